@@ -1,0 +1,1 @@
+"""Solving a maze, replaying the search, and counting and listing its paths."""

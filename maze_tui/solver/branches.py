@@ -1,0 +1,59 @@
+"""From one path to the next, in time linear in the maze. Compiled with `branches.pxd`."""
+
+from array import array
+
+from ..hotloops import breathe, integers
+from ..maze import EXIT, WALL, Maze
+from .search import depth_first
+from .steps import REACHED
+
+
+def next_path(maze: Maze, order: str, path: "array[int]") -> "array[int] | None":
+    """Return the path that backtracking in `order` would find after `path`, if there is one.
+
+    Plain backtracking can wander for ever in a room with no way on. So we back up along the path,
+    flooding the cells that can still reach an exit, and branch off only into one of those.
+    """
+    state, offsets, cells = bytearray(maze.squares), maze.offsets(order), path
+    pending, stride = integers(len(state)), maze.stride
+    for depth in range(len(cells) - 1):
+        state[cells[depth]] = WALL
+    for cell in maze.exits.indices:
+        flood(state, pending, stride, cell)
+
+    for depth in range(len(cells) - 2, -1, -1):
+        cell = cells[depth]
+        past_the_way_taken = False
+        for way in range(4):
+            neighbour = cell + offsets[way]
+            if past_the_way_taken and state[neighbour] == REACHED:
+                return path[: depth + 1] + finish(maze, order, cells, depth, neighbour)
+            past_the_way_taken |= neighbour == cells[depth + 1]
+        flood(state, pending, stride, cell)
+    return None
+
+
+def flood(state: bytearray, pending: memoryview, stride: int, cell: int) -> None:
+    """Mark `cell`, and every open cell that connects to it, as REACHED."""
+    offsets = [-stride, 1, stride, -1]
+    state[cell], pending[0], count = REACHED, cell, 1
+    while count > 0:
+        count -= 1
+        cell = pending[count]
+        for way in range(4):
+            neighbour = cell + offsets[way]
+            if state[neighbour] < WALL:
+                state[neighbour], pending[count] = REACHED, neighbour
+                count += 1
+
+
+def finish(maze: Maze, order: str, cells: "array[int]", depth: int, branch: int) -> "array[int]":
+    """Return the first path from `branch` to an exit that avoids `cells` up to `depth`."""
+    breathe()
+    if maze.squares[branch] == EXIT:
+        return array("i", [branch])
+    squares = buffer = bytearray(maze.squares)
+    for at in range(depth + 1):
+        squares[cells[at]] = WALL
+    rest = Maze(maze.rows, maze.cols, bytes(buffer), maze.cell(branch))
+    return depth_first(rest, order, None).path

@@ -1,0 +1,113 @@
+"""From squares to a small graph of junctions, for counting. Compiled with `junctions.pxd`."""
+
+from array import array
+
+from ..hotloops import breathe, integers
+from ..maze import EXIT, OPEN, WALL, Maze
+from .steps import REACHED
+
+Graph = dict[int, dict[int, int]]  # graph[a][b] is the number of routes that join a to b directly
+
+
+def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
+    """Return the cells that lie on some path, and the squares with the others walled up.
+
+    Think of the exits as one vertex, numbered 1 and joined to the entrance. The useful cells are
+    the biconnected block of that edge, which Tarjan's depth-first search finds: a subtree whose
+    `low` does not get above its parent has only one door, so no path can pass through it.
+    """
+    state = buffer = bytearray(maze.squares)
+    offsets, start = maze.offsets(), maze.start
+    number, low = integers(len(state)), integers(len(state))
+    kept = room = integers(len(state))
+    cell, way, count, clock = start, 0, 1, 2
+    state[cell], number[cell], low[cell], kept[0] = REACHED, clock, clock, cell
+
+    while way < 4 or cell != start:
+        if way < 4:
+            neighbour = cell + offsets[way]
+            square = state[neighbour]
+            if square == OPEN:
+                clock += 1
+                state[neighbour], kept[count] = REACHED + way, neighbour
+                number[neighbour] = low[neighbour] = clock
+                cell, way, count = neighbour, 0, count + 1
+                if clock & 0xFFFFF == 0:
+                    breathe()
+                continue
+            if square == EXIT:
+                low[cell] = 1
+            elif square >= REACHED and number[neighbour] < low[cell]:
+                low[cell] = number[neighbour]
+        else:
+            child, way = cell, state[cell] - REACHED
+            cell -= offsets[way]
+            if low[child] >= number[cell]:
+                while state[child] != WALL:
+                    count -= 1
+                    state[kept[count]] = WALL
+            elif low[child] < low[cell]:
+                low[cell] = low[child]
+        way += 1
+
+    for at in range(count):
+        state[kept[at]] = OPEN
+    return room[:count], buffer
+
+
+def junction_graph(maze: Maze, most: int) -> tuple[Graph | None, int]:
+    """Return the junctions and the corridors between them, and the number of useful cells.
+
+    The first exit stands for all of them. With more than `most` junctions there is no graph.
+    """
+    cells, squares = useful_cells(maze)
+    offsets, start, goal = maze.offsets(), maze.start, maze.exits.indices[0]
+    graph: Graph = {start: {}, goal: {}}
+    ends = bytearray(len(squares))
+    ends[start] = True
+    for at in range(len(cells)):
+        cell, doors = cells[at], 0
+        for way in range(4):
+            doors += squares[cell + offsets[way]] < WALL
+        if doors > 2:
+            graph[cell], ends[cell] = {}, True
+            if len(graph) > most:
+                return None, len(cells)
+
+    for junction, corridors in graph.items():
+        for first_way in range(4):
+            behind = junction
+            cell = behind + offsets[first_way]
+            if junction == goal or squares[cell] >= WALL:
+                continue
+            while not ends[cell] and squares[cell] != EXIT:
+                for way in range(4):
+                    ahead = cell + offsets[way]
+                    if ahead != behind and squares[ahead] < WALL:
+                        break
+                behind, cell = cell, ahead
+            if squares[cell] == EXIT:
+                corridors[goal] = graph[goal][junction] = corridors.get(goal, 0) + 1
+            else:
+                corridors[cell] = corridors.get(cell, 0) + 1
+    return graph, len(cells)
+
+
+def around(maze: Maze, path: "array[int]", extra: int) -> Maze:
+    """Return `maze` with only `path`, the exits and the `extra` cells nearest to `path` open."""
+    unseen, offsets = bytearray(maze.squares), maze.offsets()
+    squares = buffer = bytearray(maze.squares.replace(bytes([OPEN]), bytes([WALL])))
+    queue, cells = integers(len(unseen)), path
+    head, tail = 0, len(cells) - 1
+    for at in range(tail):
+        cell = queue[at] = cells[at]
+        unseen[cell], squares[cell] = WALL, OPEN
+    most = tail + extra
+    while head < tail < most:
+        for way in range(4):
+            cell = queue[head] + offsets[way]
+            if unseen[cell] == OPEN:
+                unseen[cell], squares[cell], queue[tail] = WALL, OPEN, cell
+                tail += 1
+        head += 1
+    return Maze(maze.rows, maze.cols, bytes(buffer), maze.entrance)

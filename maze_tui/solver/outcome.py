@@ -1,0 +1,25 @@
+"""A solution, set against what is true of the maze."""
+
+from functools import cached_property
+
+from ..maze import WALL, Cells
+from .search import through_fewest_walls
+from .solvers import SOLVERS, Solution, solve
+
+
+class Outcome:
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.maze = solution, solution.maze
+        conclusive = SOLVERS[solution.solver].finds_shortest or solution.status == "no-path"
+        # Either a shortest path, or a search that has been everywhere.
+        self.truth = solution if conclusive else solve(self.maze, "bfs")
+
+    @property
+    def has_path(self) -> bool:
+        return self.truth.status == "solved"
+
+    @cached_property
+    def walls_to_remove(self) -> Cells:
+        """A smallest set of walls whose removal opens a path, nearest the entrance first."""
+        squares = self.maze.squares
+        return self.maze.cells(at for at in through_fewest_walls(self.maze) if squares[at] == WALL)
