@@ -2,6 +2,8 @@
 
 from . import compiled as compiled  # first, so that its import hook sees the rest
 from .errors import MazeError
+from .files.reading import load
+from .files.saving import save
 from .generator import generate
 from .maze import Cell, Maze
 from .solver.count import PathCount, count_paths
@@ -18,5 +20,7 @@ __all__ = [
     "all_paths",
     "count_paths",
     "generate",
+    "load",
+    "save",
     "solve",
 ]

@@ -1,0 +1,1 @@
+"""Maze files: text becomes rows of symbols, symbols get roles, and then the ends are found."""
