@@ -1,0 +1,138 @@
+"""The command line's options, and which of them go together."""
+
+import argparse
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
+
+from .errors import MazeError, printable
+from .generator import STYLES
+from .solver.solvers import DEFAULT_SOLVER, SOLVERS, parse_order
+from .ui import parsing
+
+Value = TypeVar("Value")
+
+VIEW_NAMES = ["map", "path", "simulation", "steps", "compare", "count", "paths"]
+EPILOG = """\
+exit status: 0 done, 1 the solver did not reach an exit, 2 bad input, 130 interrupted
+
+examples:
+  maze-tui                              the menu, on map.txt or the classic maze
+  maze-tui loops --solver bfs           the menu, on a bundled maze
+  maze-tui classic --show steps         every push and pop, as a table
+  maze-tui --generate 21x41 --save my.txt"""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"maze-tui: {printable(message)}\nTry maze-tui --help.\n")
+
+
+def checked(parse: Callable[[str], Value]) -> Callable[[str], Value]:
+    """Return `parse` as an argparse type that keeps its own error message."""
+
+    def convert(text: str) -> Value:
+        try:
+            return parse(text)
+        except MazeError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="maze-tui",
+        usage="maze-tui [FILE] [options]",
+        description="Solve a maze and watch the search. --show, --json and --save skip the menu.",
+        epilog=EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("file", nargs="?", metavar="FILE", help="a maze file, or the name of a bundled maze")
+    add("--version", action="store_true", help="show the version and the build, and exit")
+
+    add = parser.add_argument_group("solving").add_argument
+    add(
+        "--solver",
+        choices=SOLVERS,
+        default=DEFAULT_SOLVER,
+        type=str.lower,
+        metavar="NAME",
+        help=f"{', '.join(SOLVERS)} (default: {DEFAULT_SOLVER})",
+    )
+    add(
+        "--order",
+        type=checked(parse_order),
+        metavar="NESW",
+        help="the order in which neighbours are tried",
+    )
+
+    add = parser.add_argument_group("reading").add_argument
+    cell = checked(parsing.parse_cell)
+    add(
+        "--entrance",
+        type=cell,
+        metavar="ROW,COL",
+        help="replace the file's entrance; counted from 0",
+    )
+    add("--exit", type=cell, metavar="ROW,COL", help="replace the file's exits")
+    add(
+        "--symbol",
+        type=checked(parsing.parse_symbol),
+        action="append",
+        default=[],
+        metavar="X=ROLE",
+        help="X is wall, open, entrance or exit; repeatable",
+    )
+
+    add = parser.add_argument_group("output").add_argument
+    add("--show", choices=VIEW_NAMES, metavar="VIEW", help=", ".join(VIEW_NAMES))
+    add("--json", action="store_true", help="the result as JSON; with --show count, the count")
+    add("--plain", action="store_true", help="uncoloured digits, and the # and - picture")
+    add(
+        "--save",
+        metavar="OUT",
+        help="write the maze (.txt, .csv) or its picture (.png); "
+        "with --show path, the path; with --show simulation, the solved picture",
+    )
+    add("--force", action="store_true", help="let --save replace a file")
+
+    add = parser.add_argument_group("generating").add_argument
+    add(
+        "--generate",
+        type=checked(parsing.parse_size),
+        metavar="ROWSxCOLS",
+        help="a new maze in place of FILE",
+    )
+    add("--style", choices=STYLES, metavar="STYLE", help=", ".join(STYLES))
+    add(
+        "--loops",
+        type=checked(parsing.parse_percentage),
+        metavar="PERCENT",
+        help="how many of the inner walls to knock out",
+    )
+    add(
+        "--seed",
+        type=checked(parsing.parse_seed),
+        metavar="N",
+        help="the same seed gives the same maze",
+    )
+    return parser
+
+
+def parse_options(arguments: list[str] | None) -> argparse.Namespace:
+    parser = build_parser()
+    options = parser.parse_args(arguments)
+    for name in "style", "loops", "seed":
+        if getattr(options, name) is not None and not options.generate:
+            parser.error(f"--{name} goes with --generate")
+    if options.generate and (options.file is not None or options.symbol):
+        parser.error("--generate makes a new maze, so it takes no FILE and no --symbol")
+    if options.force and options.save is None:
+        parser.error("--force goes with --save")
+    if options.json and options.show not in (None, "path", "count"):
+        parser.error(f"--show {options.show} has no JSON: only the path and the count do")
+    if options.save is not None and options.show not in (None, "map", "path", "simulation"):
+        parser.error(f"--show {options.show} cannot be saved: send it to a file with >")
+    return options

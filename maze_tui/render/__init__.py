@@ -1,0 +1,1 @@
+"""How mazes and results look: as rich renderables, and as plain text."""

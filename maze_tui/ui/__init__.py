@@ -1,0 +1,1 @@
+"""The menu, its questions and the full screens."""

@@ -1,0 +1,53 @@
+"""Menu item 6: the paths one at a time."""
+
+from rich.text import Text
+
+from ..maze import Cell, Cells
+from ..render import phrases
+from ..render.scene import path_scene
+from ..solver.count import PathCount
+from ..solver.paths import BACKTRACK_ORDER, all_paths, path_after
+from .screen import Key
+from .session import Session
+from .viewer import Viewer
+
+
+class Browser(Viewer):
+    def __init__(self, session: Session, count: PathCount) -> None:
+        self.count, self.order = count, session.order or BACKTRACK_ORDER
+        self.path, self.number = next(all_paths(session.maze, self.order)), 1
+        self.fork: Cell | None = None  # where this path leaves the one shown before
+        super().__init__(session, path_scene(session.maze, self.path))
+
+    def own_keys(self) -> list[Key]:
+        turns = {"left": lambda: self.turn(-1), "right": lambda: self.turn(1)}
+        turns |= {"p": turns["left"], "n": turns["right"]}
+        return [
+            Key(turns, "previous/next", "previous path, next path (also p and n)", "←/→"),
+            *self.view_keys(),
+        ]
+
+    @property
+    def focus(self) -> Cell | None:
+        return self.fork
+
+    def turn(self, change: int) -> None:
+        path = path_after(self.session.maze, self.path, self.order[::change])
+        if path is None:
+            self.message = f"This is the {'last' if change > 0 else 'first'} path."
+            return
+        self.fork, self.follows = first_difference(path, self.path), True
+        self.path, self.number = path, self.number + change
+        self.scene = path_scene(self.session.maze, path)
+
+    def status(self, width: int) -> list[Text]:
+        place = f"Path {self.number:,} of {phrases.path_total(self.count)}"
+        moves = phrases.counted(len(self.path) - 1, "move")
+        fork = f", branching off at {self.fork}" if self.fork else ""
+        return [*super().status(width), Text.assemble((place, "bold"), f": {moves}{fork}")]
+
+
+def first_difference(path: Cells, other: Cells) -> Cell:
+    """Return the last cell that two different paths share at their start."""
+    pairs = enumerate(zip(path.indices, other.indices, strict=False))
+    return path[next(at for at, (mine, theirs) in pairs if mine != theirs) - 1]

@@ -1,0 +1,146 @@
+"""Menu item 7: a cursor on the map, with the path following each change."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from rich.text import Text
+
+from .. import editing
+from ..errors import MazeError
+from ..maze import EXIT, Cell, Maze
+from ..render import palette, phrases
+from ..render.scene import Scene, bare_scene, outcome_scene, path_scene
+from ..solver.outcome import Outcome
+from ..solver.solvers import solve
+from .screen import Key
+from .session import Session
+from .viewer import ARROWS, Viewer
+
+LEAP = 10
+INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
+
+
+class Editor(Viewer):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, bare_scene(session.maze))
+        self.document = session.document
+        self.cursor = session.maze.entrance
+        self.outcome: Outcome | None = None  # None while the solver is behind
+        self.solved: tuple[Outcome, Scene] | None = None  # what the worker finished last
+        self.worker: threading.Thread | None = None
+        self.refresh()
+
+    def own_keys(self) -> list[Key]:
+        moves = {key: partial(self.move, *way) for key, way in ARROWS.items()}
+        leaps = {
+            f"s-{key}": partial(self.move, LEAP * r, LEAP * c) for key, (r, c) in ARROWS.items()
+        }
+        return [
+            Key(moves, "move", "move the cursor", "arrows"),
+            Key({" ": partial(self.edit, editing.toggle_wall)}, "wall", "build or remove a wall"),
+            Key(
+                {"3": partial(self.edit, editing.place_entrance)},
+                "entrance",
+                "move the entrance here",
+            ),
+            Key(
+                {"4": partial(self.edit, editing.place_exit)},
+                "exit",
+                "move the exit here; among several, add or remove one",
+            ),
+            Key({"u": self.undo}, "undo", "undo the last change"),
+            *self.view_keys(),
+            Key({"e": partial(self.edit, editing.add_exit)}, "add exit", "add one more exit"),
+            Key(leaps, "", f"move the cursor {LEAP} squares", "shift-arrows"),
+        ]
+
+    def first_zoom(self) -> int:
+        return 0
+
+    def show(self, scene: Scene) -> None:
+        self.scene, scene.cursor, scene.cursor_look = scene, self.cursor, palette.CURSOR
+
+    def move(self, down: int, right: int) -> None:
+        maze, (row, col) = self.session.maze, self.cursor
+        if not self.follows and not self.viewport.shows(self.cursor):
+            row, col = (axis[len(axis) // 2] for axis in self.viewport.window)  # come to the view
+        self.go_to(
+            (max(0, min(row + down, maze.rows - 1)), max(0, min(col + right, maze.cols - 1)))
+        )
+
+    def go_to(self, cell: Cell) -> None:
+        self.cursor, self.follows = cell, True
+        self.show(self.scene)
+
+    def edit(self, change: Callable[[Maze, Cell], editing.Edit]) -> None:
+        self.follows = True
+        try:
+            edit = change(self.session.maze, self.cursor)
+        except MazeError as reason:
+            self.message = f"{str(reason)[0].upper()}{str(reason)[1:]}."
+            return
+        self.document.maze, inverse = edit.apply(self.session.maze)
+        self.document.undo.append(inverse)
+        self.refresh()
+
+    def undo(self) -> None:
+        if not self.document.undo:
+            self.message = "There is nothing to undo."
+            return
+        inverse = self.document.undo.pop()
+        self.document.maze, _ = inverse.apply(self.session.maze)
+        self.go_to(inverse.cell)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Show the maze as it now is. A small one is solved by the time that it is drawn."""
+        self.outcome = None
+        self.show(bare_scene(self.session.maze))
+        if len(self.session.maze.squares) < 100_000:
+            self.tick(0)
+            if self.worker:
+                self.worker.join(INSTANT)
+            self.tick(0)
+
+    def tick(self, seconds: float) -> bool:
+        """Take the worker's answer if it is for this maze, or else set it to work."""
+        if self.outcome or (self.worker and self.worker.is_alive()):
+            return False
+        if self.solved and self.solved[0].maze is self.session.maze:
+            self.outcome = self.session.last_outcome = self.solved[0]
+            self.show(self.solved[1])
+            return True
+        self.worker = threading.Thread(target=self.work, args=[self.session.maze], daemon=True)
+        self.worker.start()
+        return False
+
+    def work(self, maze: Maze) -> None:
+        outcome = Outcome(solve(maze, self.session.solver, self.session.order))
+        path = outcome.solution.path
+        self.solved = (
+            outcome,
+            path_scene(maze, path) if outcome.has_path else outcome_scene(outcome),
+        )
+
+    def title(self) -> Text:
+        unsaved = "  unsaved edits" * self.document.has_unsaved_edits
+        return super().title().append(unsaved, f"bold {palette.WARNING}")
+
+    def status(self, width: int) -> list[Text]:
+        maze, cursor = self.session.maze, self.cursor
+        if cursor == maze.entrance:
+            square = "entrance"
+        elif maze.squares[maze.index(cursor)] == EXIT:
+            square = "exit"
+        else:
+            square = "wall" if maze.is_wall(cursor) else "floor"
+        result = Text("solving…", palette.MUTED)
+        if self.outcome:
+            style = palette.STATUS_STYLES[self.outcome.solution.status]
+            result = Text(phrases.verdict(self.outcome), style)
+        return [
+            *super().status(width),
+            Text.assemble((f"Cursor {cursor}", "bold"), f": {square}"),
+            result,
+        ]

@@ -1,0 +1,128 @@
+"""The menu loop."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from rich.text import Text
+
+from ..errors import MazeError
+from ..files.reading import Answers
+from ..render import phrases
+from ..render.palette import BAD, MUTED, STATUS_STYLES, WARNING
+from ..render.reports import menu_panel
+from . import dialogs, loading, views
+from .prompts import BackToMenu, Prompter
+from .session import Session
+
+
+class Item(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    discards: bool = False  # whether it puts the maze in hand aside
+
+
+class Menu:
+    def __init__(self, session: Session) -> None:
+        self.session, self.terminal = session, session.terminal
+        self.prompter = prompter = Prompter(session.terminal)
+        self.is_open = True
+        self.items = {
+            "1": Item("Show map", lambda: views.show_map(session)),
+            "2": Item("Show path coordinates", lambda: views.show_path(session)),
+            "3": Item("Show path simulation", lambda: views.show_simulation(session)),
+            "4": Item("Load a maze", self.load, discards=True),
+            "5": Item(
+                "Compare and choose solver", lambda: dialogs.choose_solver(session, prompter)
+            ),
+            "6": Item("Show all paths", lambda: views.explore_paths(session)),
+            "7": Item("Edit maze", self.edit),
+            "8": Item("Generate maze", lambda: dialogs.generate_maze(session, prompter), True),
+            "9": Item("Save", lambda: dialogs.save(session, prompter)),
+            "0": Item("Exit", self.close, discards=True),
+        }
+
+    def run(self, path: str, answers: Answers) -> bool:
+        """Serve the user, on the maze in hand or else on `path`; return False if none loads."""
+        if self.session.has_maze:
+            loading.show_if_it_fits(self.session)
+        else:
+            with suppress(BackToMenu, EOFError):
+                loading.load(self.session, self.prompter, path, answers)
+        while not self.session.has_maze:
+            if not self.terminal.can_ask or not self.pick_first_maze():
+                return False
+        self.loop()
+        return True
+
+    def pick_first_maze(self) -> bool:
+        """Offer the list of files; return False if the user wants none of them."""
+        try:
+            path = loading.pick_file(self.prompter, None)
+        except (BackToMenu, EOFError):
+            return False
+        with suppress(BackToMenu, EOFError):
+            loading.load(self.session, self.prompter, path, Answers())
+        return True
+
+    def loop(self) -> None:
+        while self.is_open:
+            try:
+                self.show()
+                item = self.choose()
+                if not item.discards or self.may_discard():
+                    item.action()
+            except (BackToMenu, EOFError):
+                pass
+            except KeyboardInterrupt:
+                self.terminal.note("Cancelled.", MUTED)
+            except MazeError as error:
+                self.terminal.report(error, style=BAD)
+            except MemoryError:
+                self.terminal.note("There is not enough free memory for that.", BAD)
+
+    def show(self) -> None:
+        session, console = self.session, self.terminal.console
+        try:
+            outcome = session.outcome
+            result = Text(phrases.verdict(outcome), STATUS_STYLES[outcome.solution.status])
+        except (KeyboardInterrupt, MemoryError):
+            result = Text(f"{session.solver}: stopped before it had an answer", WARNING)
+        name = Text(session.document.name, "bold")
+        name.truncate(max(12, min(console.width, 78) - 50), overflow="ellipsis")
+        title = Text.assemble(name, f" ─ {session.maze.size}")
+        if session.document.has_unsaved_edits:
+            title.append(" ─ ").append("unsaved edits", f"bold {WARNING}")
+        header = [Text(phrases.ends_of(session.maze)), result]
+        labels = [(key, item.label) for key, item in self.items.items()]
+        console.print(menu_panel(title, header, labels, console.width))
+
+    def choose(self) -> Item:
+        try:
+            while (answer := self.prompter.read("Choose 0-9")) not in self.items:
+                if answer:
+                    self.terminal.note("Please answer with a number from 0 to 9.", WARNING)
+        except (KeyboardInterrupt, EOFError):
+            answer = "0"
+        return self.items[answer]
+
+    def may_discard(self) -> bool:
+        unsaved = self.session.document.has_unsaved_edits
+        return not unsaved or self.prompter.confirm("There are unsaved edits. Discard them?")
+
+    def load(self) -> None:
+        document = self.session.document
+        path = loading.pick_file(self.prompter, document.path)
+        symbols = document.symbols if loading.is_same(path, document.path) else {}
+        loading.load(self.session, self.prompter, path, Answers(symbols=symbols))
+
+    def edit(self) -> None:
+        if not self.terminal.can_fill_screen:
+            raise MazeError("the editor needs a terminal")
+        from .editor import Editor
+
+        Editor(self.session).run()
+        loading.show_if_it_fits(self.session)
+
+    def close(self) -> None:
+        self.is_open = False

@@ -1,0 +1,51 @@
+"""Menu item 2, for a path too long to print."""
+
+from rich.text import Text
+
+from ..render import phrases
+from ..render.palette import MUTED
+from ..render.reports import PathColumns
+from .fullscreen import Line
+from .screen import Key, Screen
+from .session import Session
+
+
+class Pager(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.path = session.outcome.solution.path
+        self.columns = PathColumns(self.path, self.console.width)
+        self.wanted = 0  # a move that the page must hold
+        self.page = range(1)
+
+    def own_keys(self) -> list[Key]:
+        onward = dict.fromkeys(
+            [" ", "right", "down", "pagedown", "n", "s", "d"], lambda: self.turn(1)
+        )
+        back = dict.fromkeys(["left", "up", "pageup", "p", "w", "a"], lambda: self.turn(-1))
+        ends = {
+            "home": lambda: self.turn(-len(self.path)),
+            "end": lambda: self.turn(len(self.path)),
+        }
+        return [
+            Key(onward, "next", "next page (also ↓ and Page Down)", "space/→"),
+            Key(back, "previous", "previous page (also ↑ and Page Up)", "←"),
+            Key(ends, "first/last", "first page, last page"),
+        ]
+
+    def turn(self, pages: int) -> None:
+        self.wanted = max(0, min(self.wanted + pages * len(self.page), len(self.path) - 1))
+
+    def title(self) -> Text:
+        return super().title().append(f"  {phrases.verdict(self.session.outcome)}", MUTED)
+
+    def body(self, width: int, height: int) -> list[Line]:
+        self.columns.width, lines = width, max(1, height - 1)
+        size = lines * self.columns.count
+        first = self.wanted - self.wanted % size
+        self.page = range(first, first + size)
+        return list(self.columns.lines(first, lines))
+
+    def status(self, width: int) -> list[Text]:
+        number, pages = self.page.start // len(self.page) + 1, -(-len(self.path) // len(self.page))
+        return [Text(f"Page {number:,} of {pages:,}", "bold")]

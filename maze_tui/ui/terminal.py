@@ -1,0 +1,94 @@
+"""Where output goes, and what that place can do. rich is imported only when it is needed."""
+
+import codecs
+import io
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..errors import MazeError, printable
+from ..hotloops import Progress, breathe
+from ..render.phrases import excerpt
+from .progress import ProgressLine
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+ASCII_FORMS = str.maketrans("×→←↑↓›│─━…·", "x><^v>|-=~-")
+
+
+def in_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(ASCII_FORMS)
+    return text.encode("ascii", "replace").decode(), error.end
+
+
+codecs.register_error("maze-tui", in_ascii)
+
+
+class Terminal:
+    def __init__(self, *, plain: bool, menu: bool) -> None:
+        for stream in sys.stdin, sys.stdout, sys.stderr:
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace" if stream is sys.stdin else "maze-tui")
+        self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
+        self.is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
+        self.can_fill_screen = self.can_ask and not self.is_dumb
+        self.plain = plain or not (self.can_ask if menu else sys.stdout.isatty())
+
+    @cached_property
+    def console(self) -> "Console":
+        return self.console_on(stderr=False)
+
+    def console_on(self, stderr: bool) -> "Console":
+        from rich.console import Console
+
+        class QuietPipeConsole(Console):
+            def on_broken_pipe(self) -> None:
+                raise BrokenPipeError
+
+        return QuietPipeConsole(
+            stderr=stderr,
+            color_system=None if self.plain else "auto",
+            markup=False,
+            emoji=False,
+            highlight=False,
+        )
+
+    def encodable(self, text: str) -> str:
+        """Return `text` as standard output would write it; prompt_toolkit bypasses that."""
+        return text.encode(sys.stdout.encoding, "maze-tui").decode(sys.stdout.encoding)
+
+    def write(self, chunks: Iterable[str]) -> None:
+        sys.stdout.writelines(chunks)
+        sys.stdout.flush()
+
+    def say(self, line: str, style: str = "") -> None:
+        """Print a line of the result."""
+        if self.plain:
+            self.write([line, "\n"])
+        else:
+            self.console.print(line, style=style)
+
+    def note(self, line: str, style: str = "") -> None:
+        """Print a remark or an error, which is no part of the result."""
+        if self.can_ask and sys.stderr.isatty():
+            self.console_on(stderr=True).print(line, style=style)
+        else:
+            print(line, file=sys.stderr, flush=True)
+
+    def report(self, error: MazeError, name: str = "", style: str = "") -> None:
+        """Print an error about the file `name`, and the line at fault."""
+        self.note(f"{printable(name)}: {error}" if name else str(error), style)
+        for line in excerpt(error.place, shutil.get_terminal_size().columns) if error.place else ():
+            self.note(line)
+
+    def working(self, task: str) -> AbstractContextManager[Progress]:
+        """Return a block in which long work shows its progress, where someone can see it."""
+        return (
+            ProgressLine(task) if sys.stderr.isatty() and not self.is_dumb else nullcontext(breathe)
+        )

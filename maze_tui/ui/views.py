@@ -1,0 +1,153 @@
+"""The views that the menu and `--show` share. Each suits itself to the terminal."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from ..maze import Cells, Grid
+from ..render import phrases, plain
+from ..render.grid import GridView, legend
+from ..render.palette import STATUS_STYLES
+from ..render.reports import PathColumns, comparison
+from ..render.scene import Scene, bare_scene, outcome_scene
+from ..render.viewport import Viewport
+from ..solver.count import PathCount, count_paths
+from ..solver.paths import all_paths
+from ..solver.solvers import SOLVERS, solve
+from .session import Session
+from .terminal import Terminal
+
+FIRST_FEW = 5  # paths listed where they cannot be browsed
+MOST_WALLS = 40  # listed on a terminal
+
+
+def whole_view(terminal: Terminal, grid: Grid) -> Viewport:
+    width, height = terminal.console.size
+    return Viewport.whole(grid, width, height - 2)
+
+
+def fits(terminal: Terminal, grid: Grid) -> bool:
+    return whole_view(terminal, grid).zoom == 0
+
+
+def print_scene(terminal: Terminal, scene: Scene) -> None:
+    """Print the whole scene, zoomed out if it must be."""
+    console, viewport = terminal.console, whole_view(terminal, scene.grid)
+    console.print(GridView(scene, viewport))
+    console.print(legend(scene, viewport.zoom, console))
+
+
+def is_plain(terminal: Terminal, grid: Grid) -> bool:
+    """Return whether to print digits. On a menu's terminal, they must not flood it."""
+    return terminal.plain and (not terminal.can_ask or fits(terminal, grid))
+
+
+def print_grid(terminal: Terminal, grid: Grid) -> None:
+    if is_plain(terminal, grid):
+        terminal.write(plain.map_text(grid))
+    else:
+        print_scene(terminal, bare_scene(grid))
+
+
+def print_conclusions(session: Session) -> None:
+    terminal, outcome = session.terminal, session.outcome
+    first, *rest = phrases.conclusions(outcome, None if terminal.plain else MOST_WALLS)
+    terminal.say(first, STATUS_STYLES[outcome.solution.status])
+    for line in rest:
+        terminal.say(line)
+
+
+def show_map(session: Session) -> None:
+    if session.terminal.can_fill_screen and not fits(session.terminal, session.maze):
+        from .viewer import Viewer
+
+        Viewer(session, bare_scene(session.maze)).run()
+    print_grid(session.terminal, session.maze)
+
+
+def show_path(session: Session) -> None:
+    terminal, outcome = session.terminal, session.outcome
+    path = outcome.solution.path
+    if not outcome.has_path and not terminal.plain:
+        print_scene(terminal, outcome_scene(outcome))
+    if path and needs_paging(terminal, path):
+        from .pager import Pager
+
+        Pager(session).run()
+    elif terminal.plain:
+        terminal.write(plain.path_text(path))
+    elif path:
+        terminal.console.print(PathColumns(path, terminal.console.width))
+    print_conclusions(session)
+
+
+def needs_paging(terminal: Terminal, path: Cells) -> bool:
+    if not terminal.can_fill_screen:
+        return False
+    width, height = terminal.console.size
+    return PathColumns(path, width).height + 2 > height
+
+
+def show_simulation(session: Session) -> None:
+    terminal, outcome = session.terminal, session.outcome
+    if is_plain(terminal, session.maze):
+        terminal.write(plain.simulation_text(session.maze, outcome.solution.path))
+    else:
+        if terminal.can_fill_screen:
+            from .player import Player
+
+            with terminal.working("Recording the search"):
+                player = Player(session)
+            player.run()
+        print_scene(terminal, outcome_scene(outcome))
+    print_conclusions(session)
+
+
+def show_steps(session: Session) -> None:
+    session.terminal.write(plain.steps_text(session.outcome.solution))
+    session.terminal.note(phrases.verdict(session.outcome))
+
+
+def show_comparison(session: Session) -> None:
+    with session.terminal.working("Solving") as progress:
+        solutions = []
+        for name in SOLVERS:
+            order = session.order if name == session.solver else None
+            solutions.append(solve(session.maze, name, order))
+            progress(len(solutions) / len(SOLVERS))
+    session.terminal.console.print(comparison(solutions, session.solver))
+
+
+def show_count(session: Session) -> PathCount:
+    with session.terminal.working("Counting paths") as progress:
+        count = count_paths(session.maze, progress=progress)
+    session.terminal.say(phrases.count_sentence(count))
+    return count
+
+
+def show_paths(session: Session) -> None:
+    for path in all_paths(session.maze, session.order):
+        session.terminal.write(plain.path_line(path))
+
+
+def explore_paths(session: Session) -> None:
+    """Count the paths; then browse them, or list the first few."""
+    terminal, count = session.terminal, show_count(session)
+    if count.paths and terminal.can_fill_screen:
+        from .browser import Browser
+
+        Browser(session, count).run()
+        return
+    for number, path in enumerate(islice(all_paths(session.maze, session.order), FIRST_FEW), 1):
+        terminal.write([f"Path {number}, {phrases.counted(len(path) - 1, 'move')}: "])
+        terminal.write(plain.path_line(path))
+
+
+VIEWS: dict[str, Callable[[Session], object]] = {
+    "map": show_map,
+    "path": show_path,
+    "simulation": show_simulation,
+    "steps": show_steps,
+    "compare": show_comparison,
+    "count": show_count,
+    "paths": show_paths,
+}
