@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from driver import App
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def launch():
+    """Start the real command in a pseudo-terminal."""
+    apps = []
+
+    def start(*arguments, **settings):
+        apps.append(App(arguments, **settings))
+        return apps[-1]
+
+    yield start
+    for app in apps:
+        app.child.close(force=True)

@@ -1,0 +1,121 @@
+"""Running the real command: through pipes, and in a pseudo-terminal."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pyte
+import pytest
+
+COMMAND = shutil.which("maze-tui", path=os.path.dirname(sys.executable))
+PATIENCE = 10  # seconds; only a failing test waits this long
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+HOME, END, ESCAPE, CTRL_C, CTRL_D = "\x1b[H", "\x1b[F", "\x1b", "\x03", "\x04"
+FULL_SCREEN_ON, FULL_SCREEN_OFF = "\x1b[?1049h", "\x1b[?1049l"
+
+
+def environment(**changes):
+    unwanted = ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "COLUMNS", "LINES")
+    inherited = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return inherited | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | changes
+
+
+def run(*arguments, typed="", env=None, **options):
+    return subprocess.run(
+        [COMMAND, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+        env=environment(**env or {}),
+        **options,
+    )
+
+
+class App:
+    def __init__(self, arguments, size=(24, 80), env=None):
+        if os.name == "nt":
+            pytest.skip("there are no pseudo-terminals here")
+        import pexpect
+
+        self.child = pexpect.spawn(
+            COMMAND,
+            [*map(str, arguments)],
+            dimensions=size,
+            env=environment(**env or {}),
+            encoding="utf-8",
+        )
+        self.child.delaybeforesend = None
+        self.screen = pyte.Screen(size[1], size[0])
+        self.screen.write_process_input = self.child.send
+        self.stream = pyte.Stream(self.screen)
+        self.output = ""
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    @property
+    def is_full_screen(self):
+        return self.output.count(FULL_SCREEN_ON) > self.output.count(FULL_SCREEN_OFF)
+
+    def read(self):
+        """Take in what the app has written; return False once it has ended."""
+        import pexpect
+
+        try:
+            written = self.child.read_nonblocking(1 << 16, 0.02)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.output += written
+        # pyte has no alternate screen, so a clear one stands in for it.
+        for switch in FULL_SCREEN_ON, FULL_SCREEN_OFF:
+            written = written.replace(switch, "\x1b[2J\x1b[H")
+        self.stream.feed(written)
+        return True
+
+    def until(self, condition, wanted):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            if (not self.read() or time.monotonic() > deadline) and not condition():
+                pytest.fail(f"waited in vain for {wanted!r}; the screen shows:\n{self.text}")
+        return self
+
+    def sees(self, *texts):
+        return self.until(lambda: all(text in self.text for text in texts), texts)
+
+    def press(self, keys):
+        self.child.send(keys)
+        return self
+
+    def asks(self, question):
+        """Wait until the cursor stands after a prompt that holds `question`."""
+
+        def is_asking():
+            line = self.screen.display[self.screen.cursor.y].rstrip()
+            return question in line and line.endswith(("›", ">")) and not self.is_full_screen
+
+        return self.until(is_asking, question)
+
+    def answer(self, question, text):
+        self.asks(question).press(text + "\r")
+        before = len(self.output)
+        return self.until(lambda: "\n" in self.output[before:], "the answer to be taken")
+
+    def choose(self, item):
+        return self.answer("Choose 0-9", item)
+
+    def resize(self, lines, columns):
+        self.screen.resize(lines, columns)
+        self.child.setwinsize(lines, columns)
+        return self
+
+    def status(self):
+        self.until(self.child.eof, "the app to end")
+        self.child.close()
+        assert "Traceback" not in self.output
+        return self.child.exitstatus

@@ -1,0 +1,65 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+import maze_tui
+from examples import maze_of, mazes
+
+MAZE = maze_of("301\n144")
+
+
+@pytest.mark.parametrize("name", ["maze.txt", "maze.CSV"])
+@given(maze=mazes())
+def test_a_saved_maze_loads_back_identical(name, maze):
+    maze_tui.save(maze, name, force=True)
+    assert maze_tui.load(name) == maze
+
+
+@pytest.mark.parametrize(
+    ("name", "data"), [("a.txt", b"3 0 1\n1 4 4\n"), ("a.csv", b"3,0,1\n1,4,4\n")]
+)
+def test_the_saved_format_stays_as_released(name, data):
+    maze_tui.save(MAZE, name)
+    assert Path(name).read_bytes() == data
+    assert maze_tui.load(name) == MAZE
+
+
+def test_a_failed_save_leaves_the_old_file_whole(monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("a.txt").write_text("old")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(maze_tui.MazeError, match="no space left"):
+        maze_tui.save(MAZE, "a.txt", force=True)
+    assert (os.listdir(), Path("a.txt").read_text()) == (["a.txt"], "old")
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("a.txt", "exists"),
+        ("a.doc", ".txt or .csv"),
+        ("no/a.txt", "no such"),
+        ("b.txt", "ordinary"),
+    ],
+)
+def test_refusals(name, message):
+    Path("a.txt").write_text("old")
+    Path("b.txt").mkdir()
+    with pytest.raises(maze_tui.MazeError, match=message):
+        maze_tui.save(MAZE, name)
+    assert Path("a.txt").read_text() == "old"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links and modes")
+def test_replacing_keeps_a_link_and_the_permissions():
+    Path("real.txt").touch(0o600)
+    Path("link.txt").symlink_to("real.txt")
+    maze_tui.save(MAZE, "link.txt", force=True)
+    assert Path("link.txt").is_symlink()
+    assert Path("real.txt").stat().st_mode & 0o777 == 0o600
+    assert maze_tui.load("real.txt") == MAZE

@@ -1,0 +1,78 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import maze_tui
+from examples import CASES, mazes
+from maze_tui.render import palette
+from maze_tui.render.grid import GridView
+from maze_tui.render.scene import bare_scene, outcome_scene
+from maze_tui.render.viewport import Viewport
+from maze_tui.solver.outcome import Outcome
+
+
+def drawn(scene, viewport, ascii_only=False):
+    lines = GridView(scene, viewport).lines(colour=False, ascii_only=ascii_only)
+    return ["".join(segment.text for segment in line) for line in lines]
+
+
+def test_the_solved_classic():
+    maze = maze_tui.load(CASES / "classic.txt")
+    assert drawn(outcome_scene(Outcome(maze_tui.solve(maze))), Viewport(maze, 80, 24)) == [
+        "  0 1 2 3 4 5 6 7",
+        "0 ████████████████",
+        "1 ██  ████  ██  ██",
+        "2 ██  ██    ██  ██",
+        "3 ████↓ 3 ██  ████",
+        "4 ██  ↓ ██→ → 4 ██",
+        "5 ██  → → ↑ ██████",
+        "6 ██  ██× × ██  ██",
+        "7 ██  ██× × × ████",
+        "8 ████████× × × ██",
+        "9 ████████████████",
+    ]
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+def test_every_look_has_its_own_glyph(ascii_only):
+    looks = [look for look in vars(palette).values() if isinstance(look, palette.Look)]
+    looks = [look for look in looks + palette.ARROWS if look is not palette.REACHABLE]
+    assert len({look.text(ascii_only)[0] for look in looks}) == len(looks)
+
+
+@given(mazes(most=60, most_exits=1), st.integers(8, 40), st.integers(2, 12), st.booleans())
+def test_the_whole_view_fits_and_shows_the_ends(maze, width, height, ascii_only):
+    viewport = Viewport.whole(maze, width, height)
+    lines = drawn(bare_scene(maze), viewport, ascii_only)
+    assert len(lines) <= height
+    assert max(map(len, lines)) <= width
+    assert viewport.shows((0, 0)) and viewport.shows((maze.rows - 1, maze.cols - 1))
+    picture = "".join(line[viewport.margin :] for line in lines[1:])
+    assert "3" in picture
+    assert "4" in picture or len(viewport.window[1]) == 1
+
+
+@given(mazes(most=30), st.integers(1, 7), st.tuples(st.integers(0, 29), st.integers(0, 29)))
+def test_a_block_is_the_or_of_its_squares(maze, zoom, centre):
+    scene, viewport = outcome_scene(Outcome(maze_tui.solve(maze))), Viewport(maze, 9, 4, centre)
+    viewport.zoom = zoom
+    view = GridView(scene, viewport)
+    for top in view.rows:
+        for left, block in zip(view.cols, view.shrunk(top), strict=True):
+            expected = 0
+            for cell in ((top + r, left + c) for r in range(zoom) for c in range(zoom)):
+                expected |= scene.marks[maze.index(cell)] if maze.holds(cell) else 0
+            assert block == expected
+
+
+def test_rulers_stay_true_after_panning_and_the_place_survives_a_resize():
+    maze = maze_tui.generate(301, 301, seed=1)
+    maze = maze_tui.Maze.on(maze, (151, 205))
+    viewport = Viewport(maze, 60, 20, (140, 190))
+    viewport.pan(1, 1)
+    viewport.pan(1, 1)
+    for size in (60, 20), (100, 30):
+        viewport.resize(*size)
+        ruler, *lines = drawn(bare_scene(maze), viewport)
+        [line] = [line for line in lines if line.startswith("151 ")]
+        assert line[ruler.index("204") + 2] == "3"

@@ -1,0 +1,64 @@
+import pytest
+
+import maze_tui
+from examples import CASES, maze_of
+from maze_tui.errors import Place
+from maze_tui.render import phrases
+from maze_tui.solver.outcome import Outcome
+from maze_tui.solver.replay import Replay
+
+
+@pytest.mark.parametrize(
+    ("name", "solver", "ending"),
+    [
+        ("classic", "stack", "solved in 8 moves, which is the shortest"),
+        ("backtracking", "stack", "solved in 16 moves; the shortest is 14"),
+        ("classic", "down-right", "stuck at (3, 3) after 0 moves, though a path exists"),
+        ("walled-in", "down-right", "and no path exists"),
+        ("walled-in", "astar", "no way out: no path leads to an exit"),
+        ("sealed-room", "backtrack", "stack with this order finds the same path, if there is one"),
+    ],
+)
+def test_verdicts(name, solver, ending):
+    solution = maze_tui.solve(maze_tui.load(CASES / f"{name}.txt"), solver)
+    assert phrases.verdict(Outcome(solution)).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("solver", "position", "sentence"),
+    [
+        ("stack", 1, "Push the entrance (0, 1) to begin."),
+        ("stack", 2, "From (0, 1), east is the next open, unmarked way, so push (0, 2)."),
+        ("stack", 3, "Every way from (0, 2) is blocked or already marked, so pop it."),
+        ("backtrack", 3, "(0, 2) has no way left to try, so pop it and clear its mark."),
+        ("bfs", 2, "(0, 1) has waited longest, so take it from the queue."),
+        ("astar", 3, "(0, 2), east of (0, 1), is open and unmarked, so it joins with f = 3."),
+        ("astar", 5, "(0, 0) is the latest cell with the lowest f, 1, so take it: it is an exit."),
+    ],
+)
+def test_narration(solver, position, sentence):
+    replay = Replay(maze_tui.solve(maze_of("430"), solver))
+    replay.seek(position)
+    assert phrases.narrate(replay) == sentence
+
+
+@pytest.mark.parametrize(
+    ("paths", "exact", "text"),
+    [
+        (1262816, True, "1,262,816"),
+        (10**5000, True, "about 1.000 × 10^5000"),
+        (10**5000 - 1, False, "at least 9.999 × 10^4999"),
+    ],
+    ids=["small", "huge", "bound"],
+)
+def test_counts(paths, exact, text):
+    assert phrases.path_total(maze_tui.PathCount(paths, exact)) == text
+
+
+@pytest.mark.parametrize("offset", [0, 30, 5000, 9999])
+def test_an_excerpt_fits_and_marks_the_place(offset):
+    text = "\x1b" * offset + "X" + "1" * (9999 - offset)
+    line, mark = phrases.excerpt(Place.at(text, offset), 60)
+    assert len(line) < 60
+    assert line.isprintable()
+    assert line[mark.index("^")] == "X"

@@ -1,0 +1,103 @@
+from itertools import combinations, pairwise
+
+import pytest
+from hypothesis import given, settings
+
+import maze_tui
+from examples import CASES, all_cells, maze_of, mazes, neighbours, orders, room, shortest_moves
+from maze_tui.maze import EXIT, Maze
+from maze_tui.solver.outcome import Outcome
+from maze_tui.solver.solvers import SOLVERS
+
+
+@pytest.mark.parametrize(
+    ("name", "solver", "order", "expected"),
+    [
+        ("classic", "stack", None, ("solved", 8, 17, 8)),
+        ("classic", "stack", "SENW", ("solved", 12, 20, 7)),
+        ("classic", "backtrack", None, ("solved", 8, 13, 4)),
+        ("classic", "down-right", None, ("stuck", 0, 1, 0)),
+        ("classic", "bfs", None, ("solved", 8, 22, None)),
+        ("backtracking", "stack", None, ("solved", 16, 24, 7)),
+        ("backtracking", "stack", "NESW", ("solved", 22, 33, 10)),
+        ("backtracking", "backtrack", None, ("solved", 22, 36, 13)),
+        ("backtracking", "down-right", None, ("stuck", 6, 7, 0)),
+        ("tortuous", "down-right", None, ("solved", 6, 7, 0)),
+    ],
+)
+def test_the_originals(name, solver, order, expected):
+    found = maze_tui.solve(maze_tui.load(CASES / f"{name}.txt"), solver, order)
+    assert (found.status, found.moves, found.visited, found.backtracks) == expected
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@given(maze=mazes(), order=orders)
+def test_agrees_with_networkx(solver, maze, order):
+    if solver == "backtrack" and maze.rows * maze.cols > 25:
+        return
+    found, shortest = maze_tui.solve(maze, solver, order), shortest_moves(maze)
+    path = list(found.path)
+    assert len(set(path)) == len(path)
+    assert all(after in neighbours(maze, before) for before, after in pairwise(path))
+    assert [cell for cell in path if cell in maze.exits] == path[-1:] * (found.status == "solved")
+    assert path[:1] in ([maze.entrance], [])
+    if solver != "down-right":
+        assert found.status == ("no-path" if shortest is None else "solved")
+    if solver in ("bfs", "astar"):
+        assert found.moves == shortest
+
+
+@given(mazes(most=5), orders)
+def test_backtrack_finds_the_path_of_stack(maze, order):
+    assert (
+        maze_tui.solve(maze, "backtrack", order).path == maze_tui.solve(maze, "stack", order).path
+    )
+
+
+def test_backtrack_gives_up_after_a_million_repeats():
+    found = maze_tui.solve(maze_tui.load(CASES / "sealed-room.txt"), "backtrack")
+    assert (found.status, found.moves, found.path) == ("gave-up", None, [])
+    assert 1_000_000 < found.visited <= 1_000_100
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_long_path_needs_no_recursion(solver):
+    assert maze_tui.solve(room(1, 20_000), solver).moves == 19_999
+
+
+@settings(max_examples=60)
+@given(mazes(most=4))
+def test_the_walls_to_remove_are_the_fewest(maze):
+    walls = list(Outcome(maze_tui.solve(maze)).walls_to_remove)
+    assert all(map(maze.is_wall, walls))
+    assert shortest_moves(maze, walls) is not None
+    candidates = filter(maze.is_wall, all_cells(maze))
+    for fewer in combinations(candidates, len(walls) - 1) if walls else ():
+        assert shortest_moves(maze, fewer) is None
+
+
+def test_a_path_reads_like_a_list():
+    path = maze_tui.solve(maze_of("304")).path
+    assert path == [(0, 0), (0, 1), (0, 2)]
+    assert (path[-1], path[1:], len(path), (0, 1) in path) == ((0, 2), [(0, 1), (0, 2)], 3, True)
+
+
+@pytest.mark.parametrize(("solver", "order"), [("dfs", None), ("stack", "NES"), ("bfs", "NNNN")])
+def test_a_wrong_solver_or_order_is_refused(solver, order):
+    with pytest.raises(maze_tui.MazeError):
+        maze_tui.solve(room(2, 2), solver, order)
+
+
+@pytest.mark.parametrize("squares", [bytes(8) + bytes([EXIT]), bytes([EXIT])])
+def test_a_maze_without_its_ring_cannot_be_made(squares):
+    with pytest.raises(maze_tui.MazeError):
+        Maze(1, 1, squares, (0, 0))
+
+
+@pytest.mark.parametrize("solver", ["stack", "backtrack", "down-right", "bfs", "astar"])
+def test_even_a_forged_maze_cannot_make_a_search_leave_its_buffer(solver):
+    maze = room(3, 3)
+    assert maze.exit_box == (2, 2, 2, 2)
+    object.__setattr__(maze, "squares", bytes(8))
+    with pytest.raises(IndexError):
+        maze_tui.solve(maze, solver)

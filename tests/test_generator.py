@@ -1,0 +1,60 @@
+import zlib
+
+import networkx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import maze_tui
+from examples import graph_of
+
+CARVED = ["backtracker", "prim", "wilson"]
+
+
+def loops_in(maze):
+    graph = networkx.grid_2d_graph(maze.rows, maze.cols).subgraph(graph_of(maze))
+    assert networkx.is_connected(graph)
+    assert all(
+        (row, col) in graph for row in range(1, maze.rows, 2) for col in range(1, maze.cols, 2)
+    )
+    assert all(0 < row < maze.rows - 1 and 0 < col < maze.cols - 1 for row, col in graph)
+    return graph.number_of_edges() - len(graph) + 1
+
+
+@pytest.mark.parametrize("style", CARVED)
+@given(rows=st.integers(2, 16), cols=st.integers(4, 16), seed=st.integers())
+def test_each_style_gives_a_spanning_tree(style, rows, cols, seed):
+    maze = maze_tui.generate(rows, cols, style, seed=seed)
+    assert (maze.rows, maze.cols) == (rows | 1, cols | 1)
+    assert loops_in(maze) == 0
+
+
+@pytest.mark.parametrize("size", [(5, 2001), (2001, 3)])
+def test_wilson_fills_a_long_strip(size):
+    assert loops_in(maze_tui.generate(*size, "wilson", seed=1)) == 0
+
+
+@pytest.mark.parametrize(("percent", "loops"), [(0.01, 1), (10, 10), (100, 100)])
+def test_loops_are_a_share_of_the_inner_walls(percent, loops):
+    assert loops_in(maze_tui.generate(23, 23, loops=percent, seed=4)) == loops
+
+
+def test_blank_is_an_empty_room():
+    assert len(graph_of(maze_tui.generate(7, 9, "blank", loops=50))) == 5 * 7
+
+
+@pytest.mark.parametrize(
+    ("style", "checksum"),
+    [("backtracker", 2180310619), ("prim", 4097450357), ("wilson", 1901655223)],
+)
+def test_a_seed_gives_the_same_maze_in_every_build(style, checksum):
+    assert zlib.crc32(maze_tui.generate(21, 41, style, 5, seed=1).squares) == checksum
+    assert zlib.crc32(maze_tui.generate(21, 41, style, 5, seed=2).squares) != checksum
+
+
+@pytest.mark.parametrize(
+    "arguments", [(3, 3), (0, 9), (-5, -5), (5001, 5001), (9, 9, "kruskal"), (9, 9, "prim", 101)]
+)
+def test_refusals(arguments):
+    with pytest.raises(maze_tui.MazeError):
+        maze_tui.generate(*arguments)
