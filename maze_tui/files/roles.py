@@ -13,7 +13,7 @@ MAX_UNKNOWN = 6  # with more, nobody wants to be asked about each
 def symbols_of(sheet: Sheet) -> dict[str, str]:
     """Return the character in the rows for each symbol, in order of first appearance."""
     cells = "".join(sheet.rows)
-    common = set(cells[:2000])
+    common = set(cells[:: len(cells) // 1000 | 1])  # deleting these leaves few to look at
     chars = common | set(cells.translate(dict.fromkeys(map(ord, common))))
     return {sheet.names.get(char, char): char for char in sorted(chars, key=cells.index)}
 

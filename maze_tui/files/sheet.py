@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 
 from ..errors import MazeError, Place
 from ..maze import MAX_CELLS, TOO_LARGE
@@ -37,12 +38,14 @@ def split_rows(blocks: Iterable[list[str]], splitter: Splitter) -> list[str]:
     """Return the cells of every line, stopping as soon as there are too many."""
     split = lru_cache(maxsize=4096)(splitter.split)  # a tall narrow maze repeats its lines
     rows: list[str] = []
-    cells = 0
+    cells = looked_at = 0
     for block in blocks:
         block = list(map(split, block))
         rows += block
-        joined = "".join(block)
-        cells += len(joined) - joined.count(" ")
+        cells += sum(map(len, block))
+        if cells > MAX_CELLS:  # then look closer, as spaces may only be spacing
+            cells -= sum(map(str.count, rows[looked_at:], repeat(" ")))
+            looked_at = len(rows)
         if max(cells, len(rows)) > MAX_CELLS:
             raise MazeError(TOO_LARGE)
     return rows

@@ -1,0 +1,82 @@
+"""Milliseconds for each feature, through each interface, at three sizes."""
+
+import io
+import subprocess
+from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import maze_tui
+from forms import FORMS, thin_walls
+from maze_tui.generator import STYLES
+from maze_tui.solver.solvers import SOLVERS
+from maze_tui.ui.editor import Editor
+from maze_tui.ui.player import Player
+from maze_tui.ui.views import VIEWS
+from samples import COMMAND, best_time, looped, session_on
+
+SIDES = [21, 201, 2001]
+
+
+def press(screen, *keys):
+    for key in keys:
+        screen.press(key)
+        screen.frame(80, 24)
+
+
+def command(*arguments, typed=b""):
+    subprocess.run([COMMAND, *arguments], input=typed, capture_output=True, check=True)
+
+
+def quietly(view, maze):
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        view(session_on(maze))
+
+
+def features(side, seed):
+    """Yield each feature's name, and a call that does it once."""
+    maze = looped(side, seed)
+    for form, write in {**FORMS, "thin walls": thin_walls}.items():
+        source = maze_tui.generate(side, side, seed=seed) if form == "thin walls" else maze
+        Path("form.txt").write_text(write(source), encoding="utf-8")
+        yield f"load: {form}", partial(maze_tui.load, "form.txt")
+    for suffix in "txt", "csv", "png":
+        yield f"save: {suffix}", partial(maze_tui.save, maze, f"maze.{suffix}", force=True)
+    yield (
+        "load: png",
+        partial(maze_tui.load, "maze.png", entrance=maze.entrance, exit=maze.exits[0]),
+    )
+    for solver in SOLVERS:
+        yield f"solve: {solver}", partial(maze_tui.solve, maze, solver)
+    for style in STYLES:
+        yield f"generate: {style}", partial(maze_tui.generate, side, side, style, 4, seed)
+    yield "list ten paths", lambda: list(islice(maze_tui.all_paths(maze), 10))
+    for name in (name for name in VIEWS if name != "paths"):
+        yield f"view: {name}", partial(quietly, VIEWS[name], maze)
+
+    yield "player: open", lambda: Player(session_on(maze, "bfs")).frame(80, 24)
+    for solver in "stack", "bfs", "astar":
+        player = Player(session_on(maze, solver))
+        press(player, "home")
+        yield f"player: End, Home ({solver})", partial(press, player, "end", "home")
+        middle = ["g", *str(len(player.replay) // 2), "c-m"]
+        press(player, *middle)
+        yield f"player: a step ({solver})", partial(press, player, "right")
+    editor = Editor(session_on(maze))
+    press(editor, "right")
+    yield "editor: toggle a wall", partial(press, editor, " ")
+    yield "editor: move, move back", partial(press, editor, "down", "up")
+    yield "command: --json", partial(command, "maze.txt", "--json")
+    yield "command: --show simulation", partial(command, "maze.txt", "--show", "simulation")
+    yield "piped menu: 1, 2, 3", partial(command, "maze.txt", typed=b"1\n2\n3\n0\n")
+
+
+def all_features(seed):
+    table = {}
+    for side in SIDES:
+        for name, work in features(side, seed):
+            table.setdefault(name, []).append(best_time(work, 3 if side < 1000 else 1)[0])
+    print(f"\n{'ms at a side of':<36}" + "".join(f"{side:>10}" for side in SIDES))
+    for name, times in table.items():
+        print(f"{name:<36}" + "".join(f"{1000 * seconds:>10.1f}" for seconds in times))

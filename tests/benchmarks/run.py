@@ -1,0 +1,27 @@
+"""Measure the app against its targets and its peers: python tests/benchmarks/run.py [PART ...]"""
+
+import argparse
+import contextlib
+import platform
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parent.parent))  # for the tests' `forms`
+
+from features import all_features
+from maze_tui.compiled import build_name
+from targets import TARGETS
+
+PARTS = {part.__name__: part for part in [*TARGETS, all_features]}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+parser.add_argument("--seed", type=int, default=random.randrange(10**6))
+options = parser.parse_args()
+python = f"Python {platform.python_version()} on {platform.machine()}"
+print(f"{build_name()} build, {python}, seed {options.seed}")
+with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    for name in options.parts or PARTS:
+        PARTS[name](options.seed)

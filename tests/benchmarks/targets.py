@@ -1,0 +1,192 @@
+"""One ratio for each speed target, with our answers checked against the peers'."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pexpect
+
+import maze_tui
+import peers
+from maze_tui.render.scene import bare_scene
+from maze_tui.ui.player import Player
+from maze_tui.ui.viewer import Viewer
+from samples import COMMAND, best_time, field, looped, perfect, room, session_on
+
+KINDS = [perfect, looped, field]
+PEER_SCRIPT = """
+import json, sys, numpy, pyastar2d
+grid = numpy.loadtxt(sys.argv[1], dtype=numpy.int8)
+start, goal = (tuple(numpy.argwhere(grid == marker)[0]) for marker in (3, 4))
+weights = numpy.where(grid == 1, numpy.float32("inf"), numpy.float32(1))
+json.dump({"path": pyastar2d.astar_path(weights, start, goal).tolist()}, sys.stdout)
+"""
+INTERPRETED_SCRIPT = """
+import sys, timeit, maze_tui
+assert maze_tui.compiled.build_name() == "interpreted"
+maze = maze_tui.load(sys.argv[1])
+print(min(min(timeit.repeat(lambda: maze_tui.solve(maze, s), number=1, repeat=3))
+          for s in ("bfs", "astar")), maze_tui.solve(maze, "bfs").moves)
+"""
+MEMORY_SCRIPT = """
+import sys
+from maze_tui.cli import main
+main([sys.argv[1], "--json", "--solver", "bfs"])
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], file=sys.stderr)
+"""
+
+
+def report(work, figure, at_least=None, at_most=None, detail=""):
+    met = figure >= at_least if at_least else figure <= at_most
+    target = f"at least {at_least}" if at_least else f"at most {at_most}"
+    print(
+        f"{work:<44}{figure:>8.2f}  {target:<14}{'met' if met else 'MISSED':<8}{detail}", flush=True
+    )
+
+
+def in_ms(**seconds):
+    return ", ".join(f"{name} {1000 * value:,.1f} ms" for name, value in seconds.items())
+
+
+def output_of(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, check=True, **options)
+
+
+def shortest_paths(seed):
+    """Each kind's ratio is a geometric mean over five mazes, since one maze varies widely."""
+    means = []
+    for kind in KINDS:
+        ratios = []
+        for maze in (kind(1001, seed + offset) for offset in range(5)):
+            question = peers.as_array(maze), maze.entrance, maze.exits[0]
+            ours = [best_time(partial(maze_tui.solve, maze, name)) for name in ("bfs", "astar")]
+            theirs = {
+                n: best_time(partial(peer, *question)) for n, peer in peers.COMPILED_PEERS.items()
+            }
+            assert len({found.moves for _, found in ours} | {m for _, m in theirs.values()}) == 1
+            fastest, our_time = min(theirs, key=theirs.get), min(seconds for seconds, _ in ours)
+            ratios.append(theirs[fastest][0] / our_time)
+        means.append(statistics.geometric_mean(ratios))
+        detail = "last: " + in_ms(ours=our_time, **{fastest: theirs[fastest][0]})
+        report(f"Shortest path, {kind.__name__}", means[-1], at_least=2, detail=detail)
+    report("Shortest path, mean of the three", statistics.geometric_mean(means), at_least=5)
+
+
+def interpreted(seed):
+    without_builds = shutil.ignore_patterns("*.so", "*.pyd")
+    shutil.copytree(Path(maze_tui.__file__).parent, "pure/maze_tui", ignore=without_builds)
+    ratios = []
+    for kind in KINDS:
+        maze = kind(1001, seed)
+        maze_tui.save(maze, "pure/maze.txt", force=True)
+        ours, moves = output_of(
+            sys.executable, "-c", INTERPRETED_SCRIPT, "maze.txt", cwd="pure"
+        ).stdout.split()
+        question = peers.as_array(maze), maze.entrance, maze.exits[0]
+        theirs = [best_time(partial(peer, *question), 1) for peer in peers.PYTHON_PEERS]
+        assert {answer for _, answer in theirs} == {int(moves)}
+        ratios.append(theirs[0][0] / float(ours))  # the target names pathfinding
+    detail = ", ".join(
+        f"{kind.__name__} {ratio:.0f}" for kind, ratio in zip(KINDS, ratios, strict=True)
+    )
+    report("Shortest path, no C compiler", statistics.geometric_mean(ratios), 10, detail=detail)
+
+
+def counting(seed):
+    for kind, side in (room, 9), (room, 11), (field, 15), (looped, 41), (perfect, 101):
+        maze = kind(side, seed)
+        question = peers.as_array(maze), maze.entrance, maze.exits[0]
+        ours, count = best_time(partial(maze_tui.count_paths, maze))
+        theirs, answer = best_time(partial(peers.count_with_graphillion, *question), 1)
+        assert count == (answer, True)
+        work = f"Counting, {kind.__name__} {side} × {side}"
+        report(work, theirs / ours, at_least=2, detail=in_ms(ours=ours, Graphillion=theirs))
+
+
+def generating(seed):
+    ours, maze = best_time(partial(maze_tui.generate, 401, 401, seed=seed))
+    theirs, grid = best_time(partial(peers.generate_with_mazelib, 401), 1)
+    assert grid.sum() == peers.as_array(maze).sum()  # every perfect maze has as many walls
+    report("Generating 401 × 401", theirs / ours, 2, detail=in_ms(ours=ours, mazelib=theirs))
+
+
+def time_to_prompt():
+    start = time.perf_counter()
+    child = pexpect.spawn(COMMAND, env=os.environ | {"TERM": "xterm-256color"})
+    child.expect_exact("Choose")
+    seconds = time.perf_counter() - start
+    child.close(force=True)
+    return seconds
+
+
+def start_up(seed):
+    imports, _ = best_time(
+        lambda: output_of(sys.executable, "-c", "import rich.console, prompt_toolkit"), 15
+    )
+    menu = min(time_to_prompt() for _ in range(15))
+    small, _ = best_time(lambda: output_of(COMMAND, "classic", "--json"), 15)
+    report(
+        "Start to the first prompt",
+        menu / imports,
+        at_most=1.25,
+        detail=in_ms(ours=menu, imports=imports),
+    )
+    report("--json on a small maze", small / imports, at_most=0.5, detail=in_ms(ours=small))
+
+
+def file_to_json(seed):
+    maze_tui.save(looped(2001, seed), "looped.txt")
+    ours, done = best_time(lambda: output_of(COMMAND, "looped.txt", "--json", "--solver", "bfs"), 5)
+    theirs, other = best_time(lambda: output_of(sys.executable, "-c", PEER_SCRIPT, "looped.txt"), 5)
+    assert len(json.loads(done.stdout)["path"]) == len(json.loads(other.stdout)["path"])
+    report("File to --json, 2001 × 2001", theirs / ours, 3, detail=in_ms(ours=ours, script=theirs))
+
+
+def frame_time(maze, player, zoom):
+    session = session_on(maze, "bfs")
+    screen = Player(session) if player else Viewer(session, bare_scene(maze))
+    screen.frame(80, 24)
+    screen.viewport.zoom = zoom
+    if player:
+        screen.seek(len(screen.replay) // 2)
+    return best_time(lambda: screen.frame(80, 24), 20)[0]
+
+
+def frames(seed):
+    small, large = looped(201, seed), looped(2001, seed)
+    for name in "viewer", "player":
+        for zoom in 0, 2:
+            few, many = (frame_time(maze, name == "player", zoom) for maze in (small, large))
+            work = f"Frame of the {name}, zoom 1:{max(1, 2 * zoom)}"
+            report(work, many / few, at_most=1.5, detail=in_ms(small=few, large=many))
+
+
+def scaling(seed):
+    costs = []
+    for side in 21, 1001, 3165:
+        maze_tui.save(looped(side, seed), "scale.txt", force=True)
+        seconds, _ = best_time(lambda: maze_tui.solve(maze_tui.load("scale.txt"), "bfs"))
+        kibibytes = output_of(sys.executable, "-c", MEMORY_SCRIPT, "scale.txt").stderr.split()[-1]
+        costs.append((seconds, 1024 * int(kibibytes)))
+    (_, idle), (short, less), (long, more) = costs
+    report("Ten times the cells: time to load and solve", long / short, at_most=12)
+    report("Ten times the cells: memory", (more - idle) / (less - idle), at_most=12)
+    report("Peak bytes a cell", (more - idle) / 3165**2, at_most=24)
+
+
+TARGETS = [
+    shortest_paths,
+    interpreted,
+    counting,
+    generating,
+    start_up,
+    file_to_json,
+    frames,
+    scaling,
+]
