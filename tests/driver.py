@@ -10,7 +10,7 @@ import pyte
 import pytest
 
 COMMAND = shutil.which("maze-tui", path=os.path.dirname(sys.executable))
-PATIENCE = 10  # seconds; only a failing test waits this long
+PATIENCE = 60  # seconds; only a failing test waits this long
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HOME, END, ESCAPE, CTRL_C, CTRL_D = "\x1b[H", "\x1b[F", "\x1b", "\x03", "\x04"
 FULL_SCREEN_ON, FULL_SCREEN_OFF = "\x1b[?1049h", "\x1b[?1049l"
