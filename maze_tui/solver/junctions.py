@@ -24,6 +24,8 @@ def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
     state[cell], number[cell], low[cell], kept[0] = REACHED, clock, clock, cell
 
     while way < 4 or cell != start:
+        if cell & 0xFFFF == 0:
+            breathe()
         if way < 4:
             neighbour = cell + offsets[way]
             square = state[neighbour]
@@ -32,8 +34,6 @@ def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
                 state[neighbour], kept[count] = REACHED + way, neighbour
                 number[neighbour] = low[neighbour] = clock
                 cell, way, count = neighbour, 0, count + 1
-                if clock & 0xFFFFF == 0:
-                    breathe()
                 continue
             if square == EXIT:
                 low[cell] = 1

@@ -22,7 +22,7 @@ def cost_of(step: int) -> int:
     return step >> 32
 
 
-def move(marks: bytearray, steps: "array[int]", start: int, stop: int) -> int:
+def move(marks: bytearray, steps: memoryview, start: int, stop: int) -> int:
     """Take `marks` from after `start` steps to after `stop`; return how many more cells wait."""
     growth = 0
     for at in range(start, stop):
@@ -53,7 +53,7 @@ def mark_path(marks: bytearray, path: "array[int]") -> None:
         marks[path[at]] = PATH | (1 if offset == 1 else 3 if offset == -1 else 2 * (offset > 0))
 
 
-def queue_front(steps: "array[int]", position: int, waiting: int, most: int) -> list[int]:
+def queue_front(steps: memoryview, position: int, waiting: int, most: int) -> list[int]:
     """Return the steps that added the first `most` cells of a queue, front first."""
     front = []
     while waiting > 0:  # a queue holds the last `waiting` cells that joined
@@ -67,7 +67,7 @@ def queue_front(steps: "array[int]", position: int, waiting: int, most: int) -> 
 
 
 def frontier_front(
-    marks: bytearray, steps: "array[int]", position: int, lowest: int, most: int
+    marks: bytearray, steps: memoryview, position: int, lowest: int, most: int
 ) -> list[int]:
     """Return the steps that added the first `most` cells of astar's frontier, best first."""
     front: dict[int, int] = {}
@@ -84,7 +84,7 @@ def frontier_front(
     return list(front.values())
 
 
-def next_backtrack(steps: "array[int]", position: int) -> int:
+def next_backtrack(steps: memoryview, position: int) -> int:
     """Return the position after the next pop that follows a push, or 0 if there is none."""
     for at in range(max(position, 1), len(steps)):
         action = action_of(steps[at])
@@ -93,7 +93,7 @@ def next_backtrack(steps: "array[int]", position: int) -> int:
     return 0
 
 
-def next_junction(maze: Maze, steps: "array[int]", position: int, arrival: int) -> int:
+def next_junction(maze: Maze, steps: memoryview, position: int, arrival: int) -> int:
     """Return the position after the next `arrival` at a cell with a choice of ways, or 0."""
     squares, offsets, start = maze.squares, maze.offsets(), maze.start
     for at in range(position, len(steps)):

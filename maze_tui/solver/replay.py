@@ -48,8 +48,8 @@ class Replay:
         self.marks = unmarked(solution.maze)
         self.position = self.waiting = 0
 
-        # Spaced so that the checkpoints take about as much memory as the log.
-        self._spacing = max(len(self.marks) // 8, 4096)
+        # Spaced so that the checkpoints take half as much memory as the log.
+        self._spacing = max(len(self.marks) // 4, 4096)
         self._checkpoints = []
         for position in range(0, len(self.steps) + 1, self._spacing):
             self._move(position)

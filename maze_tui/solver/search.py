@@ -5,7 +5,7 @@ A cell is an index into `maze.squares`. A search works on its own copy of that b
 overwrites each cell that it reaches with REACHED plus the way it came: that one byte is both the
 mark and the came-from map. A way is a position in `order`, whose offsets are in `offsets`.
 
-If `steps` is an array, the search logs what it does there, for the replay.
+Unless `steps` is None, the search logs what it does there, for the replay.
 """
 
 from array import array
@@ -16,6 +16,7 @@ from ..maze import EXIT, WALL, Maze
 from .steps import IMPROVE, JOIN, LEAVE, MAX_REPEATS, REACHED, RELEASE, RELEASED
 
 Status = Literal["solved", "no-path", "stuck", "gave-up"]
+Log = memoryview | None  # the number of steps, and then the steps
 
 
 class Found(NamedTuple):
@@ -26,7 +27,7 @@ class Found(NamedTuple):
     state: bytearray
 
 
-def depth_first(maze: Maze, order: str, steps: "array[int] | None", release: bool = False) -> Found:
+def depth_first(maze: Maze, order: str, steps: Log, release: bool = False) -> Found:
     """Return the first path that a stack finds. With `release`, a popped cell loses its mark."""
     state = buffer = bytearray(maze.squares)
     offsets = maze.offsets(order)
@@ -67,7 +68,7 @@ def depth_first(maze: Maze, order: str, steps: "array[int] | None", release: boo
     return Found("no-path", array("i"), pushes, pops, buffer)
 
 
-def walk(maze: Maze, order: str, steps: "array[int] | None") -> Found:
+def walk(maze: Maze, order: str, steps: Log) -> Found:
     """Return the walk that takes the first open way of the two in `order`, and never goes back."""
     state = buffer = bytearray(maze.squares)
     first, second = maze.offsets(order)
@@ -89,7 +90,7 @@ def walk(maze: Maze, order: str, steps: "array[int] | None") -> Found:
         moves += 1
 
 
-def breadth_first(maze: Maze, order: str, steps: "array[int] | None") -> Found:
+def breadth_first(maze: Maze, order: str, steps: Log) -> Found:
     """Return a shortest path, found with a queue."""
     state = buffer = bytearray(maze.squares)
     offsets = maze.offsets(order)
@@ -132,7 +133,7 @@ def breadth_first(maze: Maze, order: str, steps: "array[int] | None") -> Found:
     return Found("no-path", array("i"), tail, None, buffer)
 
 
-def a_star(maze: Maze, order: str, steps: "array[int] | None") -> Found:
+def a_star(maze: Maze, order: str, steps: Log) -> Found:
     """Return a shortest path, taking the cell with the lowest f = g + h, the latest on a tie.
 
     A move adds 1 to g and changes h by at most 1, so a waiting cell's f is at most 2 above the
@@ -163,6 +164,8 @@ def a_star(maze: Maze, order: str, steps: "array[int] | None") -> Found:
         if waits_on[cell] != 1 + lowest:
             continue  # it was improved, and taken from another stack
         waits_on[cell] = 0
+        if cell & 0xFFFF == 0:
+            breathe()
         if steps is not None:
             record(steps, LEAVE, cell, state[cell] - REACHED, f)
         if squares[cell] == EXIT:
@@ -242,8 +245,9 @@ def trace(maze: Maze, order: str, state: bytearray, cell: int) -> "array[int]":
     return array("i", room[first:].tobytes())
 
 
-def record(steps: "array[int] | None", action: int, cell: int, way: int, cost: int) -> None:
+def record(steps: Log, action: int, cell: int, way: int, cost: int) -> None:
     if steps is not None:
-        steps.append(cost << 32 | cell << 4 | way << 2 | action)
-        if len(steps) & 0xFFFFF == 0:
+        count = steps[0] = steps[0] + 1
+        steps[count] = cost << 32 | cell << 4 | way << 2 | action
+        if count & 0xFFFFF == 0:
             breathe()

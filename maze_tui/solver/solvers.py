@@ -1,18 +1,19 @@
 """The table of solvers, and `solve`."""
 
-from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple
 
 from ..errors import MazeError
+from ..hotloops import integers
 from ..maze import Cells, Maze
 from . import search
+from .steps import MAX_REPEATS
 
 
 class Solver(NamedTuple):
-    search: Callable[[Maze, str, "array[int] | None"], search.Found]
+    search: Callable[[Maze, str, search.Log], search.Found]
     keeps: Literal["stack", "walk", "queue", "frontier"]
     order: str
     summary: str
@@ -55,11 +56,12 @@ class Solution:
     def moves(self) -> int | None:
         return len(self.path) - 1 if self.path else None
 
-    def steps(self) -> "array[int]":
+    def steps(self) -> memoryview:
         """Return the log of the search. It runs again, so that a plain solve pays for no log."""
-        log = array("q")
+        # A cell joins, is improved and leaves at most once, but for the repeats of `backtrack`.
+        log = integers(3 * len(self.maze.squares) + 2 * MAX_REPEATS, "q")
         SOLVERS[self.solver].search(self.maze, self.order, log)
-        return log
+        return log[1 : 1 + log[0]]
 
 
 def parse_order(text: str) -> str:

@@ -1,5 +1,6 @@
 """The menu loop."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -80,6 +81,8 @@ class Menu:
                 self.terminal.report(error, style=BAD)
             except MemoryError:
                 self.terminal.note("There is not enough free memory for that.", BAD)
+            if self.is_open:
+                gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
 
     def show(self) -> None:
         session, console = self.session, self.terminal.console

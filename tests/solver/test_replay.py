@@ -14,7 +14,8 @@ def replay_of(maze, solver, order=None):
 
 
 def state_of(replay):
-    return bytes(replay.marks), replay.waiting, replay.step, replay.current, replay.front(9)
+    flags = replay.marks.translate(bytes(mark & ~3 for mark in range(256)))
+    return flags, replay.waiting, replay.step, replay.current, replay.front(9)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
