@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from ..errors import MazeError, Place
 from ..maze import MAX_CELLS, TOO_LARGE
@@ -14,8 +14,12 @@ from .text import Line, lines_down, sample_lines
 OPENING, CLOSING = "[{(", "]})"
 MAX_RUNS = 2000
 
-# A `#` that a lone quote follows is a row of walls that has lost its first quote.
-COMMENT = r"""//.*|#(?![^"'\n]*+["'],?\n).*|/\*[\s\S]{0,2000}?\*/"""
+# What source code has around and between rows, and which can be blanked out wherever it is.
+NOISE = re.compile(
+    r"//.*|/\*[\s\S]{0,2000}?\*/|\n[ \t]*#.*[\[{(].*|new \w+ ?\[\]|vec!|\.toCharArray\(\)"
+)
+# Elsewhere `#` may be a wall. If a lone quote follows it, it is a row that has lost the other.
+COMMENT = r"""#(?![^"'\n]*+["'],?\n).*"""
 GAP = rf"(?:[\s,]++|{COMMENT})*+"
 BRACKETED = r"[\[{(][^\[\]{}()]++[\]})]"
 QUOTED = r"""(?!["']\d+[.,]\d+["'])(?:"[^"\n]{2,}+"|'[^'\n]{2,}+')(?!:)"""
@@ -24,6 +28,11 @@ ROW_KINDS = [
     (BRACKETED, "", OPENING + CLOSING),
     (QUOTED, r"(?:^|[\[{(=])[ \t]*+", "\"'"),
 ]
+
+
+def blanked(found: re.Match[str]) -> str:
+    """Return as many spaces as `found` has characters, keeping its line ends."""
+    return "\n".join(" " * len(line) for line in found[0].split("\n"))
 
 
 class Run:
@@ -46,10 +55,9 @@ class Run:
         """Return the line that ends where the run starts, and the one that follows its end."""
         lead = self.text[max(0, self.start - 2000) : self.start]
         if not lead.rstrip().endswith(tuple(OPENING)):
-            lead = re.sub(COMMENT, lambda found: " " * len(found[0]), lead)
+            lead = re.sub(COMMENT, blanked, lead)
         before = lead.rstrip(" \t\n,").rpartition("\n")[2]
-        gap = re.compile(GAP).match(self.text, self.stop)
-        end = gap.end() if gap else self.stop
+        end = next(re.compile(GAP).finditer(self.text, self.stop)).end()
         after = self.text[end : end + 2000].partition("\n")[0]
         return Line(self.start - len(lead) + lead.rfind(before), before), Line(end, after)
 
@@ -65,12 +73,16 @@ class Run:
 
 def find_runs(text: str) -> list[Run]:
     """Return the runs of rows in `text`, the longest first."""
+    if not any(char in text for *_, delimiters in ROW_KINDS for char in delimiters):
+        return []
+    if any(char in text for char in "/#nv"):
+        text = NOISE.sub(blanked, f"\n{text}")[1:]
     runs = []
     for row, lead, delimiters in ROW_KINDS:
         if present := [char for char in delimiters if char in text]:
             start = text.rfind("\n", 0, min(map(text.find, present))) + 1
             stop = max(map(text.rfind, present)) + 1
-            pattern = re.compile(f"{lead}({row}(?:(?=[\\s,/#]){GAP}{row})*+)", re.MULTILINE)
+            pattern = re.compile(f"{lead}({row}(?:(?=[\\s,#]){GAP}{row})*+)", re.MULTILINE)
             matches = islice(pattern.finditer(text, start, stop), MAX_RUNS)
             runs += [Run(text, row, *found.span(1)) for found in matches]
     return sorted(runs, key=lambda run: run.start - run.stop)
@@ -85,7 +97,10 @@ def read_array(text: str, named: Collection[str]) -> Sheet | None:
     candidates = [(run, its) for run in find_runs(text)[:20] if (its := run.dialect(named))]
     if not candidates:
         return None
-    run, dialect = max(candidates, key=lambda pair: pair[1].support * pair[1].width)
+    # The largest, but a table of directions is only two wide.
+    run, dialect = max(
+        candidates, key=lambda c: (c[1].width > 2 < c[1].support, c[1].support * c[1].width)
+    )
     outside = sample_lines(text, 0, run.start) + sample_lines(text, run.stop, len(text))
     rival = guess_dialect([line for line in outside if not re.search(r"[\[\]{}()]", line)], named)
     if rival and rival.support * rival.width >= dialect.support * dialect.width:
@@ -118,6 +133,12 @@ def check_whole(run: Run, dialect: Dialect, candidates: list[tuple[Run, Dialect]
         if holds_cells or (opened != closed and not enclosed):
             problem = "a bracket or a quote is missing or out of place in this line"
             raise MazeError(problem, Place.at(run.text, line.offset))
+    for line in chain(
+        lines_down(run.text, 0, run.start), lines_down(run.text, run.stop, len(run.text))
+    ):
+        stray = re.fullmatch(rf"\s*({BRACKETED})[\s,]*", line.text)
+        if stray and dialect.width > 2 and dialect.starts_with_row(stray[1][1:-1]):
+            raise MazeError("this row lies outside the array", Place.at(run.text, line.offset))
     for other, its in candidates:
         apart = other.stop <= run.start or other.start >= run.stop
         if apart and its.width > 2 and (its.width == dialect.width or its.support > 2):

@@ -10,7 +10,7 @@ from .symbols import ART_WALLS, MARKER_PAIRS, PADDING, Splitter, canonical
 GLANCE = 300  # characters of a line that are enough to tell what it is
 TOKEN = re.compile(r"[+-]?\d+,\d+(?=\s*;)|[^\s,;|\"'\[\]{}()]+")
 SEPARATORS = {";": ";", "\t": r"[^,\s]\t+[^,\s]", ",": ",", "|": r"\|", " ": " "}  # by priority
-FEW_NUMBERS = re.compile(r"[\s,;\"]*(\d{1,8})(?:[\s,;\"]+(\d{1,8}))?[\s,;\"]*")
+FEW_NUMBERS = re.compile(r"[\s,;\"]*+(?!0\d)(\d{1,8})(?:[\s,;\"]++(\d{1,8}))?[\s,;\"]*+")
 MARKER_SETS = [set(pair) for pair in [*MARKER_PAIRS, "P"]]
 MARKERS = set.union(*MARKER_SETS)
 
@@ -57,13 +57,21 @@ class Dialect(NamedTuple):
     def is_row(self, line: str) -> bool:
         """Return whether a line belongs to the grid, even if it is damaged."""
         known, unknown, only_markers = tally(words := tokens(line), self.vocabulary)
-        if known > unknown:
+        if known > unknown or self.starts_with_row(line):
             return True
         if not self.digits:
             return only_markers and not FEW_NUMBERS.fullmatch(line)
         markers = sum(count for word, count in words.items() if word.upper() in MARKERS)
-        nearly = known > 0 and known + 2 * markers >= unknown and not is_column_numbers(line)
-        return (only_markers or nearly) and self.width_of(line) == self.width
+        plausible = only_markers or (known > 0 and known + 2 * markers >= unknown)
+        return plausible and self.width_of(line) == self.width and not is_column_numbers(line)
+
+    def starts_with_row(self, line: str) -> bool:
+        """Return whether a line is a whole row with something after it, such as a comment."""
+        start = line.strip()[:GLANCE]
+        cells = (TOKEN.findall(start) if self.separator else list(start))[: self.width]
+        known, unknown, only_markers = tally(tokens(" ".join(cells)), self.vocabulary)
+        enough = max(self.width // 2, 2 if self.digits else 3)
+        return len(cells) == self.width and only_markers and known > max(unknown, enough)
 
     def is_header(self, line: str) -> bool:
         """Return whether a line is one or two numbers, and not as wide as the grid."""
@@ -74,7 +82,8 @@ class Dialect(NamedTuple):
 def is_column_numbers(line: str) -> bool:
     """Return whether a line counts up, as the heading that a spreadsheet or pandas writes does."""
     words = TOKEN.findall(line[:GLANCE])[:20]
-    return any(words == [str(first + at) for at in range(len(words))] for first in (0, 1))
+    counts = ([str(first + at) for at in range(len(words))] for first in (0, 1))
+    return len(words) > 3 and words in counts
 
 
 def count_cells(line: str, separator: str, digits: bool) -> int:
@@ -83,46 +92,53 @@ def count_cells(line: str, separator: str, digits: bool) -> int:
 
 def guess_dialect(lines: list[str], named: Collection[str]) -> Dialect | None:
     """Return the dialect in which the most of `lines` are rows, if any are."""
-    worded = [(line, tokens(line)) for line in lines]
-
-    def rows_in(vocabulary: frozenset[str]) -> tuple[int, int, list[str]]:
-        rows, hits = [], 0
-        for line, words in worded:
-            known, unknown, only_markers = tally(words, vocabulary)
-            if known > unknown or only_markers:
-                rows.append(line)
-                hits += known
-        return len(rows), hits, rows
-
-    seen = "".join(word for _, words in worded for word in words)
-    walls = [wall for wall in ART_WALLS if wall in seen]
-    families = [{wall, "."} for wall in walls] + [{"."}, {"0", "1"}]
-    scored = [(rows_in(known := frozenset({*family, *named})), known) for family in families]
-    (support, _, rows), vocabulary = max(scored, key=lambda score: score[0][:2])
-
-    # A wall that we do not know, such as X or 255, shows itself by being the commonest symbol.
-    words: Counter[str] = Counter()
-    for _, counts in worded:
-        words.update(counts)
-    for counts in Counter(seen), words:
-        common = [symbol for symbol, _ in counts.most_common(2) if symbol not in ("0", ".")][:1]
-        if common and common[0] not in vocabulary and len(rows) < len(lines):
-            guess = vocabulary | set(common)
-            if (better := rows_in(guess))[0] > max(1, support * 1.2):
-                (support, _, rows), vocabulary = better, guess
+    vocabulary, rows = guess_vocabulary([(line, tokens(line)) for line in lines], named)
     if not rows:
         return None
-
     symbols = "".join(word for row in rows[:20] for word in tokens(row))
-    digits = bool(re.search("[01]", symbols)) and "0" in vocabulary
-    digits |= symbols.isdigit()
+    digits = symbols.isdigit() or ("0" in vocabulary and ("0" in symbols or "1" in symbols))
     votes: Counter[tuple[str, int]] = Counter()
     for row in rows[:: len(rows) // 16 + 1]:
         separator = separator_of(row, digits, named)
         width = count_cells(row, separator, digits)
         votes[separator, width] += width  # so that a few header lines lose to as few rows
     (separator, width), _ = votes.most_common(1)[0]
-    return Dialect(vocabulary, digits, separator, width, support)
+    return Dialect(vocabulary, digits, separator, width, len(rows))
+
+
+def guess_vocabulary(
+    lines: list[tuple[str, Counter[str]]], named: Collection[str]
+) -> tuple[frozenset[str], list[str]]:
+    """Return the symbols for wall and floor that explain the most lines, and those lines."""
+
+    def score(vocabulary: frozenset[str]) -> tuple[bool, int, int, list[str]]:
+        rows, hits = [], 0
+        for line, words in lines:
+            known, unknown, only_markers = tally(words, vocabulary)
+            if known > unknown or only_markers:
+                rows.append(line)
+                hits += known
+        more_than_banners = any(len(set(row.strip()[:GLANCE])) > 1 for row in rows)
+        return more_than_banners, len(rows), hits, rows
+
+    seen = "".join(word for _, words in lines for word in words)
+    families = [*({wall, "."} for wall in ART_WALLS if wall in seen), {"."}, {"0", "1"}]
+    scores = {known: score(known) for known in (frozenset({*f, *named}) for f in families)}
+    vocabulary = max(scores, key=lambda known: scores[known][:3])
+    rows = scores[vocabulary][3]
+
+    # A wall that we do not know, such as X or 255, is the commonest symbol, and is in most rows.
+    all_words: Counter[str] = Counter()
+    for _, words in lines:
+        all_words.update(words)
+    for counts in Counter(seen), all_words:
+        common = next((symbol for symbol, _ in counts.most_common(3) if symbol not in "0."), "")
+        if common and common not in vocabulary and len(rows) < len(lines):
+            *_, more = score(vocabulary | {common})
+            holding = sum(common in row[:GLANCE] for row in more)
+            if len(more) > 1.2 * len(rows) and 2 * holding > max(2, len(more)):
+                vocabulary, rows = vocabulary | {common}, more
+    return vocabulary, rows
 
 
 def separator_of(row: str, digits: bool, named: Collection[str]) -> str:

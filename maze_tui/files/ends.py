@@ -17,6 +17,7 @@ class Clues(NamedTuple):
     markers: str = ""  # the symbols that mark the ends
     headers: Headers = Headers()
     is_picture: bool = False
+    may_be_inverted: bool = False  # whether 0 might be the wall, and 1 open
 
 
 def place_ends(clues: Clues, entrance: Cell | None, exit: Cell | None) -> tuple[Maze, str]:
@@ -28,8 +29,8 @@ def place_ends(clues: Clues, entrance: Cell | None, exit: Cell | None) -> tuple[
         if cell and (objection := grid.objection(end, cell)):
             raise UnknownEndsError(objection, [end], grid)
     if wanted and clues.headers.wrong_size:
-        problem, place = clues.headers.wrong_size
-        raise UnknownEndsError(problem, wanted, grid, place)
+        claim, place = clues.headers.wrong_size
+        raise UnknownEndsError(f"{claim}, but the grid has {grid.size}", wanted, grid, place)
 
     source = "ends as given"
     if wanted:
@@ -72,7 +73,12 @@ def own_ends(clues: Clues, wanted: list[str]) -> tuple[tuple[Cell | None, Cell |
     if len(gaps) == 2:
         return (gaps[0], gaps[1]), "the two gaps in the border"
     found = f"{'gaps' if gaps[1:] else 'one gap,'} at {listed(gaps)}" if gaps else "no gap"
-    raise UnknownEndsError(f"no ends are marked, and the border has {found}", wanted, grid)
+    raise UnknownEndsError(
+        f"no ends are marked, and the border has {found}",
+        wanted,
+        grid,
+        may_be_inverted=clues.may_be_inverted,
+    )
 
 
 def listed(cells: list[Cell]) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Collection
 
 from ..errors import MazeError, Place
 from ..maze import MAX_CELLS, TOO_LARGE
-from .dialect import guess_dialect
+from .dialect import GLANCE, guess_dialect
 from .lines import find_grid
-from .sheet import Sheet
+from .shape import SECOND_MAZE
+from .sheet import THIN_WALLS, Sheet
 from .symbols import Splitter
-from .text import nth_line, split_blocks
+from .text import Line, nth_line, split_blocks
 
 POST_LINE = re.compile(r"\s*([+o])(?:[- ]++\1)++\s*")
 ADVICE = "To read each character as one square, say what they mean, as in --symbol +=wall."
@@ -45,12 +46,12 @@ class Lattice:
             raise MazeError(TOO_LARGE)
         self.splitter = Splitter(text, "", digits=False)
 
-    def is_part(self, line: str) -> bool:
-        line = line.strip()[:300]
+    def is_part(self, candidate: Line) -> bool:
+        line = candidate.text.strip()[:GLANCE]
         drawn = sum(map(line.count, self.post + "-|"))
         if "-" in line and self.post in line and 2 * drawn > len(line.replace(" ", "")):
             return True
-        return line[0] in self.post + "|" and not re.search(r"\w{3}", line)
+        return line[0] in self.post + "|" and not re.search(r"^\w\w|\w{3}", line)
 
     def fault(self, line: int, col: int, problem: str) -> MazeError:
         place = Place.at(self.text, self.offset(line, col))
@@ -89,6 +90,9 @@ class Lattice:
             band = []
         if band:
             raise self.fault(self.line_count - 1, 0, "the bottom line of posts is missing")
+        for at in range(3, len(rows) - 3, 2):
+            if rows[at].isspace() and " " not in rows[at - 1] + rows[at + 1]:
+                raise MazeError(SECOND_MAZE, Place.at(self.text, self.offset_of_square(at + 1, 0)))
         return rows
 
     def squares(self, number: int, band: list[str], banned: str, upright: str) -> str:
@@ -116,6 +120,6 @@ class Lattice:
 def read_lattice(text: str, post: str) -> Sheet:
     lattice = Lattice(text, post)
     rows, names = lattice.rows(), lattice.splitter.names
-    sheet = Sheet(text, "thin walls", rows, lattice.offset_of_square, names, separated=True)
+    sheet = Sheet(text, THIN_WALLS, rows, lattice.offset_of_square, names, separated=True)
     sheet.exact, sheet.above, sheet.below = True, lattice.above, lattice.below
     return sheet

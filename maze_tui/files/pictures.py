@@ -17,7 +17,7 @@ except ImportError:
 MAX_PIXELS = 80_000_000
 FORMATS = ["PNG", "GIF", "BMP", "JPEG", "WEBP", "TIFF", "PPM"]
 
-# All but the wall are light, so that a saved picture reads back with the same walls.
+# All but the wall are light, so that the path and the ends read back as open.
 WHITE, BLACK, PATH_COLOUR, ENTRANCE_COLOUR, EXIT_COLOUR = range(5)
 PALETTE = [255, 255, 255, 0, 0, 0, 90, 160, 255, 70, 190, 100, 255, 110, 100]
 PAGE_PIXELS = 2000  # along the longer side, where the maze allows

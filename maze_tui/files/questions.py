@@ -3,7 +3,7 @@
 from ..errors import MazeError, Place
 from ..maze import Grid
 
-SWAP_ADVICE = "If 1 is open in this file, add --symbol 0=wall --symbol 1=open."
+SWAP_ADVICE = " If 1 is open in this file, add --symbol 0=wall --symbol 1=open."
 
 
 class UnknownSymbolError(MazeError):
@@ -23,14 +23,14 @@ class UnknownEndsError(MazeError):
     """The `ends` (`entrance`, `exit` or both) have no valid place on `grid` yet."""
 
     def __init__(
-        self, problem: str, ends: list[str], grid: Grid, place: Place | None = None
+        self,
+        problem: str,
+        ends: list[str],
+        grid: Grid,
+        place: Place | None = None,
+        may_be_inverted: bool = False,
     ) -> None:
         options = " and ".join(f"--{end} ROW,COL" for end in ends)
-        super().__init__(problem, place, f"Give {options}, counted from 0.")
-        self.ends = ends
-        self.grid = grid
-        self.may_be_inverted = False  # whether 0 might be the wall, and 1 open
-
-    def suspect_inversion(self) -> None:
-        self.may_be_inverted = True
-        self.advice += " " + SWAP_ADVICE
+        advice = f"Give {options}, counted from 0." + SWAP_ADVICE * may_be_inverted
+        super().__init__(problem, place, advice)
+        self.ends, self.grid, self.may_be_inverted = ends, grid, may_be_inverted

@@ -14,12 +14,11 @@ from .ends import Clues, place_ends
 from .headers import describe_skipped, read_headers
 from .lattice import post_of, read_lattice
 from .lines import NO_GRID, read_lines, read_moving_ai
-from .questions import UnknownEndsError
 from .roles import assign_roles, describe_roles
 from .shape import Shaper
-from .sheet import Sheet
+from .sheet import THIN_WALLS, Sheet
 from .symbols import ROLES, canonical
-from .text import decode, sample_lines
+from .text import decode, indent_with_spaces, sample_lines
 
 MAX_BYTES = 128 << 20
 PICTURE_SUFFIXES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".pbm")
@@ -81,12 +80,7 @@ def interpret(data: bytes, name: str, answers: Answers) -> Reading:
             clues, before, after = read_text(decode(data), named)
     except MemoryError:
         raise MazeError("the file is too large for the memory that is free") from None
-    try:
-        maze, source = place_ends(clues, answers.entrance, answers.exit)
-    except UnknownEndsError as error:
-        if "1 = wall" in before and not (error.place or clues.markers or named):
-            error.suspect_inversion()
-        raise
+    maze, source = place_ends(clues, answers.entrance, answers.exit)
     return Reading(maze, printable(", ".join(filter(None, [maze.size, *before, source, *after]))))
 
 
@@ -95,6 +89,7 @@ def read_sheet(text: str, named: Mapping[str, str]) -> Sheet:
     if sheet := read_moving_ai(text) or read_array(text, named):
         return sheet
     sample = sample_lines(text, 0, len(text))
+    text = indent_with_spaces(text, sample)
     if post := post_of(sample, named):
         return read_lattice(text, post)
     if dialect := guess_dialect(sample, named):
@@ -116,14 +111,15 @@ def read_text(text: str, named: Mapping[str, str]) -> tuple[Clues, list[str], li
 
     marks = [re.escape(char) for char, role in roles.items() if role == "entrance"]
     found = sorted(at.start() for mark in marks for at in islice(re.finditer(mark, cells), 5))
-    markers = filter(None, (describe_roles(sheet, roles, end) for end in ("entrance", "exit")))
-    headers = read_headers(sheet, grid)
-    clues = Clues(grid, tuple(divmod(at, cols) for at in found), " and ".join(markers), headers)
+    entrances = tuple(divmod(at, cols) for at in found)
+    marked = (describe_roles(sheet, roles, end) for end in ("entrance", "exit"))
+    markers = " and ".join(filter(None, marked))
+    headers = read_headers(sheet, grid, bool(markers))
+    only_bits = not named and set(roles) <= set("01 ")
+    clues = Clues(grid, entrances, markers, headers, may_be_inverted=sheet.digits and only_bits)
 
-    walls = "" if sheet.form == "thin walls" else describe_roles(sheet, roles, "wall")
-    after = shaper.notes
-    if sheet.above or sheet.below:
-        after.append(f"skipped {describe_skipped(sheet)}")
+    walls = "" if sheet.form == THIN_WALLS else describe_roles(sheet, roles, "wall")
+    after = [*shaper.notes, describe_skipped(sheet)]
     if headers.wrong_size:
-        after.append(f"although {headers.wrong_size[0].partition(',')[0]}")
+        after.append(f"although {headers.wrong_size[0]}")
     return clues, [sheet.form, walls and f"{walls} = wall"], after

@@ -10,6 +10,8 @@ from ..maze import MAX_CELLS, TOO_LARGE
 from .symbols import Splitter
 from .text import Line
 
+THIN_WALLS = "thin walls"
+
 
 @dataclass
 class Sheet:

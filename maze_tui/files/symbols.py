@@ -16,7 +16,7 @@ LONE_MARKERS = {"3": "entrance", "4": "exit", "S": "entrance", "E": "exit", "P":
 QUOTES = "\"'"
 PADDING = " \t"
 NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*(?:[eE][+-]?\d\d?)?|[eE][+-]\d\d)")
-QUOTED = re.compile(r"""^\s*(["'])(.*)\1\s*$""")
+IN_QUOTES = re.compile(r"""^\s*(["'])(.*)\1\s*$""")
 NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 SPARE_CHARACTERS = [chr(code) for code in range(1, 28) if not chr(code).isspace()]
 
@@ -63,8 +63,10 @@ class Splitter(dict[str, str]):
             cells = self.split_separated(line)
         else:
             cells = line.strip(PADDING) if self.digits else line
+            if "\t" in cells:
+                cells = cells.rstrip()
             if '"' in cells or "'" in cells:
-                cells = QUOTED.sub(r"\2", cells)
+                cells = IN_QUOTES.sub(r"\2", cells)
         while not cells.isascii() and (found := NOT_ASCII.search(cells)):
             cells = cells.replace(found[0], self[found[0]])
         return cells.rstrip(" ") if self.digits else cells

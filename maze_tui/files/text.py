@@ -77,6 +77,15 @@ def sample_lines(text: str, start: int, stop: int) -> list[str]:
     return lines
 
 
+def indent_with_spaces(text: str, sample: list[str]) -> str:
+    """Return `text` with a space for each tab that indents the most of `sample`."""
+    indented = [line for line in sample if line[0] == "\t" and "\t" not in line.strip()]
+    if 2 * len(indented) <= len(sample):
+        return text
+    tabs = min(len(line) - len(line.lstrip("\t")) for line in indented)
+    return f"\n{text}".replace("\n" + "\t" * tabs, "\n" + " " * tabs)[1:]
+
+
 def split_blocks(text: str, separator: str, start: int, stop: int) -> Iterator[list[str]]:
     """Yield `text[start:stop].split(separator)` a block at a time."""
     while start <= stop:
