@@ -24,8 +24,11 @@ DONE, UNSOLVED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
 def main(arguments: list[str] | None = None) -> int:
-    # Start-up makes many objects and no garbage, and collecting takes a tenth of its time.
+    # Start-up makes many objects and no garbage, so collecting would only delay it.
     gc.set_threshold(100_000)
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # the caller closed it
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     try:
         try:
             return run(parse_options(arguments))
@@ -92,7 +95,7 @@ def produce(session: Session, options: Namespace) -> int:
         if what == whole or session.outcome.solution.status == "solved":
             session.save(what, options.save, options.force)
         else:
-            terminal.note(f"Nothing was saved. {phrases.verdict(session.outcome)}")
+            terminal.note(f"Nothing was saved; {phrases.verdict(session.outcome)}")
 
     if options.json and view == "count":
         with terminal.working("Counting paths") as progress:

@@ -167,3 +167,10 @@ def test_an_edit_to_the_source_is_never_hidden_by_a_compiled_copy():
     )
     assert done.stdout.startswith(f"edited\nmaze-tui {maze_tui.__version__} (")
     assert "(compiled)" not in done.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closed", ["<&-", "</dev/null >&-", "--json 2>&-"])
+def test_a_closed_stream_is_no_fault(closed):
+    done = subprocess.run(["sh", "-c", f'"$0" classic {closed}', COMMAND], capture_output=True)
+    assert done.returncode == 0

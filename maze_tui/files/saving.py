@@ -8,6 +8,7 @@ from ..errors import MazeError
 from ..maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
 
 MAZE_SEPARATORS = {".txt": " ", ".csv": ","}
+SUFFIXES = {"maze": list(MAZE_SEPARATORS), "path": [".csv", ".txt"], "picture": [".png"]}
 CHUNK = 50_000  # cells of a path that are written at once
 
 
@@ -43,6 +44,12 @@ def suffix_of(path: str) -> str:
     return os.path.splitext(path)[1].lower()
 
 
+def check_suffix(name: str, kind: str) -> None:
+    if suffix_of(name) not in SUFFIXES[kind]:
+        endings = " or ".join(SUFFIXES[kind])
+        raise MazeError(f"cannot save as {name}: the name of a {kind} ends in {endings}")
+
+
 def save(maze: Maze, path: str | os.PathLike[str], *, force: bool = False) -> None:
     """Write the maze (`.txt`, `.csv`) or its picture (`.png`). Only `force` replaces a file."""
     name = os.fspath(path)
@@ -53,20 +60,17 @@ def save(maze: Maze, path: str | os.PathLike[str], *, force: bool = False) -> No
 
 
 def save_maze(maze: Maze, name: str, *, force: bool = False) -> None:
-    if suffix_of(name) not in MAZE_SEPARATORS:
-        raise MazeError(f"cannot save as {name}: a maze goes in .txt or .csv, a picture in .png")
+    check_suffix(name, "maze")
     write(name, [digits(maze, MAZE_SEPARATORS[suffix_of(name)])], force)
 
 
 def save_path(path: Cells, name: str, *, force: bool = False) -> None:
-    if suffix_of(name) not in MAZE_SEPARATORS:
-        raise MazeError(f"cannot save as {name}: a path goes in .csv or .txt")
+    check_suffix(name, "path")
     write(name, [b"row,col\n", *map(str.encode, format_cells(path, "%d,%d\n"))], force)
 
 
 def save_picture(maze: Maze, path: Cells | None, name: str, *, force: bool = False) -> None:
-    if suffix_of(name) != ".png":
-        raise MazeError(f"cannot save as {name}: a picture goes in .png")
+    check_suffix(name, "picture")
     from .pictures import picture_of
 
     write(name, [picture_of(maze, path)], force)

@@ -16,6 +16,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def solver_name(solver: str, order: str) -> str:
     return f"{solver} ({' '.join(order)})" if SOLVERS[solver].has_order else solver
 
@@ -49,7 +53,7 @@ def verdict(outcome: Outcome) -> str:
             "stack with this order finds the same path, if there is one"
         )
     else:
-        result = "no way out: no path leads to an exit"
+        result = "no way out, as the maze has no path"
     return f"{solver_name(solution.solver, solution.order)}: {result}"
 
 
@@ -89,7 +93,7 @@ def path_total(count: PathCount) -> str:
 def count_sentence(count: PathCount) -> str:
     sentence = f"{path_total(count)} path{'s' * (count.paths != 1)} from the entrance to an exit"
     excuse = "" if count.exact else "; an exact count is out of reach"
-    return f"{sentence[0].upper()}{sentence[1:]}{excuse}."
+    return capitalised(f"{sentence}{excuse}.")
 
 
 def narrate(replay: Replay) -> str:

@@ -36,21 +36,21 @@ def simulation_text(grid: Grid, path: Cells) -> Iterator[str]:
     yield spaced(grid, symbols, " ").decode()
 
 
-def path_line(path: Cells) -> Iterator[str]:
-    yield from format_cells(path, "(%d, %d)", " ")
-    yield "\n"
+def path_line(path: Cells, most: int | None = None) -> Iterator[str]:
+    yield from format_cells(path[:most], "(%d, %d)", " ")
+    yield f" … {path[-1]}\n" if most and len(path) > most else "\n"
 
 
 def steps_text(solution: Solution) -> Iterator[str]:
-    keeps, maze = SOLVERS[solution.solver].keeps, solution.maze
-    names = ACTION_NAMES[keeps]
+    solver, maze = SOLVERS[solution.solver], solution.maze
+    names = ACTION_NAMES[solver.keeps]
     line = f"%6s  %-7s  %-{len(str((maze.rows, maze.cols)))}s  %-9s  %5s\n"
     yield line % (
         "step",
         "action",
         "cell",
         "direction",
-        "depth" if keeps in "stack walk" else "size",
+        "size" if solver.finds_shortest else "depth",
     )
     for number, (step, waiting) in enumerate(all_steps(solution), 1):
         came = step.came if step.came and step.action in (JOIN, IMPROVE) else "-"

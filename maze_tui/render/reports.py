@@ -42,24 +42,24 @@ def menu_panel(title: Text, header: list[Text], items: list[tuple[str, str]], wi
     return Panel(body, title=title, title_align="left", border_style=ACCENT, width=width)
 
 
-def comparison(solutions: list[Solution], chosen: str) -> Table:
-    table = Table(box=None, pad_edge=False)
-    table.add_column("", style=KEY, no_wrap=True)
-    for heading in "Solver", "Order", "Outcome":
-        table.add_column(heading, no_wrap=True)
-    for heading in "Moves", "Visited", "Backtracks":
-        table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column("How it works", style=MUTED)
+def comparison(solutions: list[Solution], chosen: str, width: int) -> Table:
+    headings = ["", "Solver", "Order", "Outcome", "Moves", "Visited", "Backtracks", "How it works"]
+    shown = range(8) if width >= 72 else range(7) if width >= 62 else (0, 1, 3, 4, 5)
+    roomy = width >= 90 or (width >= 80 and max(found.visited for found in solutions) < 100_000)
+    table = Table(box=None, pad_edge=False, padding=(0, 1) if roomy else (0, 1, 0, 0))
+    for at in shown:
+        table.add_column(headings[at], justify="right" if 4 <= at <= 6 else "left", no_wrap=at < 7)
     for number, solution in enumerate(solutions, 1):
         figures = solution.moves, solution.visited, solution.backtracks
-        table.add_row(
-            str(number),
+        row = [
+            Text(str(number), KEY),
             Text(solution.solver, KEY if solution.solver == chosen else ""),
-            solution.order,
+            Text(solution.order),
             Text(solution.status.replace("-", " "), STATUS_STYLES[solution.status]),
-            *("-" if figure is None else f"{figure:,}" for figure in figures),
-            SOLVERS[solution.solver].summary,
-        )
+            *(Text("-" if figure is None else f"{figure:,}") for figure in figures),
+            Text(SOLVERS[solution.solver].summary, MUTED),
+        ]
+        table.add_row(*(row[at] for at in shown))
     return table
 
 

@@ -21,7 +21,7 @@ class WaitingList:
         self.replay, self.maze = replay, replay.solution.maze
         self.title = TITLES[replay.solver.keeps]
         self.shows_f = replay.solver.keeps == "frontier"
-        self.headings = ["g", "h", "f"] if self.shows_f else ["came", "moves"]
+        self.headings = ["g", "h", "f"] if self.shows_f else ["dir", "moves"]
         # Wide enough for any step, so that the map beside it never shifts.
         highest = replay.solution.visited + self.maze.rows + self.maze.cols
         self.figure_width = max(3, len(str(highest)))
@@ -29,7 +29,7 @@ class WaitingList:
         self.width = max(len(self.title), len(self.line("cell", self.headings)))
 
     def line(self, cell: str, figures: Sequence[object]) -> str:
-        widths = (max(len(name), self.figure_width * (name != "came")) for name in self.headings)
+        widths = (max(len(name), self.figure_width * (name != "dir")) for name in self.headings)
         columns = (f" {figure:>{width}}" for figure, width in zip(figures, widths, strict=True))
         return cell.ljust(self.cell_width) + "".join(columns)
 

@@ -1,5 +1,7 @@
 """Menu item 6: the paths one at a time."""
 
+from functools import partial
+
 from rich.text import Text
 
 from ..maze import Cell, Cells
@@ -20,10 +22,12 @@ class Browser(Viewer):
         super().__init__(session, path_scene(session.maze, self.path))
 
     def own_keys(self) -> list[Key]:
-        turns = {"left": lambda: self.turn(-1), "right": lambda: self.turn(1)}
-        turns |= {"p": turns["left"], "n": turns["right"]}
+        back, onward = partial(self.turn, -1), partial(self.turn, 1)
+        turns = {"left": back, "p": back, "right": onward, "n": onward}
+        ends = {"home": partial(self.go_to_end, 1), "end": partial(self.go_to_end, -1)}
         return [
             Key(turns, "previous/next", "previous path, next path (also p and n)", "←/→"),
+            Key(ends, "first/last", "first path, last path"),
             *self.view_keys(),
         ]
 
@@ -35,13 +39,23 @@ class Browser(Viewer):
         path = path_after(self.session.maze, self.path, self.order[::change])
         if path is None:
             self.message = f"This is the {'last' if change > 0 else 'first'} path."
-            return
-        self.fork, self.follows = first_difference(path, self.path), True
-        self.path, self.number = path, self.number + change
+        else:
+            self.show(path, self.number + change, first_difference(path, self.path))
+
+    def go_to_end(self, direction: int) -> None:
+        """Show the first path; or the last, which is the first in the reversed order."""
+        if direction < 0 and not self.count.exact:
+            self.message = "Without an exact count, the last path has no number."
+        else:
+            path = next(all_paths(self.session.maze, self.order[::direction]))
+            self.show(path, 1 if direction > 0 else self.count.paths, None)
+
+    def show(self, path: Cells, number: int, fork: Cell | None) -> None:
+        self.path, self.number, self.fork, self.follows = path, number, fork, True
         self.scene = path_scene(self.session.maze, path)
 
     def status(self, width: int) -> list[Text]:
-        place = f"Path {self.number:,} of {phrases.path_total(self.count)}"
+        place = f"Path {phrases.big_number(self.number)} of {phrases.path_total(self.count)}"
         moves = phrases.counted(len(self.path) - 1, "move")
         fork = f", branching off at {self.fork}" if self.fork else ""
         return [*super().status(width), Text.assemble((place, "bold"), f": {moves}{fork}")]

@@ -5,7 +5,7 @@ import re
 
 from ..errors import MazeError, printable
 from ..files.finding import bundled
-from ..files.saving import WouldReplaceError, suffix_of
+from ..files.saving import WouldReplaceError, check_suffix, suffix_of
 from ..generator import DEFAULT_STYLE, STYLES
 from ..render.phrases import verdict
 from ..render.reports import choices
@@ -62,11 +62,18 @@ def generate_maze(session: Session, prompter: Prompter) -> None:
 def save(session: Session, prompter: Prompter) -> None:
     what = pick(prompter, "Save what", {name: text for name, (_, text) in SAVES.items()}, "maze")
     if what in ("path", "solved picture") and session.outcome.solution.status != "solved":
-        raise MazeError(f"there is no path to save. {verdict(session.outcome)}")
+        raise MazeError(f"there is no path to save; {verdict(session.outcome)}")
     default = default_name(session, what)
-    path = prompter.ask("File name", parse_path, default, paths=True)
-    if not suffix_of(path) and not os.path.isdir(path):
-        path += suffix_of(default)
+
+    def parse_name(text: str) -> str:
+        path = parse_path(text)
+        if os.path.isdir(path):
+            raise MazeError(f"{path} is a folder: add the name of a file")
+        path += "" if suffix_of(path) else suffix_of(default)
+        check_suffix(path, what.removeprefix("solved "))
+        return path
+
+    path = prompter.ask("File name", parse_name, default, paths=True)
     try:
         session.save(what, path, force=False)
     except WouldReplaceError:

@@ -18,6 +18,7 @@ from .session import Session
 from .viewer import ARROWS, Viewer
 
 LEAP = 10
+SOLVED_IN_AN_INSTANT = 100_000  # squares
 INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
 
 
@@ -78,7 +79,7 @@ class Editor(Viewer):
         try:
             edit = change(self.session.maze, self.cursor)
         except MazeError as reason:
-            self.message = f"{str(reason)[0].upper()}{str(reason)[1:]}."
+            self.message = phrases.capitalised(f"{reason}.")
             return
         self.document.maze, inverse = edit.apply(self.session.maze)
         self.document.undo.append(inverse)
@@ -97,7 +98,7 @@ class Editor(Viewer):
         """Show the maze as it now is. A small one is solved by the time that it is drawn."""
         self.outcome = None
         self.show(bare_scene(self.session.maze))
-        if len(self.session.maze.squares) < 100_000:
+        if len(self.session.maze.squares) < SOLVED_IN_AN_INSTANT:
             self.tick(0)
             if self.worker:
                 self.worker.join(INSTANT)

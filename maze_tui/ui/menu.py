@@ -11,7 +11,7 @@ from ..errors import MazeError
 from ..files.reading import Answers
 from ..render import phrases
 from ..render.palette import BAD, MUTED, STATUS_STYLES, WARNING
-from ..render.reports import menu_panel
+from ..render.reports import PANEL_WIDTH, menu_panel
 from . import dialogs, loading, views
 from .prompts import BackToMenu, Prompter
 from .session import Session
@@ -53,7 +53,9 @@ class Menu:
         while not self.session.has_maze:
             if not self.terminal.can_ask or not self.pick_first_maze():
                 return False
-        self.loop()
+        while self.is_open:
+            with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost the unsaved edits
+                self.serve_one_choice()
         return True
 
     def pick_first_maze(self) -> bool:
@@ -66,23 +68,22 @@ class Menu:
             loading.load(self.session, self.prompter, path, Answers())
         return True
 
-    def loop(self) -> None:
-        while self.is_open:
-            try:
-                self.show()
-                item = self.choose()
-                if not item.discards or self.may_discard():
-                    item.action()
-            except (BackToMenu, EOFError):
-                pass
-            except KeyboardInterrupt:
-                self.terminal.note("Cancelled.", MUTED)
-            except MazeError as error:
-                self.terminal.report(error, style=BAD)
-            except MemoryError:
-                self.terminal.note("There is not enough free memory for that.", BAD)
-            if self.is_open:
-                gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
+    def serve_one_choice(self) -> None:
+        try:
+            self.show()
+            item = self.choose()
+            if not item.discards or self.may_discard():
+                item.action()
+        except (BackToMenu, EOFError):
+            pass
+        except KeyboardInterrupt:
+            self.terminal.note("Cancelled.", MUTED)
+        except MazeError as error:
+            self.terminal.report(error, style=BAD)
+        except MemoryError:
+            self.terminal.note("There is not enough free memory for that.", BAD)
+        if self.is_open:
+            gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
 
     def show(self) -> None:
         session, console = self.session, self.terminal.console
@@ -92,7 +93,7 @@ class Menu:
         except (KeyboardInterrupt, MemoryError):
             result = Text(f"{session.solver}: stopped before it had an answer", WARNING)
         name = Text(session.document.name, "bold")
-        name.truncate(max(12, min(console.width, 78) - 50), overflow="ellipsis")
+        name.truncate(max(12, min(console.width, PANEL_WIDTH) - 50), overflow="ellipsis")
         title = Text.assemble(name, f" ─ {session.maze.size}")
         if session.document.has_unsaved_edits:
             title.append(" ─ ").append("unsaved edits", f"bold {WARNING}")
@@ -111,7 +112,9 @@ class Menu:
 
     def may_discard(self) -> bool:
         unsaved = self.session.document.has_unsaved_edits
-        return not unsaved or self.prompter.confirm("There are unsaved edits. Discard them?")
+        return not unsaved or self.prompter.confirm(
+            "There are unsaved edits (9 saves them). Discard them?"
+        )
 
     def load(self) -> None:
         document = self.session.document
@@ -121,7 +124,7 @@ class Menu:
 
     def edit(self) -> None:
         if not self.terminal.can_fill_screen:
-            raise MazeError("the editor needs a terminal")
+            raise MazeError("the editor needs a terminal that can show a full screen")
         from .editor import Editor
 
         Editor(self.session).run()

@@ -3,7 +3,6 @@
 from rich.text import Text
 
 from ..render import phrases
-from ..render.palette import MUTED
 from ..render.reports import PathColumns
 from .fullscreen import Line
 from .screen import Key, Screen
@@ -36,9 +35,6 @@ class Pager(Screen):
     def turn(self, pages: int) -> None:
         self.wanted = max(0, min(self.wanted + pages * len(self.page), len(self.path) - 1))
 
-    def title(self) -> Text:
-        return super().title().append(f"  {phrases.verdict(self.session.outcome)}", MUTED)
-
     def body(self, width: int, height: int) -> list[Line]:
         self.columns.width, lines = width, max(1, height - 1)
         size = lines * self.columns.count
@@ -48,4 +44,7 @@ class Pager(Screen):
 
     def status(self, width: int) -> list[Text]:
         number, pages = self.page.start // len(self.page) + 1, -(-len(self.path) // len(self.page))
-        return [Text(f"Page {number:,} of {pages:,}", "bold")]
+        length = phrases.counted(len(self.path) - 1, "move")
+        return [
+            Text.assemble((f"Page {number:,} of {pages:,}", "bold"), f": the path has {length}")
+        ]

@@ -21,6 +21,7 @@ from .viewer import Viewer
 EASY_PACE = 3.0  # steps a second
 LONGEST_SHOW = 30  # seconds
 FASTEST_FOLLOWABLE = 100  # steps a second; faster than this, only an overview makes sense
+SMALL_MAZE = 1000  # squares; its search must be watchable, however long
 GAP = 3
 LIST_HEIGHT = 18  # beside a map that is lower than this
 
@@ -32,7 +33,10 @@ class Player(Viewer):
         self.live_scene = replay_scene(self.replay)
         super().__init__(session, self.live_scene)
         self.waiting_list = WaitingList(self.replay)
-        self.pace = max(EASY_PACE, len(self.replay) / LONGEST_SHOW)
+        steps, squares = len(self.replay), len(session.maze.squares)
+        if squares <= SMALL_MAZE:  # `backtrack` can take millions of steps even here
+            steps = min(steps, 2 * squares)
+        self.pace = max(EASY_PACE, steps / LONGEST_SHOW)
         self.is_playing = True
         self.owed = 0.0  # the part of a step that the clock has run ahead
         self.typed: str | None = None  # the step number so far, after `g`
@@ -47,9 +51,11 @@ class Player(Viewer):
         ends = {"home": lambda: self.jump(0), "end": lambda: self.jump(len(replay))}
         speeds = {"+": self.faster, "=": self.faster, "-": self.slower}
         zoom, pan = self.view_keys()
+        is_large = self.viewport.whole_zoom > 0  # then the zoom keys earn a place in the hints
         return [
             Key({" ": self.toggle}, "play", "play or pause"),
             Key(steps, "step", "one step back, one step on"),
+            *[zoom] * is_large,
             Key(
                 {"b": lambda: self.find(replay.next_backtrack, "backtrack")},
                 "backtrack",
@@ -61,7 +67,7 @@ class Player(Viewer):
                 "next junction: a cell with a choice of ways",
             ),
             Key(speeds, "speed", "twice as fast, half as fast", "+/-"),
-            zoom,
+            *[zoom] * (not is_large),
             Key({"g": self.start_typing}, "go to", "go to a step by its number"),
             Key(ends, "first/last", "go to the start, go to the end"),
             pan,
@@ -163,15 +169,23 @@ class Player(Viewer):
     def status(self, width: int) -> list[Text]:
         sentence = Text(phrases.narrate(self.replay)).wrap(self.console, width)
         first, second = [*sentence, Text()][:2]
-        if self.is_over and not second:
-            second = Text(
-                phrases.verdict(self.outcome), STATUS_STYLES[self.outcome.solution.status]
-            )
-        return [*super().status(width), self.progress(width), first, second]
+        lines = [self.progress(width), first, second]
+        if self.is_over:  # the verdict takes the spare line, or else the place of the full bar
+            style = STATUS_STYLES[self.outcome.solution.status]
+            verdict = Text(phrases.verdict(self.outcome), style)
+            if second:
+                lines[0] = Text.assemble((self.counter, "bold"), " ", verdict)
+            else:
+                lines[2] = verdict
+        return [*super().status(width), *lines]
+
+    @property
+    def counter(self) -> str:
+        position, total = self.replay.position, len(self.replay)
+        return f"Step {position:,} of {total:,} ".ljust(len(f"Step {total:,} of {total:,} "))
 
     def progress(self, width: int) -> Text:
-        position, total = self.replay.position, len(self.replay)
-        label = f"Step {position:,} of {total:,} ".ljust(len(f"Step {total:,} of {total:,} "))
+        label, position, total = self.counter, self.replay.position, len(self.replay)
         pace = f"{self.pace:,.0f}" if self.pace >= EASY_PACE else f"{self.pace:.2g}"
         state = (
             f" {'playing' if self.is_playing else 'done' if self.is_over else 'paused':<7} {pace}/s"

@@ -26,7 +26,7 @@ class Prompter:
     def line_editor(self) -> "PromptSession[str]":
         from prompt_toolkit import PromptSession
 
-        return PromptSession(complete_while_typing=False)
+        return PromptSession(complete_while_typing=False, enable_suspend=True)
 
     def read(self, question: str, paths: bool = False) -> str:
         """Return one line. Raises KeyboardInterrupt on Ctrl-C, and EOFError at the end of input."""

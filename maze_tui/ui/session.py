@@ -82,11 +82,11 @@ class Session:
         seed = int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
         with self.terminal.working("Generating") as progress:
             maze = generate(*size, style, loops, seed, progress=progress)
-        self.document = Document(maze, f"{style}, seed {seed}")
+        name = style if style == "blank" else f"{style}, seed {seed}"
+        self.document = Document(maze, name)
         rounded = f" (rounded up from {size[0]} × {size[1]})" * (odd_size(*size) != size)
-        self.terminal.note(
-            f"Generated {maze.size}{rounded}, {style}, {loops:g}% loops, seed {seed}"
-        )
+        looped = f", {loops:g}% loops" * (style != "blank")
+        self.terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}, seed {seed}")
 
     def save(self, what: str, path: str, force: bool) -> None:
         """Save the `maze`, its `path`, its `picture` or its `solved picture`."""

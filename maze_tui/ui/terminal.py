@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import MazeError, printable
 from ..hotloops import Progress, breathe
-from ..render.phrases import excerpt
+from ..render.phrases import capitalised, excerpt
 from .progress import ProgressLine
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class Terminal:
 
     def report(self, error: MazeError, name: str = "", style: str = "") -> None:
         """Print an error about the file `name`, and the line at fault."""
-        self.note(f"{printable(name)}: {error}" if name else str(error), style)
+        self.note(f"{printable(name)}: {error}" if name else capitalised(str(error)), style)
         for line in excerpt(error.place, shutil.get_terminal_size().columns) if error.place else ():
             self.note(line)
 

@@ -17,7 +17,8 @@ from .session import Session
 from .terminal import Terminal
 
 FIRST_FEW = 5  # paths listed where they cannot be browsed
-MOST_WALLS = 40  # listed on a terminal
+MOST_CELLS = 40  # of one list, on a terminal
+MENU_HEIGHT = 12  # with the prompt, a legend and a verdict
 
 
 def whole_view(terminal: Terminal, grid: Grid) -> Viewport:
@@ -32,8 +33,13 @@ def fits(terminal: Terminal, grid: Grid) -> bool:
 def print_scene(terminal: Terminal, scene: Scene) -> None:
     """Print the whole scene, zoomed out if it must be."""
     console, viewport = terminal.console, whole_view(terminal, scene.grid)
+    if viewport.zoom > 1 and terminal.can_ask:  # only an overview, so let the menu fit below it
+        viewport.resize(console.width, max(8, console.height - MENU_HEIGHT))
     console.print(GridView(scene, viewport))
     console.print(legend(scene, viewport.zoom, console))
+    if viewport.zoom > 1 and not terminal.can_ask:
+        zoom = phrases.zoom_name(viewport.zoom)
+        terminal.note(f"Zoomed out to {zoom}. The menu zooms in, and --plain prints every square.")
 
 
 def is_plain(terminal: Terminal, grid: Grid) -> bool:
@@ -50,7 +56,7 @@ def print_grid(terminal: Terminal, grid: Grid) -> None:
 
 def print_conclusions(session: Session) -> None:
     terminal, outcome = session.terminal, session.outcome
-    first, *rest = phrases.conclusions(outcome, None if terminal.plain else MOST_WALLS)
+    first, *rest = phrases.conclusions(outcome, None if terminal.plain else MOST_CELLS)
     terminal.say(first, STATUS_STYLES[outcome.solution.status])
     for line in rest:
         terminal.say(line)
@@ -114,7 +120,9 @@ def show_comparison(session: Session) -> None:
             order = session.order if name == session.solver else None
             solutions.append(solve(session.maze, name, order))
             progress(len(solutions) / len(SOLVERS))
-    session.terminal.console.print(comparison(solutions, session.solver))
+    session.terminal.console.print(
+        comparison(solutions, session.solver, session.terminal.console.width)
+    )
 
 
 def show_count(session: Session) -> PathCount:
@@ -125,8 +133,11 @@ def show_count(session: Session) -> PathCount:
 
 
 def show_paths(session: Session) -> None:
+    path = None
     for path in all_paths(session.maze, session.order):
         session.terminal.write(plain.path_line(path))
+    if path is None:
+        session.terminal.note("The maze has no path.")
 
 
 def explore_paths(session: Session) -> None:
@@ -139,7 +150,7 @@ def explore_paths(session: Session) -> None:
         return
     for number, path in enumerate(islice(all_paths(session.maze, session.order), FIRST_FEW), 1):
         terminal.write([f"Path {number}, {phrases.counted(len(path) - 1, 'move')}: "])
-        terminal.write(plain.path_line(path))
+        terminal.write(plain.path_line(path, MOST_CELLS if terminal.can_ask else None))
 
 
 VIEWS: dict[str, Callable[[Session], object]] = {

@@ -15,7 +15,7 @@ from maze_tui.solver.replay import Replay
         ("backtracking", "stack", "solved in 16 moves; the shortest is 14"),
         ("classic", "down-right", "stuck at (3, 3) after 0 moves, though a path exists"),
         ("walled-in", "down-right", "and no path exists"),
-        ("walled-in", "astar", "no way out: no path leads to an exit"),
+        ("walled-in", "astar", "no way out, as the maze has no path"),
         ("sealed-room", "backtrack", "stack with this order finds the same path, if there is one"),
     ],
 )

@@ -122,7 +122,8 @@ def test_edit_save_and_reload(launch):
         app.asks("Choose 0-9").press(key).answer("Discard them?", "")
     app.choose("9").answer("Save what", "path").answer("File name", "a.txt").sees("maze's own file")
     app.choose("9").answer("Save what", "picture").answer("File name [a.png]", "").sees("Saved")
-    app.choose("9").answer("Save what", "").answer("File name", "no/a.txt").sees("cannot save")
+    app.choose("9").answer("Save what", "").answer("File name", "a.png").sees(".txt or .csv")
+    app.answer("File name", "no/a.txt").sees("Cannot save as no/a.txt")
     app.choose("0").answer("Discard them?", "n")
 
     app.choose("9").answer("Save what", "").answer("File name [a.txt]", "").answer("Replace", "y")

@@ -58,7 +58,7 @@ def test_a_large_maze_pans_zooms_and_pages(launch):
     app.choose("1").sees("zoom 1:1", "  1 ██3").press("ssd" + RIGHT).sees("\n 29 ", " 52 ")
     app.press("z" * 9).sees("The whole maze is in view", "  0 3░").press("q")
     app.choose("2").sees("Page 1 of").press(END).sees("299 299").press("q")
-    app.choose("3").sees("Step").press(END).sees("done", "**").press("Z" * 9).sees(
+    app.choose("3").sees("Step").press(END).sees("solved in", "**").press("Z" * 9).sees(
         "closest", "4 ██"
     )
     assert app.press("q").choose("0").status() == 0
@@ -82,6 +82,9 @@ def test_browsing_the_paths(launch):
     app = launch("backtracking").choose("6").sees("Path 1 of 84: 22 moves")
     app.press("p").sees("This is the first path").press("n" + RIGHT).sees("Path 3 of 84")
     app.press(LEFT).sees("Path 2 of 84").press("n" * 83).sees("Path 84 of 84", "the last path")
+    app.press(HOME).sees("Path 1 of 84").press(END).sees("Path 84 of 84").press("n").sees(
+        "last path"
+    )
 
 
 def test_the_editor_solves_a_large_maze_in_the_background(launch):
