@@ -180,12 +180,13 @@ def scaling(seed):
     report("Peak bytes a cell", (more - idle) / 3165**2, at_most=24)
 
 
+# Start-up goes first: forking for a pseudo-terminal slows down as this process grows.
 TARGETS = [
+    start_up,
     shortest_paths,
     interpreted,
     counting,
     generating,
-    start_up,
     file_to_json,
     frames,
     scaling,
