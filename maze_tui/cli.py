@@ -15,8 +15,6 @@ from .generator import DEFAULT_STYLE
 from .maze import Maze
 from .options import parse_options
 from .render import phrases, plain
-from .solver.count import count_paths
-from .solver.solvers import solve
 from .ui.session import Document, Session
 from .ui.terminal import Terminal
 
@@ -92,25 +90,20 @@ def produce(session: Session, options: Namespace) -> int:
     if options.save is not None:
         whole = "picture" if suffix_of(options.save) == ".png" else "maze"
         what = {"path": "path", "simulation": "solved picture"}.get(view, whole)
-        if what == whole or session.outcome.solution.status == "solved":
+        if what == whole or session.solution.status == "solved":
             session.save(what, options.save, options.force)
         else:
             terminal.note(f"Nothing was saved; {phrases.verdict(session.outcome)}")
 
     if options.json and view == "count":
-        with terminal.working("Counting paths") as progress:
-            count = count_paths(session.maze, progress=progress)
-        terminal.write(plain.count_json(count))
+        terminal.write(plain.count_json(session.count_paths()))
     elif options.json:
-        with terminal.working("Solving"):
-            solution = solve(session.maze, session.solver, session.order)
-        terminal.write(plain.solution_json(solution))
-        if solution.status in ("stuck", "gave-up"):
+        terminal.write(plain.solution_json(session.solution))
+        if session.solution.status in ("stuck", "gave-up"):
             terminal.note(phrases.verdict(session.outcome))
-        return DONE if solution.status == "solved" else UNSOLVED
     elif options.save is None:
         from .ui.views import VIEWS
 
         VIEWS[view](session)
-    needs_path = view in ("path", "simulation", "steps")
-    return UNSOLVED if needs_path and session.outcome.solution.status != "solved" else DONE
+    needs_path = view in ("path", "simulation", "steps") or (options.json and view is None)
+    return UNSOLVED if needs_path and session.solution.status != "solved" else DONE

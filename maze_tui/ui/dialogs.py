@@ -61,7 +61,7 @@ def generate_maze(session: Session, prompter: Prompter) -> None:
 
 def save(session: Session, prompter: Prompter) -> None:
     what = pick(prompter, "Save what", {name: text for name, (_, text) in SAVES.items()}, "maze")
-    if what in ("path", "solved picture") and session.outcome.solution.status != "solved":
+    if what in ("path", "solved picture") and session.solution.status != "solved":
         raise MazeError(f"there is no path to save; {verdict(session.outcome)}")
     default = default_name(session, what)
 

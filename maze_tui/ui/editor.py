@@ -109,7 +109,8 @@ class Editor(Viewer):
         if self.outcome or (self.worker and self.worker.is_alive()):
             return False
         if self.solved and self.solved[0].maze is self.session.maze:
-            self.outcome = self.session.last_outcome = self.solved[0]
+            self.outcome = self.solved[0]
+            self.session.remember(self.outcome)
             self.show(self.solved[1])
             return True
         self.worker = threading.Thread(target=self.work, args=[self.session.maze], daemon=True)

@@ -12,7 +12,7 @@ from .session import Session
 class Pager(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.path = session.outcome.solution.path
+        self.path = session.solution.path
         self.columns = PathColumns(self.path, self.console.width)
         self.wanted = 0  # a move that the page must hold
         self.page = range(1)

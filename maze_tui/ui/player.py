@@ -100,7 +100,8 @@ class Player(Viewer):
             return False
         # Capped, so that time spent suspended is not caught up.
         due, self.owed = divmod(self.owed + min(seconds, 0.5) * self.pace, 1)
-        self.seek(self.replay.position + int(due))
+        if due:
+            self.seek(self.replay.position + int(due))
         return due > 0
 
     def jump(self, position: int) -> None:

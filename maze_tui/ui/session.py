@@ -10,8 +10,9 @@ from ..files import saving
 from ..files.reading import Answers, interpret
 from ..generator import generate, odd_size
 from ..maze import Maze
+from ..solver.count import PathCount, count_paths
 from ..solver.outcome import Outcome
-from ..solver.solvers import DEFAULT_SOLVER, SOLVERS, solve
+from ..solver.solvers import DEFAULT_SOLVER, SOLVERS, Solution, solve
 from .terminal import Terminal
 
 
@@ -47,6 +48,7 @@ class Session:
     solver: str = DEFAULT_SOLVER
     order: str | None = None  # None for the solver's own
     document: Document = field(init=False)
+    last_solution: Solution | None = None
     last_outcome: Outcome | None = None
 
     @property
@@ -58,17 +60,32 @@ class Session:
         return self.document.maze
 
     @property
-    def outcome(self) -> Outcome:
+    def solution(self) -> Solution:
         """What the solver in use makes of the maze in hand."""
-        last = self.last_outcome
-        if last and last.maze is self.maze:
-            return last
-        with self.terminal.working("Solving"):
-            self.last_outcome = Outcome(solve(self.maze, self.solver, self.order))
+        if not self.last_solution or self.last_solution.maze is not self.maze:
+            with self.terminal.working("Solving"):
+                self.last_solution = solve(self.maze, self.solver, self.order)
+        return self.last_solution
+
+    @property
+    def outcome(self) -> Outcome:
+        """The solution set against the truth, which can take a second search."""
+        solution = self.solution
+        if not self.last_outcome or self.last_outcome.solution is not solution:
+            with self.terminal.working("Solving"):
+                self.last_outcome = Outcome(solution)
         return self.last_outcome
 
+    def remember(self, outcome: Outcome) -> None:
+        """Keep an outcome that was worked out elsewhere."""
+        self.last_solution, self.last_outcome = outcome.solution, outcome
+
+    def count_paths(self) -> PathCount:
+        with self.terminal.working("Counting paths") as progress:
+            return count_paths(self.maze, progress=progress)
+
     def choose(self, solver: str, order: str | None) -> None:
-        self.solver, self.last_outcome = solver, None
+        self.solver, self.last_solution = solver, None
         self.order = None if order == SOLVERS[solver].order else order
 
     def open(self, path: str, data: bytes, answers: Answers) -> None:
@@ -93,7 +110,7 @@ class Session:
         document = self.document
         if what != "maze" and document.lives_in(path):
             raise MazeError(f"cannot save the {what} as {path}: that is the maze's own file")
-        route = self.outcome.solution.path if what in ("path", "solved picture") else None
+        route = self.solution.path if what in ("path", "solved picture") else None
         with self.terminal.working("Saving"):
             if what == "maze":
                 saving.save_maze(self.maze, path, force=force)

@@ -10,7 +10,7 @@ from ..render.palette import STATUS_STYLES
 from ..render.reports import PathColumns, comparison
 from ..render.scene import Scene, bare_scene, outcome_scene
 from ..render.viewport import Viewport
-from ..solver.count import PathCount, count_paths
+from ..solver.count import PathCount
 from ..solver.paths import all_paths
 from ..solver.solvers import SOLVERS, solve
 from .session import Session
@@ -109,16 +109,15 @@ def show_simulation(session: Session) -> None:
 
 
 def show_steps(session: Session) -> None:
-    session.terminal.write(plain.steps_text(session.outcome.solution))
+    session.terminal.write(plain.steps_text(session.solution))
     session.terminal.note(phrases.verdict(session.outcome))
 
 
 def show_comparison(session: Session) -> None:
+    in_use, solutions = session.solution, []
     with session.terminal.working("Solving") as progress:
-        solutions = []
         for name in SOLVERS:
-            order = session.order if name == session.solver else None
-            solutions.append(solve(session.maze, name, order))
+            solutions.append(in_use if name == session.solver else solve(session.maze, name))
             progress(len(solutions) / len(SOLVERS))
     session.terminal.console.print(
         comparison(solutions, session.solver, session.terminal.console.width)
@@ -126,8 +125,7 @@ def show_comparison(session: Session) -> None:
 
 
 def show_count(session: Session) -> PathCount:
-    with session.terminal.working("Counting paths") as progress:
-        count = count_paths(session.maze, progress=progress)
+    count = session.count_paths()
     session.terminal.say(phrases.count_sentence(count))
     return count
 
