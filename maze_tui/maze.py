@@ -121,6 +121,10 @@ class Grid:
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
+    def nearest(self, cell: Cell) -> Cell:
+        """Return the cell of this grid that is nearest to `cell`, which may lie outside it."""
+        return max(0, min(cell[0], self.rows - 1)), max(0, min(cell[1], self.cols - 1))
+
     def is_wall(self, cell: Cell) -> bool:
         return not self.holds(cell) or self.squares[self.index(cell)] == WALL
 

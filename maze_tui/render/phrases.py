@@ -4,7 +4,7 @@ import math
 import unicodedata
 
 from ..errors import Place, printable
-from ..maze import DIRECTIONS, Maze
+from ..maze import DIRECTIONS, Cells, Maze
 from ..solver.count import PathCount
 from ..solver.outcome import Outcome
 from ..solver.replay import Replay, Step
@@ -29,10 +29,14 @@ def zoom_name(zoom: int) -> str:
     return f"1:{max(1, 2 * zoom)}"
 
 
+def listed(cells: Cells, most: int | None) -> str:
+    shown = cells[:most]
+    more = f" and {len(cells) - len(shown):,} more" * (len(shown) < len(cells))
+    return ", ".join(map(str, shown)) + more
+
+
 def ends_of(maze: Maze) -> str:
-    exits = ", ".join(map(str, maze.exits[:3]))
-    more = f" and {len(maze.exits) - 3:,} more" * (len(maze.exits) > 3)
-    return f"Entrance {maze.entrance} → exit{'s' * (len(maze.exits) > 1)} {exits}{more}"
+    return f"Entrance {maze.entrance} → exit{'s' * (len(maze.exits) > 1)} {listed(maze.exits, 3)}"
 
 
 def verdict(outcome: Outcome) -> str:
@@ -65,11 +69,9 @@ def conclusions(outcome: Outcome, most_walls: int | None = None) -> list[str]:
         lines.append(f"{word}: {counted(len(solution.path), 'cell')} walked.")
     if not outcome.has_path:
         walls = outcome.walls_to_remove
-        listed = walls[:most_walls]
-        more = f" and {len(walls) - len(listed):,} more" * (len(listed) < len(walls))
         lines.append(
             f"The entrance can reach {counted(outcome.truth.visited, 'cell')}. Removing "
-            f"{counted(len(walls), 'wall')} would open a path: {', '.join(map(str, listed))}{more}"
+            f"{counted(len(walls), 'wall')} would open a path: {listed(walls, most_walls)}"
         )
     return lines
 

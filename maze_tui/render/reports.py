@@ -10,8 +10,10 @@ from rich.table import Table
 from rich.text import Text
 
 from ..maze import Cells
+from ..solver.outcome import Outcome
 from ..solver.solvers import SOLVERS, Solution
 from .palette import ACCENT, KEY, MUTED, STATUS_STYLES
+from .phrases import verdict
 
 PANEL_WIDTH = 78
 HEADINGS = "move", "row", "col"
@@ -34,6 +36,10 @@ def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3)
     for line in lines:
         line.rstrip()
     return Text("\n").join(lines)
+
+
+def verdict_text(outcome: Outcome) -> Text:
+    return Text(verdict(outcome), STATUS_STYLES[outcome.solution.status])
 
 
 def menu_panel(title: Text, header: list[Text], items: list[tuple[str, str]], width: int) -> Panel:

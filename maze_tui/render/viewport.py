@@ -56,7 +56,7 @@ class Viewport:
             axis[len(axis) // 2] + sign * axis.step * max(1, len(axis) // 4) if sign else middle
             for axis, sign, middle in zip(self.window, (down, right), self.centre, strict=True)
         )
-        self.centre = max(0, min(row, self.grid.rows - 1)), max(0, min(col, self.grid.cols - 1))
+        self.centre = self.grid.nearest((row, col))
 
     def shows(self, cell: Cell) -> bool:
         return all(axis.start <= at < axis.stop for axis, at in zip(self.window, cell, strict=True))

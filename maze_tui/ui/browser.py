@@ -40,7 +40,7 @@ class Browser(Viewer):
         if path is None:
             self.message = f"This is the {'last' if change > 0 else 'first'} path."
         else:
-            self.show(path, self.number + change, first_difference(path, self.path))
+            self.show(path, self.number + change, last_shared_cell(path, self.path))
 
     def go_to_end(self, direction: int) -> None:
         """Show the first path; or the last, which is the first in the reversed order."""
@@ -61,7 +61,7 @@ class Browser(Viewer):
         return [*super().status(width), Text.assemble((place, "bold"), f": {moves}{fork}")]
 
 
-def first_difference(path: Cells, other: Cells) -> Cell:
+def last_shared_cell(path: Cells, other: Cells) -> Cell:
     """Return the last cell that two different paths share at their start."""
     pairs = enumerate(zip(path.indices, other.indices, strict=False))
     return path[next(at for at, (mine, theirs) in pairs if mine != theirs) - 1]

@@ -10,6 +10,7 @@ from .. import editing
 from ..errors import MazeError
 from ..maze import EXIT, Cell, Maze
 from ..render import palette, phrases
+from ..render.reports import verdict_text
 from ..render.scene import Scene, bare_scene, outcome_scene, path_scene
 from ..solver.outcome import Outcome
 from ..solver.solvers import solve
@@ -66,9 +67,7 @@ class Editor(Viewer):
         maze, (row, col) = self.session.maze, self.cursor
         if not self.follows and not self.viewport.shows(self.cursor):
             row, col = (axis[len(axis) // 2] for axis in self.viewport.window)  # come to the view
-        self.go_to(
-            (max(0, min(row + down, maze.rows - 1)), max(0, min(col + right, maze.cols - 1)))
-        )
+        self.go_to(maze.nearest((row + down, col + right)))
 
     def go_to(self, cell: Cell) -> None:
         self.cursor, self.follows = cell, True
@@ -137,10 +136,7 @@ class Editor(Viewer):
             square = "exit"
         else:
             square = "wall" if maze.is_wall(cursor) else "floor"
-        result = Text("solving…", palette.MUTED)
-        if self.outcome:
-            style = palette.STATUS_STYLES[self.outcome.solution.status]
-            result = Text(phrases.verdict(self.outcome), style)
+        result = verdict_text(self.outcome) if self.outcome else Text("solving…", palette.MUTED)
         return [
             *super().status(width),
             Text.assemble((f"Cursor {cursor}", "bold"), f": {square}"),

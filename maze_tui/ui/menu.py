@@ -10,8 +10,8 @@ from rich.text import Text
 from ..errors import MazeError
 from ..files.reading import Answers
 from ..render import phrases
-from ..render.palette import BAD, MUTED, STATUS_STYLES, WARNING
-from ..render.reports import PANEL_WIDTH, menu_panel
+from ..render.palette import BAD, MUTED, WARNING
+from ..render.reports import PANEL_WIDTH, menu_panel, verdict_text
 from . import dialogs, loading, views
 from .prompts import BackToMenu, Prompter
 from .session import Session
@@ -88,8 +88,7 @@ class Menu:
     def show(self) -> None:
         session, console = self.session, self.terminal.console
         try:
-            outcome = session.outcome
-            result = Text(phrases.verdict(outcome), STATUS_STYLES[outcome.solution.status])
+            result = verdict_text(session.outcome)
         except (KeyboardInterrupt, MemoryError):
             result = Text(f"{session.solver}: stopped before it had an answer", WARNING)
         name = Text(session.document.name, "bold")

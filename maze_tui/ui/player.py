@@ -9,7 +9,8 @@ from rich.text import Text
 
 from ..maze import Cell
 from ..render import phrases
-from ..render.palette import ACCENT, KEY, MUTED, STATUS_STYLES
+from ..render.palette import ACCENT, KEY, MUTED
+from ..render.reports import verdict_text
 from ..render.scene import Scene, final_scene, replay_scene
 from ..render.waiting import WaitingList
 from ..solver.replay import Replay
@@ -172,8 +173,7 @@ class Player(Viewer):
         first, second = [*sentence, Text()][:2]
         lines = [self.progress(width), first, second]
         if self.is_over:  # the verdict takes the spare line, or else the place of the full bar
-            style = STATUS_STYLES[self.outcome.solution.status]
-            verdict = Text(phrases.verdict(self.outcome), style)
+            verdict = verdict_text(self.outcome)
             if second:
                 lines[0] = Text.assemble((self.counter, "bold"), " ", verdict)
             else:

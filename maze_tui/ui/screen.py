@@ -11,7 +11,7 @@ from ..render.palette import KEY, MUTED, WARNING
 from .fullscreen import Line, run_full_screen
 from .session import Session
 
-KEY_NAMES = {" ": "space", "left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc"}
+KEY_NAMES = {" ": "space", "left": "←", "right": "→"}
 
 
 class Key(NamedTuple):
