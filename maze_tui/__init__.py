@@ -1,14 +1,14 @@
 """Load, solve, count, generate and save mazes. `docs/usage.md` describes these names."""
 
-from . import compiled as compiled  # first, so that its import hook sees the rest
+from ._native import hook as hook  # first, so that its import hook sees the rest
 from .errors import MazeError
 from .files.reading import load
 from .files.saving import save
-from .generator import generate
+from .generator.styles import generate
 from .maze import Cell, Maze
-from .solver.count import PathCount, count_paths
-from .solver.paths import all_paths
-from .solver.solvers import Solution, solve
+from .solver.paths.counting import PathCount, count_paths
+from .solver.paths.listing import all_paths
+from .solver.table import Solution, solve
 
 __version__ = "1.0.0"
 __all__ = [

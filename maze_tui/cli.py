@@ -6,16 +6,17 @@ import sys
 from argparse import Namespace
 
 from . import __version__
-from .compiled import build_name
+from ._native.hook import build_name
 from .errors import MazeError
 from .files.finding import resolve
 from .files.reading import Answers, read_file
-from .files.saving import suffix_of
-from .generator import DEFAULT_STYLE
+from .generator.styles import DEFAULT_STYLE
 from .maze import Maze
 from .options import parse_options
 from .render import phrases, plain
-from .ui.session import Document, Session
+from .ui.documents import Document, generate_document, open_document
+from .ui.saving import save_as_asked
+from .ui.session import Session
 from .ui.terminal import Terminal
 
 DONE, UNSOLVED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
@@ -50,7 +51,7 @@ def run(options: Namespace) -> int:
         print(f"maze-tui {__version__} ({build_name()})")
         return DONE
     wants_menu = not (options.show or options.json or options.save is not None)
-    terminal = Terminal(plain=options.plain, menu=wants_menu)
+    terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver, options.order)
     path, answers = (
         resolve(options.file),
@@ -66,7 +67,7 @@ def run(options: Namespace) -> int:
             return DONE if Menu(session).run(path, answers) else BAD_INPUT
         if not options.generate:
             at_fault = path
-            session.open(path, read_file(path), answers)
+            session.document = open_document(terminal, path, read_file(path), answers)
             at_fault = ""
         return produce(session, options)
     except MazeError as error:
@@ -77,8 +78,12 @@ def run(options: Namespace) -> int:
 
 
 def generate(session: Session, options: Namespace) -> None:
-    session.generate(
-        options.generate, options.style or DEFAULT_STYLE, options.loops or 0, options.seed
+    session.document = generate_document(
+        session.terminal,
+        options.generate,
+        options.style or DEFAULT_STYLE,
+        options.loops or 0,
+        options.seed,
     )
     maze = Maze.on(session.maze, options.entrance or session.maze.entrance, options.exit)
     session.document = Document(maze, session.document.name)
@@ -88,12 +93,7 @@ def produce(session: Session, options: Namespace) -> int:
     """Save or print what the options ask for; return the exit status."""
     terminal, view = session.terminal, options.show
     if options.save is not None:
-        whole = "picture" if suffix_of(options.save) == ".png" else "maze"
-        what = {"path": "path", "simulation": "solved picture"}.get(view, whole)
-        if what == whole or session.solution.status == "solved":
-            session.save(what, options.save, options.force)
-        else:
-            terminal.note(f"Nothing was saved; {phrases.verdict(session.outcome)}")
+        save_as_asked(session, options)
 
     if options.json and view == "count":
         terminal.write(plain.count_json(session.count_paths()))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
 from .errors import MazeError, printable
-from .generator import STYLES
-from .solver.solvers import DEFAULT_SOLVER, SOLVERS, parse_order
+from .generator.styles import STYLES
+from .solver.table import DEFAULT_SOLVER, SOLVERS, parse_order
 from .ui import parsing
 
 Value = TypeVar("Value")
@@ -90,6 +90,7 @@ def build_parser() -> Parser:
     add("--show", choices=VIEW_NAMES, metavar="VIEW", help=", ".join(VIEW_NAMES))
     add("--json", action="store_true", help="the result as JSON; with --show count, the count")
     add("--plain", action="store_true", help="uncoloured digits, and the # and - picture")
+    add("--ascii", action="store_true", help="draw with ASCII characters only")
     add(
         "--save",
         metavar="OUT",

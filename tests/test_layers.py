@@ -11,9 +11,9 @@ LAYERS = [
     {"ui"},
     {"render"},
     {"__init__"},
-    {"solver", "files", "generator", "carving", "editing"},
+    {"solver", "files", "generator", "editing"},
     {"maze"},
-    {"errors", "hotloops", "compiled", "build"},
+    {"errors", "_native"},
 ]
 
 

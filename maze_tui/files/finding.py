@@ -2,7 +2,7 @@
 
 import os
 
-from ..compiled import PACKAGE_FOLDER
+from .._native.hook import PACKAGE_FOLDER
 from .reading import PICTURE_SUFFIXES
 
 # An install puts `mazes/` inside the package; in a checkout it lies beside it.

@@ -5,11 +5,11 @@ import unicodedata
 
 from ..errors import Place, printable
 from ..maze import DIRECTIONS, Cells, Maze
-from ..solver.count import PathCount
 from ..solver.outcome import Outcome
-from ..solver.replay import Replay, Step
-from ..solver.solvers import SOLVERS, Solution
-from ..solver.steps import IMPROVE, JOIN, LEAVE, MAX_REPEATS
+from ..solver.paths.counting import PathCount
+from ..solver.replay.cursor import Replay, Step
+from ..solver.replay.steps import IMPROVE, JOIN, LEAVE, MAX_REPEATS
+from ..solver.table import SOLVERS, Solution
 
 
 def counted(number: int, noun: str) -> str:

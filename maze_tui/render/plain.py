@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from ..files.saving import digits, format_cells, spaced
 from ..maze import OUTSIDE, Cells, Grid, recode
-from ..solver.count import PathCount
-from ..solver.replay import all_steps
-from ..solver.solvers import SOLVERS, Solution
-from ..solver.steps import IMPROVE, JOIN, LEAVE, RELEASE
+from ..solver.paths.counting import PathCount
+from ..solver.replay.cursor import all_steps
+from ..solver.replay.steps import IMPROVE, JOIN, LEAVE, RELEASE
+from ..solver.table import SOLVERS, Solution
 
 ACTION_NAMES = {
     "stack": {JOIN: "push", LEAVE: "pop", RELEASE: "pop"},

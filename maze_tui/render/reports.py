@@ -11,7 +11,7 @@ from rich.text import Text
 
 from ..maze import Cells
 from ..solver.outcome import Outcome
-from ..solver.solvers import SOLVERS, Solution
+from ..solver.table import SOLVERS, Solution
 from .palette import ACCENT, KEY, MUTED, STATUS_STYLES
 from .phrases import verdict
 

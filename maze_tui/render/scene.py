@@ -5,10 +5,10 @@ from functools import cached_property
 
 from ..maze import WALL, Cell, Cells, Grid, Maze, recode
 from ..solver.outcome import Outcome
-from ..solver.playback import mark_path
-from ..solver.replay import Replay, unmarked
-from ..solver.solvers import SOLVERS
-from ..solver.steps import BREACH, DONE, FLOOR, PATH, REACHED, RELEASED, SOLID, WAITING
+from ..solver.replay.cursor import Replay, unmarked
+from ..solver.replay.marks import mark_path
+from ..solver.replay.steps import BREACH, DONE, FLOOR, PATH, REACHED, RELEASED, SOLID, WAITING
+from ..solver.table import SOLVERS
 from . import palette
 from .palette import Look
 

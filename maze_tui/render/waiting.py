@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from ..solver.replay import Replay, Step
+from ..solver.replay.cursor import Replay, Step
 from ..solver.search import estimate
 from .palette import KEY, MUTED
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ..maze import WALL, Cells
 from .search import through_fewest_walls
-from .solvers import SOLVERS, Solution, solve
+from .table import SOLVERS, Solution, solve
 
 
 class Outcome:

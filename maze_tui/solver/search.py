@@ -11,9 +11,9 @@ Unless `steps` is None, the search logs what it does there, for the replay.
 from array import array
 from typing import Literal, NamedTuple
 
-from ..hotloops import breathe, integers
+from .._native.buffers import breathe, integers
 from ..maze import EXIT, WALL, Maze
-from .steps import IMPROVE, JOIN, LEAVE, MAX_REPEATS, REACHED, RELEASE, RELEASED
+from .replay.steps import IMPROVE, JOIN, LEAVE, MAX_REPEATS, REACHED, RELEASE, RELEASED
 
 Status = Literal["solved", "no-path", "stuck", "gave-up"]
 Log = memoryview | None  # the number of steps, and then the steps

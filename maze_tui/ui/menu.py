@@ -12,7 +12,11 @@ from ..files.reading import Answers
 from ..render import phrases
 from ..render.palette import BAD, MUTED, WARNING
 from ..render.reports import PANEL_WIDTH, menu_panel, verdict_text
-from . import dialogs, loading, views
+from . import views
+from .dialogs import load as loading
+from .dialogs.generate import generate_maze
+from .dialogs.save import save
+from .dialogs.solver import choose_solver
 from .prompts import BackToMenu, Prompter
 from .session import Session
 
@@ -33,13 +37,11 @@ class Menu:
             "2": Item("Show path coordinates", lambda: views.show_path(session)),
             "3": Item("Show path simulation", lambda: views.show_simulation(session)),
             "4": Item("Load a maze", self.load, discards=True),
-            "5": Item(
-                "Compare and choose solver", lambda: dialogs.choose_solver(session, prompter)
-            ),
+            "5": Item("Compare and choose solver", lambda: choose_solver(session, prompter)),
             "6": Item("Show all paths", lambda: views.explore_paths(session)),
             "7": Item("Edit maze", self.edit),
-            "8": Item("Generate maze", lambda: dialogs.generate_maze(session, prompter), True),
-            "9": Item("Save", lambda: dialogs.save(session, prompter)),
+            "8": Item("Generate maze", lambda: generate_maze(session, prompter), True),
+            "9": Item("Save", lambda: save(session, prompter)),
             "0": Item("Exit", self.close, discards=True),
         }
 
@@ -124,7 +126,7 @@ class Menu:
     def edit(self) -> None:
         if not self.terminal.can_fill_screen:
             raise MazeError("the editor needs a terminal that can show a full screen")
-        from .editor import Editor
+        from .screens.editor import Editor
 
         Editor(self.session).run()
         loading.show_if_it_fits(self.session)

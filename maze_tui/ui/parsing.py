@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from ..errors import MazeError
 from ..files.symbols import ROLES
-from ..generator import odd_size
+from ..generator.styles import odd_size
 from ..maze import Cell
 
 

@@ -6,7 +6,7 @@ import threading
 import time
 from itertools import cycle
 
-from ..hotloops import Progress
+from .._native.buffers import Progress
 
 PATIENCE = 0.3  # seconds before the line appears
 

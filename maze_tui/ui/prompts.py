@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..errors import MazeError, printable
 from ..render.palette import WARNING
+from ..render.reports import choices
+from .parsing import parse_choice
 from .terminal import Terminal
 
 if TYPE_CHECKING:
@@ -59,6 +61,16 @@ class Prompter:
             except MazeError as error:
                 self.terminal.report(error, style=WARNING)
         raise BackToMenu
+
+    def pick(self, question: str, options: dict[str, str], default: str) -> str:
+        """List the names and summaries of `options`, and return the name that is chosen."""
+        console, width = self.terminal.console, max(map(len, options))
+        items = [
+            (str(number), f"{name:<{width}}  {summary}")
+            for number, (name, summary) in enumerate(options.items(), 1)
+        ]
+        console.print(choices(items, console.width, most_columns=1))
+        return self.ask(question, lambda text: parse_choice(text, options), default)
 
     def confirm(self, question: str) -> bool:
         """Return whether the answer is yes. No is the default."""

@@ -10,8 +10,8 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from .._native.buffers import Progress, breathe
 from ..errors import MazeError, printable
-from ..hotloops import Progress, breathe
 from ..render.phrases import capitalised, excerpt
 from .progress import ProgressLine
 
@@ -31,10 +31,12 @@ codecs.register_error("maze-tui", in_ascii)
 
 
 class Terminal:
-    def __init__(self, *, plain: bool, menu: bool) -> None:
+    def __init__(self, *, plain: bool, menu: bool, ascii_only: bool = False) -> None:
         for stream in sys.stdin, sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace" if stream is sys.stdin else "maze-tui")
+                if ascii_only and stream is not sys.stdin:
+                    stream.reconfigure(encoding="ascii", errors="maze-tui")
         self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
         self.is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
         self.can_fill_screen = self.can_ask and not self.is_dumb

@@ -10,9 +10,9 @@ from ..render.palette import STATUS_STYLES
 from ..render.reports import PathColumns, comparison
 from ..render.scene import Scene, bare_scene, outcome_scene
 from ..render.viewport import Viewport
-from ..solver.count import PathCount
-from ..solver.paths import all_paths
-from ..solver.solvers import SOLVERS, solve
+from ..solver.paths.counting import PathCount
+from ..solver.paths.listing import all_paths
+from ..solver.table import SOLVERS, solve
 from .session import Session
 from .terminal import Terminal
 
@@ -64,9 +64,9 @@ def print_conclusions(session: Session) -> None:
 
 def show_map(session: Session) -> None:
     if session.terminal.can_fill_screen and not fits(session.terminal, session.maze):
-        from .viewer import Viewer
+        from .screens.map import MapScreen
 
-        Viewer(session, bare_scene(session.maze)).run()
+        MapScreen(session.terminal, session.document.name, bare_scene(session.maze)).run()
     print_grid(session.terminal, session.maze)
 
 
@@ -76,7 +76,7 @@ def show_path(session: Session) -> None:
     if not outcome.has_path and not terminal.plain:
         print_scene(terminal, outcome_scene(outcome))
     if path and needs_paging(terminal, path):
-        from .pager import Pager
+        from .screens.pager import Pager
 
         Pager(session).run()
     elif terminal.plain:
@@ -99,7 +99,7 @@ def show_simulation(session: Session) -> None:
         terminal.write(plain.simulation_text(session.maze, outcome.solution.path))
     else:
         if terminal.can_fill_screen:
-            from .player import Player
+            from .screens.player import Player
 
             with terminal.working("Recording the search"):
                 player = Player(session)
@@ -142,7 +142,7 @@ def explore_paths(session: Session) -> None:
     """Count the paths; then browse them, or list the first few."""
     terminal, count = session.terminal, show_count(session)
     if count.paths and terminal.can_fill_screen:
-        from .browser import Browser
+        from .screens.browser import Browser
 
         Browser(session, count).run()
         return

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import maze_tui
 from forms import FORMS, thin_walls
-from maze_tui.generator import STYLES
-from maze_tui.solver.solvers import SOLVERS
-from maze_tui.ui.editor import Editor
-from maze_tui.ui.player import Player
+from maze_tui.generator.styles import STYLES
+from maze_tui.solver.table import SOLVERS
+from maze_tui.ui.screens.editor import Editor
+from maze_tui.ui.screens.player import Player
 from maze_tui.ui.views import VIEWS
 from samples import COMMAND, best_time, looped, session_on
 

@@ -11,7 +11,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).resolve().parent.parent))  # for the tests' `forms`
 
 from features import all_features
-from maze_tui.compiled import build_name
+from maze_tui._native.hook import build_name
 from targets import TARGETS
 
 PARTS = {part.__name__: part for part in [*TARGETS, all_features]}

@@ -15,8 +15,8 @@ import pexpect
 import maze_tui
 import peers
 from maze_tui.render.scene import bare_scene
-from maze_tui.ui.player import Player
-from maze_tui.ui.viewer import Viewer
+from maze_tui.ui.screens.map import MapScreen
+from maze_tui.ui.screens.player import Player
 from samples import COMMAND, best_time, field, looped, perfect, room, session_on
 
 KINDS = [perfect, looped, field]
@@ -29,7 +29,7 @@ json.dump({"path": pyastar2d.astar_path(weights, start, goal).tolist()}, sys.std
 """
 INTERPRETED_SCRIPT = """
 import sys, timeit, maze_tui
-assert maze_tui.compiled.build_name() == "interpreted"
+assert maze_tui.hook.build_name() == "interpreted"
 maze = maze_tui.load(sys.argv[1])
 print(min(min(timeit.repeat(lambda: maze_tui.solve(maze, s), number=1, repeat=3))
           for s in ("bfs", "astar")), maze_tui.solve(maze, "bfs").moves)
@@ -150,7 +150,7 @@ def file_to_json(seed):
 
 def frame_time(maze, player, zoom):
     session = session_on(maze, "bfs")
-    screen = Player(session) if player else Viewer(session, bare_scene(maze))
+    screen = Player(session) if player else MapScreen(session.terminal, "sample", bare_scene(maze))
     screen.frame(80, 24)
     screen.viewport.zoom = zoom
     if player:

@@ -5,7 +5,7 @@ from examples import CASES, maze_of
 from maze_tui.errors import Place
 from maze_tui.render import phrases
 from maze_tui.solver.outcome import Outcome
-from maze_tui.solver.replay import Replay
+from maze_tui.solver.replay.cursor import Replay
 
 
 @pytest.mark.parametrize(

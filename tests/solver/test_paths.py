@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import maze_tui
 from examples import CASES, MOVES, graph_of, maze_of, mazes, orders, room
-from maze_tui.solver.paths import path_after
+from maze_tui.solver.paths.listing import path_after
 
 ROOM_COUNTS = [2, 12, 184, 8512, 1262816, 575780564, 789360053252, 3266598486981642]
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 import maze_tui
 from examples import CASES, maze_of, mazes, orders, textbook
-from maze_tui.solver.replay import Replay, all_steps
-from maze_tui.solver.solvers import SOLVERS
-from maze_tui.solver.steps import IMPROVE, WAITING
+from maze_tui.solver.replay.cursor import Replay, all_steps
+from maze_tui.solver.replay.steps import IMPROVE, WAITING
+from maze_tui.solver.table import SOLVERS
 
 
 def replay_of(maze, solver, order=None):

@@ -7,7 +7,7 @@ import maze_tui
 from examples import CASES, all_cells, maze_of, mazes, neighbours, orders, room, shortest_moves
 from maze_tui.maze import EXIT, Maze
 from maze_tui.solver.outcome import Outcome
-from maze_tui.solver.solvers import SOLVERS
+from maze_tui.solver.table import SOLVERS
 
 
 @pytest.mark.parametrize(

@@ -6,26 +6,27 @@ from functools import partial
 
 from rich.text import Text
 
-from .. import editing
-from ..errors import MazeError
-from ..maze import EXIT, Cell, Maze
-from ..render import palette, phrases
-from ..render.reports import verdict_text
-from ..render.scene import Scene, bare_scene, outcome_scene, path_scene
-from ..solver.outcome import Outcome
-from ..solver.solvers import solve
-from .screen import Key
-from .session import Session
-from .viewer import ARROWS, Viewer
+from ... import editing
+from ...errors import MazeError
+from ...maze import EXIT, Cell, Maze
+from ...render import palette, phrases
+from ...render.reports import verdict_text
+from ...render.scene import Scene, bare_scene, outcome_scene, path_scene
+from ...solver.outcome import Outcome
+from ...solver.table import solve
+from ..session import Session
+from .base import Key
+from .map import ARROWS, MapScreen
 
 LEAP = 10
 SOLVED_IN_AN_INSTANT = 100_000  # squares
 INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
 
 
-class Editor(Viewer):
+class Editor(MapScreen):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, bare_scene(session.maze))
+        self.session = session
+        super().__init__(session.terminal, session.document.name, bare_scene(session.maze))
         self.document = session.document
         self.cursor = session.maze.entrance
         self.outcome: Outcome | None = None  # None while the solver is behind

@@ -4,22 +4,25 @@ from functools import partial
 
 from rich.text import Text
 
-from ..maze import Cell, Cells
-from ..render import phrases
-from ..render.scene import path_scene
-from ..solver.count import PathCount
-from ..solver.paths import BACKTRACK_ORDER, all_paths, path_after
-from .screen import Key
-from .session import Session
-from .viewer import Viewer
+from ...maze import Cell, Cells
+from ...render import phrases
+from ...render.scene import path_scene
+from ...solver.paths.counting import PathCount
+from ...solver.paths.listing import BACKTRACK_ORDER, all_paths, path_after
+from ..session import Session
+from .base import Key
+from .map import MapScreen
 
 
-class Browser(Viewer):
+class Browser(MapScreen):
     def __init__(self, session: Session, count: PathCount) -> None:
         self.count, self.order = count, session.order or BACKTRACK_ORDER
         self.path, self.number = next(all_paths(session.maze, self.order)), 1
         self.fork: Cell | None = None  # where this path leaves the one shown before
-        super().__init__(session, path_scene(session.maze, self.path))
+        self.session = session
+        super().__init__(
+            session.terminal, session.document.name, path_scene(session.maze, self.path)
+        )
 
     def own_keys(self) -> list[Key]:
         back, onward = partial(self.turn, -1), partial(self.turn, 1)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..maze import WALL, Cell, Grid, recode
-from . import playback
-from .playback import action_of, cell_of, cost_of, way_of
-from .solvers import SOLVERS, Solution
+from ...maze import WALL, Cell, Grid, recode
+from ..table import SOLVERS, Solution
+from . import marks as playback
+from .marks import action_of, cell_of, cost_of, way_of
 from .steps import FLOOR, IMPROVE, JOIN, LEAVE, SOLID
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rich.segment import Segment
 from rich.text import Text
 
-from ..render.palette import KEY, MUTED, WARNING
-from .fullscreen import Line, run_full_screen
-from .session import Session
+from ...render.palette import KEY, MUTED, WARNING
+from ..terminal import Terminal
+from .toolkit import Line, run_full_screen
 
 KEY_NAMES = {" ": "space", "left": "←", "right": "→"}
 
@@ -28,9 +28,8 @@ class Key(NamedTuple):
 
 
 class Screen:
-    def __init__(self, session: Session) -> None:
-        self.session, self.terminal = session, session.terminal
-        self.console = session.terminal.console
+    def __init__(self, terminal: Terminal, name: str) -> None:
+        self.terminal, self.console, self.name = terminal, terminal.console, name
         self.is_open = True
         self.shows_help = False
         self.message = ""  # shown in place of the key hints, until the next key
@@ -39,7 +38,7 @@ class Screen:
         raise NotImplementedError
 
     def title(self) -> Text:
-        return Text.assemble((self.session.document.name, "bold"))
+        return Text.assemble((self.name, "bold"))
 
     def body(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError

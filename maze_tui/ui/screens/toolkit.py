@@ -14,8 +14,8 @@ from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from rich.segment import Segment
 from rich.style import Style
 
-from ..render.grid import has_colour
-from .terminal import Terminal
+from ...render.grid import has_colour
+from ..terminal import Terminal
 
 Line = list[Segment]
 FRAME_SECONDS = 1 / 30

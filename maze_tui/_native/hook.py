@@ -9,7 +9,7 @@ import sys
 import zlib
 from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleSpec
 
-PACKAGE_FOLDER = os.path.dirname(__file__)
+PACKAGE_FOLDER = os.path.dirname(os.path.dirname(__file__))
 
 
 def fingerprint(stem: str) -> str:
@@ -45,7 +45,7 @@ class CompiledFinder:
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         package, *inner = name.split(".")
-        if package != __package__:
+        if package != "maze_tui":
             return None
         copy = compiled_copy(os.path.join(PACKAGE_FOLDER, *inner))
         return ModuleSpec(name, ExtensionFileLoader(name, copy), origin=copy) if copy else None

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from .._native.buffers import Progress, breathe
+from ..errors import MazeError
+from ..maze import EXIT, WALL, Grid, Maze, check_size
 from . import carving
-from .errors import MazeError
-from .hotloops import Progress, breathe
-from .maze import EXIT, WALL, Grid, Maze, check_size
 
 
 class Style(NamedTuple):

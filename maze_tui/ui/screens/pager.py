@@ -2,16 +2,16 @@
 
 from rich.text import Text
 
-from ..render import phrases
-from ..render.reports import PathColumns
-from .fullscreen import Line
-from .screen import Key, Screen
-from .session import Session
+from ...render import phrases
+from ...render.reports import PathColumns
+from ..session import Session
+from .base import Key, Screen
+from .toolkit import Line
 
 
 class Pager(Screen):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__(session.terminal, session.document.name)
         self.path = session.solution.path
         self.columns = PathColumns(self.path, self.console.width)
         self.wanted = 0  # a move that the page must hold

@@ -4,19 +4,20 @@ import os
 
 from rich.text import Text
 
-from ..errors import MazeError, printable
-from ..files import finding
-from ..files.questions import UnknownEndsError, UnknownSymbolError
-from ..files.reading import Answers, read_file
-from ..files.symbols import ROLES
-from ..maze import OPEN
-from ..render.palette import BAD, MUTED, WARNING
-from ..render.reports import choices
-from ..render.scene import bare_scene
-from .parsing import parse_cell, parse_choice, parse_path
-from .prompts import Prompter
-from .session import Session
-from .views import fits, print_grid, print_scene
+from ...errors import MazeError, printable
+from ...files import finding
+from ...files.questions import UnknownEndsError, UnknownSymbolError
+from ...files.reading import Answers, read_file
+from ...files.symbols import ROLES
+from ...maze import OPEN
+from ...render.palette import BAD, MUTED, WARNING
+from ...render.reports import choices
+from ...render.scene import bare_scene
+from ..documents import open_document
+from ..parsing import parse_cell, parse_choice, parse_path
+from ..prompts import Prompter
+from ..session import Session
+from ..views import fits, print_grid, print_scene
 
 MOST_LISTED = 30
 
@@ -59,7 +60,7 @@ def load(session: Session, prompter: Prompter, path: str, answers: Answers) -> N
     while True:
         try:
             data = read_file(path) if data is None else data
-            session.open(path, data, answers)
+            session.document = open_document(terminal, path, data, answers)
             break
         except MazeError as error:
             askable = terminal.can_ask and isinstance(error, UnknownSymbolError | UnknownEndsError)

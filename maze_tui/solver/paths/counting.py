@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..hotloops import Progress, breathe
-from ..maze import Maze
+from ..._native.buffers import Progress, breathe
+from ...maze import Maze
+from ..table import solve
 from .budget import Budget, OverBudgetError
-from .frontier import count_in_order
 from .junctions import Graph, around, junction_graph
 from .ordering import best_order
-from .solvers import solve
+from .simpath import count_in_order
 
 BUDGET = 20_000_000
 EXACT_SHARE = 0.7  # of the budget; the rest goes to the lower bound

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..maze import Cells, Maze
+from ...maze import Cells, Maze
+from ..table import SOLVERS, parse_order, solve
 from .branches import next_path
-from .solvers import SOLVERS, parse_order, solve
 
 BACKTRACK_ORDER = SOLVERS["backtrack"].order
 

@@ -2,10 +2,10 @@
 
 from array import array
 
-from ..hotloops import breathe, integers
-from ..maze import EXIT, WALL, Maze
-from .search import depth_first
-from .steps import REACHED
+from ..._native.buffers import breathe, integers
+from ...maze import EXIT, WALL, Maze
+from ..replay.steps import REACHED
+from ..search import depth_first
 
 
 def next_path(maze: Maze, order: str, path: "array[int]") -> "array[int] | None":

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple
 
+from .._native.buffers import integers
 from ..errors import MazeError
-from ..hotloops import integers
 from ..maze import Cells, Maze
 from . import search
-from .steps import MAX_REPEATS
+from .replay.steps import MAX_REPEATS
 
 
 class Solver(NamedTuple):

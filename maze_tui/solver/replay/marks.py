@@ -2,7 +2,7 @@
 
 from array import array
 
-from ..maze import WALL, Maze
+from ...maze import WALL, Maze
 from .steps import DONE, FLOOR, IMPROVE, JOIN, LEAVE, PATH, RELEASE, WAITING
 
 

@@ -1,6 +1,6 @@
 """A limit on work. It is counted in operations, not seconds, so that an answer repeats."""
 
-from ..hotloops import Progress
+from ..._native.buffers import Progress
 
 
 class OverBudgetError(Exception):

@@ -6,14 +6,14 @@ import runpy
 from setuptools.command.build_ext import build_ext
 
 # Importing the package here would need its dependencies, which are not installed yet.
-fingerprint = runpy.run_path(os.path.join(os.path.dirname(__file__), "compiled.py"))["fingerprint"]
+fingerprint = runpy.run_path(os.path.join(os.path.dirname(__file__), "hook.py"))["fingerprint"]
 
 # Bounds checks stay on. With no wraparound, a negative index fails them too.
 DIRECTIVES = {"annotation_typing": False, "boundscheck": True, "wraparound": False}
 
 
 class BuildFingerprinted(build_ext):
-    """Builds each module under the name that `compiled.py` looks for."""
+    """Builds each module under the name that `hook.py` looks for."""
 
     def build_extensions(self) -> None:
         from Cython.Build import cythonize

@@ -4,25 +4,26 @@ from functools import partial
 
 from rich.text import Text
 
-from ..maze import Cell
-from ..render.grid import GridView, has_colour, legend
-from ..render.palette import MUTED
-from ..render.phrases import zoom_name
-from ..render.scene import Scene
-from ..render.viewport import Viewport
-from .fullscreen import Line
-from .screen import Key, Screen
-from .session import Session
+from ...maze import Cell, Maze
+from ...render.grid import GridView, has_colour, legend
+from ...render.palette import MUTED
+from ...render.phrases import zoom_name
+from ...render.scene import Scene
+from ...render.viewport import Viewport
+from ..terminal import Terminal
+from .base import Key, Screen
+from .toolkit import Line
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 PAN_KEYS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 
 
-class Viewer(Screen):
-    def __init__(self, session: Session, scene: Scene) -> None:
-        super().__init__(session)
+class MapScreen(Screen):
+    def __init__(self, terminal: Terminal, name: str, scene: Scene) -> None:
+        super().__init__(terminal, name)
         self.scene = scene
-        self.viewport = Viewport(scene.grid, 0, 0, session.maze.entrance)
+        centre = scene.grid.entrance if isinstance(scene.grid, Maze) else (0, 0)
+        self.viewport = Viewport(scene.grid, 0, 0, centre)
         self.follows = True  # whether the window moves to keep the focus in view
 
     @property
@@ -62,7 +63,7 @@ class Viewer(Screen):
         self.viewport.zoom_in()
 
     def title(self) -> Text:
-        maze, viewport = self.session.maze, self.viewport
+        maze, viewport = self.scene.grid, self.viewport
         place = f"  zoom {zoom_name(viewport.zoom)}" * (viewport.whole_zoom > 0)
         return super().title().append(f"  {maze.size}{place}", MUTED)
 

@@ -2,9 +2,9 @@
 
 from array import array
 
-from ..hotloops import breathe, integers
-from ..maze import EXIT, OPEN, WALL, Maze
-from .steps import REACHED
+from ..._native.buffers import breathe, integers
+from ...maze import EXIT, OPEN, WALL, Maze
+from ..replay.steps import REACHED
 
 Graph = dict[int, dict[int, int]]  # graph[a][b] is the number of routes that join a to b directly
 

@@ -7,17 +7,17 @@ from itertools import zip_longest
 from rich.segment import Segment
 from rich.text import Text
 
-from ..maze import Cell
-from ..render import phrases
-from ..render.palette import ACCENT, KEY, MUTED
-from ..render.reports import verdict_text
-from ..render.scene import Scene, final_scene, replay_scene
-from ..render.waiting import WaitingList
-from ..solver.replay import Replay
-from .fullscreen import Line
-from .screen import Key
-from .session import Session
-from .viewer import Viewer
+from ...maze import Cell
+from ...render import phrases
+from ...render.palette import ACCENT, KEY, MUTED
+from ...render.reports import verdict_text
+from ...render.scene import Scene, final_scene, replay_scene
+from ...render.waiting import WaitingList
+from ...solver.replay.cursor import Replay
+from ..session import Session
+from .base import Key
+from .map import MapScreen
+from .toolkit import Line
 
 EASY_PACE = 3.0  # steps a second
 LONGEST_SHOW = 30  # seconds
@@ -27,12 +27,13 @@ GAP = 3
 LIST_HEIGHT = 18  # beside a map that is lower than this
 
 
-class Player(Viewer):
+class Player(MapScreen):
     def __init__(self, session: Session) -> None:
         self.outcome = session.outcome
         self.replay = Replay(self.outcome.solution)
         self.live_scene = replay_scene(self.replay)
-        super().__init__(session, self.live_scene)
+        self.session = session
+        super().__init__(session.terminal, session.document.name, self.live_scene)
         self.waiting_list = WaitingList(self.replay)
         steps, squares = len(self.replay), len(session.maze.squares)
         if squares <= SMALL_MAZE:  # `backtrack` can take millions of steps even here

@@ -7,8 +7,8 @@ Only `random()` is used: Python promises that its sequence for a seed never chan
 
 from collections.abc import Callable
 
-from .hotloops import Progress, integers
-from .maze import OPEN, OUTSIDE, WALL, Grid
+from .._native.buffers import Progress, integers
+from ..maze import OPEN, OUTSIDE, WALL, Grid
 
 Random = Callable[[], float]
 

@@ -1,0 +1,1 @@
+"""Compiling the hot loops, importing them, and the buffers that they use."""

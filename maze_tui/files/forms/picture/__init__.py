@@ -1,0 +1,1 @@
+"""Mazes as pictures. This needs Pillow, which is the optional extra `image`."""

@@ -1,0 +1,1 @@
+"""Listing and counting all the paths of a maze."""

@@ -1,0 +1,1 @@
+"""The menu items that ask a few questions and then act."""

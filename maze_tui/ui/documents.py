@@ -1,0 +1,59 @@
+"""A maze with its name and its history, from a file or from the generator."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from ..editing import Edit
+from ..errors import printable
+from ..files.reading import Answers, interpret
+from ..generator.styles import generate, odd_size
+from ..maze import Maze
+from .terminal import Terminal
+
+
+@dataclass
+class Document:
+    """A maze and its history."""
+
+    maze: Maze
+    name: str  # safe to print
+    path: str | None = None
+    symbols: dict[str, str] = field(default_factory=dict)  # what the user said that they mean
+    undo: list[Edit] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.saved = self.maze
+        self.homes = [self.path] if self.path else []  # every file that has held this maze
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return self.maze != self.saved
+
+    def lives_in(self, path: str) -> bool:
+        for home in self.homes:
+            with suppress(OSError, ValueError):
+                if os.path.samefile(home, path):
+                    return True
+        return False
+
+
+def open_document(terminal: Terminal, path: str, data: bytes, answers: Answers) -> Document:
+    with terminal.working("Reading"):
+        maze, note = interpret(data, path, answers)
+    name = printable(os.path.basename(path))
+    terminal.note(f"{name}: {note}")
+    return Document(maze, name, path, dict(answers.symbols))
+
+
+def generate_document(
+    terminal: Terminal, size: tuple[int, int], style: str, loops: float, seed: int | None
+) -> Document:
+    seed = int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
+    with terminal.working("Generating") as progress:
+        maze = generate(*size, style, loops, seed, progress=progress)
+    name = style if style == "blank" else f"{style}, seed {seed}"
+    rounded = f" (rounded up from {size[0]} × {size[1]})" * (odd_size(*size) != size)
+    looped = f", {loops:g}% loops" * (style != "blank")
+    terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}, seed {seed}")
+    return Document(maze, name)

@@ -1,0 +1,1 @@
+"""The full screens, and what they share."""
