@@ -75,6 +75,8 @@ class Grid:
     rows: int
     cols: int
     squares: bytes = field(repr=False)
+    # Whether it was drawn as cells with walls between: cell (r, c) is then square (2r + 1, 2c + 1).
+    has_thin_walls: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if min(self.rows, self.cols) < 1 or len(self.squares) != (self.rows + 2) * self.stride:

@@ -119,21 +119,28 @@ def build_parser() -> Parser:
         metavar="N",
         help="the same seed gives the same maze",
     )
+    add(
+        "--sheets",
+        type=checked(parsing.parse_count),
+        metavar="N",
+        help="with --save OUT.pdf, N different worksheets and their keys",
+    )
     return parser
 
 
 def parse_options(arguments: list[str] | None) -> argparse.Namespace:
     parser = build_parser()
     options = parser.parse_args(arguments)
-    for name in "style", "loops", "seed":
+    for name in "style", "loops", "seed", "sheets":
         if getattr(options, name) is not None and not options.generate:
             parser.error(f"--{name} goes with --generate")
     if options.generate and (options.file is not None or options.symbol):
         parser.error("--generate makes a new maze, so it takes no FILE and no --symbol")
-    if options.force and options.save is None:
-        parser.error("--force goes with --save")
+    for name in "force", "sheets":
+        if getattr(options, name) and options.save is None:
+            parser.error(f"--{name} goes with --save")
     if options.json and options.show not in (None, "path", "count"):
         parser.error(f"--show {options.show} has no JSON: only the path and the count do")
-    if options.save is not None and options.show not in (None, "map", "path", "simulation"):
+    if options.save is not None and options.show in ("compare", "count", "paths"):
         parser.error(f"--show {options.show} cannot be saved: send it to a file with >")
     return options

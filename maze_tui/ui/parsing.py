@@ -43,6 +43,12 @@ def parse_seed(text: str) -> int:
     raise MazeError(f"'{text[:40]}' is not a whole number of up to 30 digits")
 
 
+def parse_count(text: str) -> int:
+    if re.fullmatch(r"\d{1,9}", text) and int(text) > 0:
+        return int(text)
+    raise MazeError(f"'{text[:40]}' is not a whole number from 1 up")
+
+
 def parse_symbol(text: str) -> tuple[str, str]:
     symbol, _, role = text.rpartition("=")
     if not symbol or role.lower() not in ROLES:
