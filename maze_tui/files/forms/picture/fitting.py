@@ -1,0 +1,159 @@
+"""Choosing the layouts that may fit a picture's walls."""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise, product
+
+from PIL import Image, ImageChops, ImageOps
+
+from .layouts import Blocks, Layout, ThinWalls, Window
+from .pixels import Ink, count, flip, profile, share, where
+from .regions import BLUR
+from .spacing import SLACK, Spacing, Span, spacings
+
+MAX_STRETCH = 1.7  # a square that seems longer than this may well be two
+EVENLY_USED = 0.6  # with edges in fewer of its pitches, a spacing may fit by chance
+FEW = 0.15  # of the cells may be filled in a drawing of thin walls; more, and they are blocks
+STRAY = 0.03  # a share that is small enough to be an accident
+SMALL = 128  # squares a side: so small a picture may be a pixel a square, whatever it shows
+CRISP = 0.01  # the most of such a picture that may lie between its two shades
+SLIM = 0.1  # of its walls and of its floor are one square wide, at least, if it is plainly so
+GLANCE = 256  # squares a side that are enough to tell
+
+
+def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
+    """Yield the layouts that may fit the mask of `walls`, the likeliest first."""
+    flipped = flip(walls)
+    exact = Layout(math.gcd(common_run(walls), common_run(flipped)))
+    squares = where(exact.sample(walls), bool) if exact.scale > 1 else walls
+    glance = ImageOps.crop(squares, tuple(max(0, side - GLANCE) // 2 for side in squares.size))
+    slim_walls, slim_floor = slim_share(glance), slim_share(ImageChops.invert(glance))
+
+    def is_crisp() -> bool:
+        return exact.scale > 1 or share(ink.mask(0.75)) - share(ink.mask(0.25)) <= CRISP
+
+    if min(slim_walls, slim_floor) >= SLIM and is_crisp():
+        yield exact
+        return
+    if across := list(islice(spacings(walls), 2)):
+        pairs = product(across, islice(spacings(flipped), 2))
+        for x, y in sorted(pairs, key=lambda pair: is_stretched(*pair)):
+            if layout := fitted(walls, flipped, x, y):
+                if is_stretched(x, y) or min(x.in_use, y.in_use) < EVENLY_USED:
+                    layout.doubts.append("the walls are not evenly spaced")
+                yield layout
+    if (max(squares.size) <= SMALL or slim_floor >= STRAY) and is_crisp():
+        exact.doubts.append(f"no grid shows, so it is taken as a {exact.note}")
+        yield exact
+
+
+def common_run(mask: Image.Image) -> int:
+    """Return the largest number that divides the length of every run of equal rows."""
+    pixels, width, run = mask.tobytes(), mask.width, mask.height
+    for y in range(1, mask.height):
+        start = y * width
+        if pixels[start - width : start] != pixels[start : start + width]:
+            run = math.gcd(run, y)
+        if run == 1:
+            break
+    return run
+
+
+def slim_share(mask: Image.Image) -> float:
+    """Return about what share of the set pixels have a gap on both sides."""
+    mask = ImageOps.expand(mask, 1)
+    slim = sum(image.tobytes().count(b"\0\xff\0") for image in (mask, flip(mask)))
+    return slim / (count(mask) or 1)
+
+
+def is_stretched(x: Spacing, y: Spacing) -> bool:
+    return max(x.square / y.square, y.square / x.square) > MAX_STRETCH
+
+
+def fitted(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
+    """Return the layout for these spacings. Narrow bands are squares too, or just grid lines."""
+    xs, ys = middles(x, wide_bands(x)), middles(y, wide_bands(y))
+    if not xs or not ys:
+        return None
+    blocks = Blocks(xs, ys, min(x.square, y.square))
+    if x.has_narrow_walls and y.has_narrow_walls:
+        thin = ThinWalls(cells_and_strips(walls, x), cells_and_strips(flipped, y), blocks.scale / 2)
+        squares = where(thin.walls(walls), lambda ink: ink > 127)
+        filled, shut = filled_and_shut(squares)
+        if STRAY < shut < 1 - STRAY:
+            if filled < FEW:
+                close_cut_off_sides(thin, squares)
+                return thin
+            blocks.doubts.append("there are thin walls as well as blocks")
+    elif x.has_narrow_floor and y.has_narrow_floor:
+        posts = where(blocks.sample(walls), lambda ink: ink > 127)
+        if share(posts) > 1 - FEW:
+            xs, ys = (middles(axis, sorted(axis.walls() + axis.floors())) for axis in (x, y))
+            blocks = Blocks(xs, ys, blocks.scale / 2)
+            blocks.has_thick_walls = True
+    return blocks
+
+
+def wide_bands(axis: Spacing) -> list[Span]:
+    if axis.has_narrow_walls:
+        return axis.floors()
+    return axis.walls() if axis.has_narrow_floor else sorted(axis.walls() + axis.floors())
+
+
+def middles(axis: Spacing, bands: list[Span]) -> list[Window]:
+    """Return the middle half of each band of which a good part is in the picture."""
+    windows = []
+    for start, stop in bands:
+        low, high = max(start, 0), min(stop, axis.length)
+        if high - low > (stop - start) / 3:
+            windows.append(inside(low, high, (high - low) / 4))
+    return windows
+
+
+def inside(start: float, stop: float, margin: float) -> Window:
+    """Return the whole pixels that lie `margin` within a band, or else its middle pixel."""
+    low, high = round(start + margin), round(stop - margin)
+    middle = int((start + stop) / 2)
+    return (low, high) if low < high else (middle, middle + 1)
+
+
+def cells_and_strips(walls: Image.Image, axis: Spacing) -> list[Window]:
+    """Return a strip, a cell, a strip and so on, which leave out no pixel between them."""
+    solid = profile(walls).translate(b"." * 128 + b"#" * 128)
+    first, last = (outer_wall(side) for side in (solid, solid[::-1]))
+    cuts = [0]
+    for start, stop in axis.floors():
+        low, high = max(start, first), min(stop, axis.length - last)
+        if high - low > (stop - start) / 2:
+            cuts += inside(low, high, SLACK * axis.pitch)
+    windows = pairwise([*cuts, axis.length])
+    return [(min(start, stop - 1), stop) if stop else (0, 1) for start, stop in windows]
+
+
+def outer_wall(solid: bytes) -> int:
+    """Return how far in the first run of solid lines reaches."""
+    found = re.match(rb"\.{0,%d}#+" % BLUR, solid)
+    return found.end() if found else 0
+
+
+def filled_and_shut(squares: Image.Image) -> tuple[float, float]:
+    """Return the share of the cells that are filled, and of the ways between empty cells, shut."""
+    cells = ways = b""
+    for image in squares, flip(squares):
+        pixels, width = image.tobytes(), image.width
+        for start in range(width, len(pixels), 2 * width):
+            row = pixels[start : start + width]
+            cells += row[1::2]
+            triples = zip(row[1::2], row[2::2], row[3::2], strict=False)
+            ways += bytes(way for left, way, right in triples if not left and not right)
+    return cells.count(255) / (len(cells) or 1), ways.count(255) / (len(ways) or 1)
+
+
+def close_cut_off_sides(thin: ThinWalls, squares: Image.Image) -> None:
+    """Take the picture's edge for the outer wall where none is drawn, as if it were cut off."""
+    cols, rows = squares.size
+    sides = [(0, 0, cols, 1), (0, 0, 1, rows), (cols - 1, 0, cols, rows), (0, rows - 1, cols, rows)]
+    thin.cut_off = [side for side in sides if share(squares.crop(side)) < 0.5]
+    if thin.cut_off:
+        thin.doubts.append("a side has no outer wall, so one was added")

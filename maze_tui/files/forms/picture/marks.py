@@ -1,0 +1,63 @@
+"""Colour on the floor of a maze: spots, which may be its ends, and lines or areas."""
+
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from ....maze import Cell
+from .layouts import Layout
+from .pixels import Pixels, hue_of, where
+
+SPECK = 4  # of 255: a hue that covers less of every square is noise
+FRINGE = 3  # a square with less than a third of a hue's best cover is only touched by it
+SPOT = 3  # squares a side: a cell and the strips round it
+VIVID = 60  # the weakest channel of a vivid colour is below this
+
+
+class Marks(NamedTuple):
+    spots: dict[str, Cell]  # by hue
+    areas: dict[str, Image.Image]  # masks with a pixel for each square
+
+
+def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Marks:
+    """Return the marks in `hues`. The commonest come first, so a blurred rim is no second mark."""
+    marks = Marks({}, {})
+    taken = walls.copy()
+
+    def cover_of(hue: str, weakest: int) -> Image.Image:
+        mask = pixels.where(lambda colour: hue_of(colour) == hue and min(colour) < weakest)
+        return ImageChops.subtract(layout.sample(mask), taken)
+
+    for hue in hues:
+        cover = cover_of(hue, 256)
+        area = well_covered(cover)
+        if not area.getbbox():
+            continue
+        # A vivid start may lie among paler squares of its hue that a search has explored.
+        spot = spot_in(cover, layout) or spot_in(cover_of(hue, VIVID), layout)
+        if spot:
+            marks.spots[hue] = spot
+        if not spot_in(cover, layout):
+            marks.areas[hue] = area
+        if spot:
+            taken.putpixel(spot[::-1], 255)
+    return marks
+
+
+def well_covered(cover: Image.Image) -> Image.Image:
+    best = max(cover.tobytes())
+    return where(cover, lambda ink: ink >= max(SPECK, best / FRINGE))
+
+
+def spot_in(cover: Image.Image, layout: Layout) -> Cell | None:
+    """Return the best covered square, if all that is covered lies close round it."""
+    box = well_covered(cover).getbbox()
+    if not box or max(box[2] - box[0], box[3] - box[1]) > SPOT:
+        return None
+    left, top, right, bottom = box
+
+    def merit(cell: Cell) -> tuple[bool, int]:
+        is_a_cell = layout.has_thin_walls and cell[0] % 2 == cell[1] % 2 == 1
+        return is_a_cell, cover.tobytes()[cell[0] * cover.width + cell[1]]
+
+    return max(((row, col) for row in range(top, bottom) for col in range(left, right)), key=merit)

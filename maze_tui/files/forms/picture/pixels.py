@@ -1,0 +1,139 @@
+"""Sorting pixels by shade and hue. A mask is an image with 255 where it is set, and else 0."""
+
+from collections.abc import Callable, Iterator
+from colorsys import rgb_to_hsv
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom, as Pillow has it
+Colour = tuple[int, ...]  # red, green, blue
+
+HUES = {20: "red", 45: "orange", 70: "yellow", 165: "green", 195: "cyan", 260: "blue"}
+HUES |= {335: "purple", 361: "red"}  # each by the angle at which it ends
+MIN_CHROMA = 70  # with channels closer than this, a colour is a shade of grey
+MIN_CONTRAST = 48  # shades closer than this are one
+GROUND_SHARE = 0.02  # a hue on fewer of the pixels than this is not the walls or the floor
+GROUND_SPREAD = 0.7  # nor is one that reaches over less of the width or the height
+
+
+def hue_of(colour: Colour) -> str | None:
+    if max(colour) - min(colour) < MIN_CHROMA:
+        return None
+    angle = 360 * rgb_to_hsv(*colour)[0]
+    return next(name for end, name in HUES.items() if angle < end)
+
+
+def where(image: Image.Image, test: Callable[[int], bool]) -> Image.Image:
+    """Return the mask of the pixels whose value passes `test`."""
+    return image.point([255 if test(value) else 0 for value in range(256)])
+
+
+def count(mask: Image.Image) -> int:
+    return mask.width * mask.height - mask.histogram()[0]
+
+
+def share(mask: Image.Image) -> float:
+    return count(mask) / (mask.width * mask.height)
+
+
+def flip(image: Image.Image) -> Image.Image:
+    """Swap rows and cols, so that code for one serves the other."""
+    return image.transpose(Image.Transpose.TRANSPOSE)
+
+
+def profile(mask: Image.Image) -> bytes:
+    """Return how much of each column is set, from 0 to 255."""
+    return mask.resize((mask.width, 1), Image.Resampling.BOX, reducing_gap=1).tobytes()
+
+
+@dataclass
+class Pixels:
+    grey: Image.Image
+    indices: Image.Image  # into the palette, which is coarse, so colours can be judged one by one
+    palette: list[Colour]
+
+    @classmethod
+    def of(cls, image: Image.Image) -> "Pixels":
+        if image.mode == "L":
+            return cls(image, image, [(shade,) * 3 for shade in range(256)])
+        indexed = image.convert("P", dither=Image.Dither.NONE)
+        channels = (indexed.getpalette() or []) + [0] * 768
+        palette = [tuple(channels[at : at + 3]) for at in range(0, 768, 3)]
+        return cls(image.convert("L"), indexed.point(list(range(256)), "L"), palette)
+
+    def crop(self, box: Box) -> "Pixels":
+        if box == (0, 0, *self.grey.size):
+            return self
+        return Pixels(self.grey.crop(box), self.indices.crop(box), self.palette)
+
+    def where(self, test: Callable[[Colour], bool]) -> Image.Image:
+        return where(self.indices, lambda index: test(self.palette[index]))
+
+    def in_hues(self, *hues: str) -> Image.Image:
+        return self.where(lambda colour: hue_of(colour) in hues)
+
+    @cached_property
+    def hues(self) -> list[str]:
+        """The hues that occur, the commonest first."""
+        counts: dict[str, int] = {}
+        for colour, pixels in zip(self.palette, self.indices.histogram(), strict=True):
+            if pixels and (hue := hue_of(colour)):
+                counts[hue] = counts.get(hue, 0) + pixels
+        return sorted(counts, key=counts.__getitem__, reverse=True)
+
+    def may_be_ground(self, hue: str) -> bool:
+        mask = self.in_hues(hue)
+        left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
+        spread = min((right - left) / mask.width, (bottom - top) / mask.height)
+        return spread >= GROUND_SPREAD and share(mask) >= GROUND_SHARE
+
+
+class Ink(NamedTuple):
+    """One way to tell the walls from the floor."""
+
+    shades: Image.Image  # the walls are dark in this, and marks are white
+    wall: float  # the mean shade of the walls
+    floor: float
+    is_light: bool  # whether the picture has them the other way round
+    mark_hues: list[str]
+
+    def mask(self, reach: float = 0.5) -> Image.Image:
+        """Return what is darker than the shade that lies `reach` of the way to the floor's."""
+        limit = self.wall + reach * (self.floor - self.wall)
+        return where(self.shades, lambda shade: shade < limit)
+
+
+def inks(pixels: Pixels) -> Iterator[Ink]:
+    """Yield the ways to tell the walls: colour may be marks, the walls, the floor or both."""
+    hues = pixels.hues
+    for grounds in range(min(len(hues), 2) + 1):
+        if grounds and not pixels.may_be_ground(hues[grounds - 1]):
+            return
+        mark_hues = hues[grounds:]
+        marks = pixels.in_hues(*mark_hues) if mark_hues else None
+        dark, light = two_shades(pixels.grey.histogram(marks and ImageChops.invert(marks)))
+        for is_light in False, True:
+            shades = ImageChops.invert(pixels.grey) if is_light else pixels.grey
+            if marks:
+                shades = ImageChops.lighter(shades, marks)
+            wall, floor = (255 - light, 255 - dark) if is_light else (dark, light)
+            yield Ink(shades, wall, floor, is_light, mark_hues)
+
+
+def two_shades(histogram: list[int]) -> tuple[float, float]:
+    """Return the means of the dark and the light pixels, split by Otsu's method."""
+    pixels, total = sum(histogram), sum(shade * n for shade, n in enumerate(histogram))
+    darker = darker_total = 0
+    best, dark, light = 0.0, 0.0, 0.0
+    for shade, n in enumerate(histogram):
+        darker += n
+        darker_total += shade * n
+        if 0 < darker < pixels:
+            low, high = darker_total / darker, (total - darker_total) / (pixels - darker)
+            variance = darker * (pixels - darker) * (high - low) ** 2
+            if variance > best:
+                best, dark, light = variance, low, high
+    return (dark, light) if light - dark >= MIN_CONTRAST else (0, 255)

@@ -1,0 +1,102 @@
+"""Reading a picture: try the likely regions, inks and layouts, and keep the least doubtful."""
+
+from collections.abc import Iterator
+
+from PIL import Image, ImageChops
+
+from ....errors import MazeError
+from ..sheet import Doubt, Role, Sheet
+from .decoding import decode
+from .fitting import layouts
+from .own import own_sheet
+from .pixels import Pixels, inks
+from .regions import regions
+from .squares import Squares, read_squares
+
+NO_GRID = (
+    "no grid of straight, evenly spaced walls fits this picture. "
+    "A maze that is round, tilted, drawn by hand or photographed cannot be read"
+)
+ENDS = "--entrance ROW,COL --exit ROW,COL"
+
+
+def read_picture(data: bytes) -> Sheet:
+    """Return the squares that a picture shows, with a role for each, and the doubts."""
+    image, has_more_frames = decode(data)
+    sheet = own_sheet(image) or sheet_of(best_reading(image))
+    if has_more_frames:
+        sheet.notes.append("only the first frame was read")
+    return sheet
+
+
+def best_reading(image: Image.Image) -> Squares:
+    best = None
+    for squares in readings(Pixels.of(image)):
+        if not squares.weight:
+            return squares
+        if not best or squares.weight < best.weight:
+            best = squares
+    if not best:
+        raise MazeError(NO_GRID if len(image.getcolors(1) or []) != 1 else "the picture is blank")
+    return best
+
+
+def readings(whole: Pixels) -> Iterator[Squares]:
+    tried = set()
+    for region in regions(whole):
+        if region.box in tried:
+            continue
+        tried.add(region.box)
+        pixels = whole.crop(region.box)
+        for ink in inks(pixels):
+            mask = ink.mask()
+            for layout in layouts(ink, mask):
+                if squares := read_squares(region, pixels, ink, mask, layout):
+                    yield squares
+                    break  # a finer layout would fit too, and mean nothing
+
+
+def sheet_of(squares: Squares) -> Sheet:
+    walls, layout = squares.walls, squares.layout
+    sheet = Sheet("", walls.width, notes=[layout.note], has_thin_walls=layout.has_thin_walls)
+    sheet.doubts = [Doubt(cause) for cause in squares.doubts]
+    symbols = Image.new("L", walls.size)
+
+    def paint(char: str, name: str, role: Role, mask: Image.Image) -> None:
+        symbols.paste(ord(char), mask=mask)
+        sheet.names[char], sheet.roles[char] = name, role
+
+    floor = ImageChops.invert(walls)
+    wall_shade, floor_shade = ("light", "dark") if squares.is_light else ("dark", "light")
+    paint("#", wall_shade, "wall", walls)
+    paint(".", floor_shade, "open", floor)
+    paint("=", f"{wall_shade} grey", "wall", ImageChops.darker(squares.grey, walls))
+    paint("-", f"{floor_shade} grey", "open", ImageChops.darker(squares.grey, floor))
+    paint("%", "mostly drawn on", "wall", ImageChops.darker(squares.unclear, walls))
+    paint("?", "partly drawn on", "open", ImageChops.darker(squares.unclear, floor))
+    for hue, area in squares.marks.areas.items():
+        paint(hue[0].upper(), f"{hue} area" if hue in squares.marks.spots else hue, "open", area)
+        sheet.doubts.append(Doubt(f"a {hue} line or area is taken as floor"))
+
+    spots = squares.marks.spots
+    roles = end_roles(list(spots))
+    for hue, cell in spots.items():
+        symbols.putpixel(cell[::-1], ord(hue[0]))
+        sheet.names[hue[0]], sheet.roles[hue[0]] = hue, roles.get(hue, "open")
+    if spots and set(spots) != {"green", "red"}:
+        meanings = (f"the {hue} mark is taken as the {role}" for hue, role in roles.items())
+        sheet.doubts.append(Doubt(", and ".join(meanings), options=ENDS))
+
+    sheet.cells = symbols.tobytes().decode()
+    sheet.names = {char: name for char, name in sheet.names.items() if char in sheet.cells}
+    sheet.roles = {char: sheet.roles[char] for char in sheet.names}
+    return sheet
+
+
+def end_roles(hues: list[str]) -> dict[str, Role]:
+    """Return which hues to take as the ends: green and red, or else those most like them."""
+    likeness = ["green", "cyan", "blue", "yellow", "purple", "orange", "red"]
+    first, *rest = sorted(hues, key=likeness.index) or [""]
+    if rest:
+        return {first: "entrance", rest[-1]: "exit"}
+    return {first: "exit" if first == "red" else "entrance"}

@@ -1,0 +1,120 @@
+"""Reading each square of a layout, and how far the picture bears that reading out."""
+
+import re
+from dataclasses import dataclass, field
+
+from PIL import Image, ImageChops, ImageOps
+
+from ....maze import Cell, check_size
+from .layouts import Layout
+from .marks import Marks, find_marks
+from .pixels import Ink, Pixels, count, share, where
+from .regions import Region, rim
+
+CLEAR, COVERED = 8, 230  # of 255: a square with ink in between is neither floor nor wall
+HALF = 127
+MOST_UNCLEAR = 0.03  # of the squares; with more, the layout does not fit
+LETTERS = 4  # so many unclear squares are allowed in any maze
+MAX_GAPS = 4  # a border with more is hardly an outer wall
+MIN_SIDE = 3
+
+# How much a doubt counts against a reading, when the best of several is chosen.
+UNUSUAL, UNLIKELY = 1, 2
+
+
+@dataclass
+class Squares:
+    """One reading of a picture. The masks have a pixel for each square."""
+
+    region: Region
+    layout: Layout
+    is_light: bool
+    walls: Image.Image
+    unclear: Image.Image  # partly drawn on
+    grey: Image.Image  # of a shade between the walls' and the floor's
+    marks: Marks
+    doubts: dict[str, int] = field(default_factory=dict)  # each cause, and how much it counts
+
+    @property
+    def gaps(self) -> int:
+        border = rim(self.walls)
+        return len(re.findall(b"\xff\0", border + border[:1]))
+
+    @property
+    def weight(self) -> int:
+        return sum(self.doubts.values())
+
+
+def read_squares(
+    region: Region, pixels: Pixels, ink: Ink, mask: Image.Image, layout: Layout
+) -> Squares | None:
+    """Return the squares of `layout`, or None if the `mask` of walls does not keep to them."""
+    cover = layout.walls(mask)
+    check_size(cover.height, cover.width)
+    walls = where(cover, lambda ink: ink > HALF)
+    unclear = where(cover, lambda ink: CLEAR < ink < COVERED)
+    if layout.has_thin_walls:  # a filled cell is a mark
+        filled = ImageChops.darker(walls, cells_of(walls))
+        walls, unclear = ImageChops.subtract(walls, filled), ImageChops.lighter(unclear, filled)
+    allowed = min(LETTERS, cover.width, cover.height) + MOST_UNCLEAR * cover.width * cover.height
+    if not 0 < share(walls) < 1 or count(unclear) > allowed:
+        return None
+
+    marks = find_marks(pixels, ink.mark_hues, layout, walls)
+    grey = ImageChops.subtract(layout.walls(ink.mask(0.8)), cover)
+    if not layout.has_thin_walls:  # blur makes thin walls pale
+        grey = ImageChops.lighter(grey, ImageChops.subtract(cover, layout.walls(ink.mask(0.25))))
+    grey = where(grey, lambda ink: ink > HALF)
+    for cell in marks.spots.values():  # a mark may have an outline, or a letter on it
+        for image in walls, unclear, grey:
+            image.putpixel(cell[::-1], 0)
+    for line in marks.areas.values():
+        grey = ImageChops.subtract(grey, line)
+
+    squares = Squares(region, layout, ink.is_light, walls, unclear, grey, marks)
+    squares.doubts = doubts_about(squares)
+    return squares
+
+
+def cells_of(squares: Image.Image) -> Image.Image:
+    """Return the mask of the squares whose row and col are both odd."""
+    cols, rows = squares.size
+    two_rows = bytes(cols) + (b"\0\xff" * cols)[:cols]
+    return Image.frombytes("L", squares.size, two_rows * (rows // 2 + 1))
+
+
+def first_of(mask: Image.Image) -> Cell:
+    return divmod(mask.tobytes().index(255), mask.width)
+
+
+def doubts_about(squares: Squares) -> dict[str, int]:
+    walls, layout, gaps = squares.walls, squares.layout, squares.gaps
+    doubts = dict.fromkeys(layout.doubts, UNLIKELY)
+    if squares.is_light:
+        doubts["the walls seem to be the light part"] = UNUSUAL
+    if squares.region.is_framed:
+        doubts["the maze seems to lie inside a frame"] = UNUSUAL
+    if squares.region.leaves_much_out:
+        doubts["much of the picture lies outside the maze"] = UNLIKELY
+
+    border = rim(walls)
+    second_ring = rim(ImageOps.crop(walls, 1)) if min(walls.size) > MIN_SIDE else b"\0\xff"
+    if gaps > MAX_GAPS or border.count(0) > len(border) / 4:
+        doubts["no outer wall shows where the maze ends, or which shade is the wall"] = UNLIKELY
+    elif 255 not in second_ring:
+        doubts["the outer wall may be only a frame"] = UNLIKELY
+    elif not gaps and (layout.has_thick_walls or 0 not in second_ring):
+        doubts["the outer wall may be only a margin"] = UNLIKELY
+
+    if unclear := count(squares.unclear):
+        cause = f"{some(unclear, squares.unclear)} partly drawn on"
+        doubts[cause] = UNUSUAL if unclear <= LETTERS else UNLIKELY
+    if grey := count(squares.grey):
+        doubts[f"{some(grey, squares.grey)} neither dark nor light"] = UNUSUAL
+    return doubts
+
+
+def some(number: int, mask: Image.Image) -> str:
+    if number == 1:
+        return f"the square {first_of(mask)} is"
+    return f"{number:,} squares, the first at {first_of(mask)}, are"
