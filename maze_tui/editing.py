@@ -1,5 +1,6 @@
 """Changes to a maze. Each gives a new maze, or a MazeError with the reason why not."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from .errors import MazeError
@@ -19,7 +20,7 @@ class Edit(NamedTuple):
         for index, value in self.squares.items():
             squares[index] = value
         inverse = Edit(self.cell, {at: maze.squares[at] for at in self.squares}, maze.entrance)
-        return Maze(maze.rows, maze.cols, bytes(squares), self.entrance), inverse
+        return replace(maze, squares=bytes(squares), entrance=self.entrance), inverse
 
 
 def toggle_wall(maze: Maze, cell: Cell) -> Edit:

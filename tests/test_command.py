@@ -88,10 +88,24 @@ def test_steps():
     assert lines[-1] == ["25", "push", "(4,", "6)", "E", "9"]
 
 
+def test_directions_and_expanded_follow_the_letters_of_the_order():
+    result = json.loads(run("backtracking", "--solver", "dfs", "--order", "udlr", "--json").stdout)
+    assert (result["moves"], result["visited"], result["expanded"]) == (16, 28, 24)
+    assert len(result["directions"]) == 16 and set(result["directions"]) <= set("UDLR")
+    assert json.loads(run("classic", "--json").stdout)["expanded"] is None
+    assert "  4   6\nDirections: WSSEENEE\n" in run("classic", "--show", "path").stdout
+
+
+def test_a_chosen_order_applies_to_the_whole_comparison():
+    rows = run("classic", "--show", "compare", "--order", "UDLR").stdout.splitlines()[1:]
+    assert [row.split()[2] for row in rows] == ["UDLR", "UDLR", "-", "UDLR", "UDLR", "UDLR", "-"]
+
+
 def test_a_count_of_thousands_of_digits():
     Path("ladder.txt").write_text("00\n" * 15_000)
-    digits = run("ladder.txt", "--show", "count", "--json").stdout.split()[1].rstrip(",")
-    assert len(digits) == 4516
+    count = json.loads(run("ladder.txt", "--show", "count", "--json").stdout)
+    digits = count["digits"]
+    assert (count["paths"], count["exact"], len(digits)) == (None, True, 4516)
     assert int(digits[-30:]) == pow(2, 14_999, 10**30)
     assert "10^4515" in run("ladder.txt", "--show", "count").stdout
 
@@ -111,7 +125,7 @@ def test_a_closed_pipe_ends_the_stream_quietly(view):
     [
         "--json --show map",
         "--order NES",
-        "--solver dfs",
+        "--solver ids",
         "--entrance 3",
         "--symbol X=floor",
         "--seed 1",
@@ -119,9 +133,8 @@ def test_a_closed_pipe_ends_the_stream_quietly(view):
         "--generate 9999x9999",
         "--generate 9x9 --loops nan",
         "classic --generate 9x9",
-        "--save a.txt --show steps",
+        "--save a.txt --show count",
         "--save a.png --show path",
-        "--save a.txt --show simulation",
         ". --json",
     ],
 )
@@ -160,7 +173,7 @@ def test_json_imports_neither_rich_nor_prompt_toolkit():
 
 def test_an_edit_to_the_source_is_never_hidden_by_a_compiled_copy():
     shutil.copytree(Path(maze_tui.__file__).parent, "maze_tui")
-    with open("maze_tui/solver/search.py", "a") as source:
+    with open("maze_tui/solver/searches.py", "a") as source:
         source.write("print('edited')\n")
     done = subprocess.run(
         [sys.executable, "-m", "maze_tui", "--version"], capture_output=True, text=True

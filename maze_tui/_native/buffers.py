@@ -1,20 +1,29 @@
 """What the compiled modules need from the interpreter."""
 
 import mmap
+import os
 from collections.abc import Callable
 from typing import Literal
 
 Progress = Callable[[float], None]  # told the share of the work that is done, from 0 to 1
 
+BYTES_EACH = 4
+# A private map is the quicker one, but Windows would set memory aside for it twice over.
+ACCESS = mmap.ACCESS_WRITE if os.name == "nt" else mmap.ACCESS_COPY
 
-def integers(count: int, kind: Literal["i", "q"] = "i") -> memoryview:
-    """Return room for `count` zeros of 32 bits, or 64. Only the pages that get used cost memory."""
+
+def integers(count: int, kind: Literal["i", "I"] = "i") -> memoryview:
+    """Return room for `count` zeros, signed or not. Only the pages that get used cost memory."""
     try:
-        pages = mmap.mmap(-1, count * (4 if kind == "i" else 8), access=mmap.ACCESS_COPY)
+        pages = mmap.mmap(-1, count * BYTES_EACH, access=ACCESS)
     except OSError:
         raise MemoryError from None
     return memoryview(pages).cast(kind)
 
 
-def breathe(done: float = 0.0) -> None:
+def breathe() -> None:
     """Do nothing, in the interpreter: that is where Ctrl-C and other threads get their turn."""
+
+
+def no_progress(done: float) -> None:
+    """Take a report of progress that nobody is watching."""

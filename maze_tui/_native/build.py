@@ -1,36 +1,76 @@
 """The install step that compiles the hot loops. Only setuptools imports this."""
 
+import ast
 import os
 import runpy
+from importlib.util import resolve_name
+from pathlib import Path
 
+from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 
 # Importing the package here would need its dependencies, which are not installed yet.
-fingerprint = runpy.run_path(os.path.join(os.path.dirname(__file__), "hook.py"))["fingerprint"]
+hook = runpy.run_path(os.path.join(os.path.dirname(__file__), "hook.py"))
 
-# Bounds checks stay on. With no wraparound, a negative index fails them too.
-DIRECTIVES = {"annotation_typing": False, "boundscheck": True, "wraparound": False}
+DIRECTIVES = {
+    "annotation_typing": False,  # the C types are in the `.pxd` files
+    "auto_pickle": False,  # it would only slow the install
+    "boundscheck": True,
+    "wraparound": False,  # so a negative index fails the bounds check too
+    "initializedcheck": False,  # a buffer that was never set is empty, and fails it as well
+}
+# -O3 unrolls the loops over the four ways; debugging symbols only slow the install.
+COMPILER_OPTIONS = [] if os.name == "nt" else ["-O3", "-g0"]
+
+
+def text_of(name: str, ending: str) -> str:
+    return Path(hook["stem_of"](name) + ending).read_text(encoding="utf-8")
+
+
+def joined_source(names: list[str]) -> str:
+    """Return the modules as one. Cython inlines a call only within a module."""
+    statements = []
+    for name in names:
+        for statement in ast.parse(text_of(name, ".py"), name).body:
+            if isinstance(statement, ast.ImportFrom):
+                relative = "." * statement.level + (statement.module or "")
+                statement.module = resolve_name(relative, name.rpartition(".")[0])
+                statement.level = 0
+                if statement.module in names:
+                    continue
+            statements.append(ast.unparse(statement))
+    return "\n".join(statements)
 
 
 class BuildFingerprinted(build_ext):
-    """Builds each module under the name that `hook.py` looks for."""
+    """Builds each module under the name that `hook.py` looks for, or leaves it to run as it is."""
 
     def build_extensions(self) -> None:
+        self.extensions = [ext for ext in self.extensions if self.translate(ext)]
+        self.parallel = True
+        super().build_extensions()  # as they are optional, a compiler's error is only a warning
+
+    def translate(self, ext: Extension) -> bool:
+        """Turn a module into C; return whether Cython could."""
         from Cython.Build import cythonize
 
-        for ext in self.extensions:
-            [in_c] = cythonize(
-                [ext], build_dir=self.build_temp, compiler_directives=DIRECTIVES, force=True
-            )
-            ext.sources = in_c.sources
-            # -O3 unrolls the loops over the four ways; debugging symbols only slow the install.
-            ext.extra_compile_args = [] if os.name == "nt" else ["-O3", "-g0"]
-        self.parallel = True
-        super().build_extensions()
+        names = [*hook["COMPILED"][ext.name], ext.name]
+        source = Path(self.build_temp, f"{ext.name.rpartition('.')[2]}.py")
+        source.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            source.write_text(joined_source(names), encoding="utf-8")
+            types = "\n".join(text_of(name, ".pxd") for name in names)
+            source.with_suffix(".pxd").write_text(types, encoding="utf-8")
+            [in_c] = cythonize(str(source), compiler_directives=DIRECTIVES, force=True)
+        except Exception as error:  # Cython has no one class for all that it can raise
+            self.warn(f"{ext.name} will run interpreted, as Cython rejects it: {error}")
+            return False
+        ext.sources, ext.extra_compile_args = in_c.sources, COMPILER_OPTIONS
+        return True
 
     def get_ext_filename(self, fullname: str) -> str:
         # setuptools asks with the whole dotted name, and with its last part alone.
-        [name] = [ext.name for ext in self.extensions if f".{ext.name}".endswith(f".{fullname}")]
+        [name] = [name for name in hook["COMPILED"] if f".{name}".endswith(f".{fullname}")]
         folder, file = os.path.split(super().get_ext_filename(fullname))  # type: ignore[no-untyped-call]
         stem, suffix = file.split(".", 1)
-        return os.path.join(folder, f"{stem}-{fingerprint(name.replace('.', os.sep))}.{suffix}")
+        return os.path.join(folder, f"{stem}-{hook['fingerprint'](name)}.{suffix}")

@@ -11,29 +11,52 @@ from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleS
 
 PACKAGE_FOLDER = os.path.dirname(os.path.dirname(__file__))
 
+# Each compiled module, and the helpers that are compiled into it so that their calls cost nothing.
+COMPILED = {
+    "maze_tui.solver.searches": [
+        "maze_tui.solver.replay.steps",
+        "maze_tui.solver.containers",
+        "maze_tui.solver.board",
+        "maze_tui.solver.estimate",
+        "maze_tui.solver.log",
+    ],
+    "maze_tui.solver.replay.scans": [
+        "maze_tui.solver.replay.steps",
+        "maze_tui.solver.replay.marks",
+        "maze_tui.solver.estimate",
+    ],
+    "maze_tui.solver.paths.junctions": [],
+    "maze_tui.solver.paths.branches": [],
+    "maze_tui.generator.carving": [],
+}
 
-def fingerprint(stem: str) -> str:
-    """Return a checksum of the module at `stem`.py and of its C types in `stem`.pxd."""
-    with open(f"{stem}.py", "rb") as source, open(f"{stem}.pxd", "rb") as types:
-        return f"{zlib.crc32(source.read() + types.read()):08x}"
+
+def stem_of(name: str) -> str:
+    """Return the path of a module's files, without the ending."""
+    return os.path.join(PACKAGE_FOLDER, *name.split(".")[1:])
 
 
-def compiled_copy(stem: str) -> str | None:
-    """Return the file that holds an up-to-date build of the module at `stem`.py, if any."""
-    if not os.path.exists(f"{stem}.pxd"):
+def fingerprint(name: str) -> str:
+    """Return a checksum of a compiled module and its helpers, and of their C types."""
+    checksum = 0
+    for part in *COMPILED[name], name:
+        for ending in ".py", ".pxd":
+            with open(stem_of(part) + ending, "rb") as file:
+                checksum = zlib.crc32(file.read(), checksum)
+    return f"{checksum:08x}"
+
+
+def compiled_copy(name: str) -> str | None:
+    """Return the file that holds an up-to-date build of a module, if any."""
+    if name not in COMPILED:
         return None
-    path = f"{stem}-{fingerprint(stem)}{EXTENSION_SUFFIXES[0]}"
+    path = f"{stem_of(name)}-{fingerprint(name)}{EXTENSION_SUFFIXES[0]}"
     return path if os.path.exists(path) else None
 
 
 def build_name() -> str:
     """Return `compiled`, `partly compiled` or `interpreted`."""
-    copies = [
-        compiled_copy(os.path.join(folder, name.removesuffix(".pxd")))
-        for folder, _, names in os.walk(PACKAGE_FOLDER)
-        for name in names
-        if name.endswith(".pxd")
-    ]
+    copies = [compiled_copy(name) for name in COMPILED]
     if not any(copies):
         return "interpreted"
     return "compiled" if all(copies) else "partly compiled"
@@ -44,10 +67,7 @@ class CompiledFinder:
 
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        package, *inner = name.split(".")
-        if package != "maze_tui":
-            return None
-        copy = compiled_copy(os.path.join(PACKAGE_FOLDER, *inner))
+        copy = compiled_copy(name)
         return ModuleSpec(name, ExtensionFileLoader(name, copy), origin=copy) if copy else None
 
 

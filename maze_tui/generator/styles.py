@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .._native.buffers import Progress, breathe
+from .._native.buffers import Progress, no_progress
 from ..errors import MazeError
 from ..maze import EXIT, WALL, Grid, Maze, check_size
 from . import carving
@@ -38,7 +38,7 @@ def generate(
     loops: float = 0,
     seed: int | None = None,
     *,
-    progress: Progress = breathe,
+    progress: Progress = no_progress,
 ) -> Maze:
     """Return a new maze. The size counts squares, outer wall included, and is rounded up to odd.
 

@@ -57,6 +57,7 @@ ENTRANCE = Look("entrance", "3 ", "3 ", 28, ink=231)
 EXIT = Look("exit", "4 ", "4 ", 160, ink=231)
 
 PATH = Look("path", "**", "**", 220)
+PATH_END = Look("path", "+ ", "+ ", 220)
 ARROWS = [
     Look("path", f"{glyph} ", f"{plain} ", 220) for glyph, plain in zip("↑→↓←", "^>v<", strict=True)
 ]

@@ -1,19 +1,24 @@
-"""The sentences that describe a result, a step or an error."""
+"""The sentences that describe a result or an error."""
 
 import math
-import unicodedata
 
 from ..errors import Place, printable
-from ..maze import DIRECTIONS, Cells, Maze
+from ..maze import Cells, Maze
 from ..solver.outcome import Outcome
 from ..solver.paths.counting import PathCount
-from ..solver.replay.cursor import Replay, Step
-from ..solver.replay.steps import IMPROVE, JOIN, LEAVE, MAX_REPEATS
-from ..solver.table import SOLVERS, Solution
+from ..solver.searches import MAX_REPEATS
+from ..solver.table import SOLVERS
+from .wording import WORDINGS
+
+LONGEST_IN_FULL = 10**27  # a number that still fits in a line
+
+
+def plural(noun: str, number: int) -> str:
+    return noun if number == 1 else f"{noun}s"
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {plural(noun, number)}"
 
 
 def capitalised(text: str) -> str:
@@ -21,7 +26,7 @@ def capitalised(text: str) -> str:
 
 
 def solver_name(solver: str, order: str) -> str:
-    return f"{solver} ({' '.join(order)})" if SOLVERS[solver].has_order else solver
+    return f"{solver} ({' '.join(order)})" if SOLVERS[solver].takes_order else solver
 
 
 def zoom_name(zoom: int) -> str:
@@ -31,42 +36,51 @@ def zoom_name(zoom: int) -> str:
 
 def listed(cells: Cells, most: int | None) -> str:
     shown = cells[:most]
-    more = f" and {len(cells) - len(shown):,} more" * (len(shown) < len(cells))
-    return ", ".join(map(str, shown)) + more
+    text = ", ".join(map(str, shown))
+    if len(shown) < len(cells):
+        text += f" and {len(cells) - len(shown):,} more"
+    return text
 
 
 def ends_of(maze: Maze) -> str:
-    return f"Entrance {maze.entrance} → exit{'s' * (len(maze.exits) > 1)} {listed(maze.exits, 3)}"
+    return f"Entrance {maze.entrance} → {plural('exit', len(maze.exits))} {listed(maze.exits, 3)}"
 
 
-def verdict(outcome: Outcome) -> str:
+def length_of(outcome: Outcome) -> str:
+    moves = counted(outcome.solution.moves or 0, "move")
+    if outcome.maze.has_thin_walls:
+        return f"{moves} ({counted(outcome.cells_between_walls, 'cell')})"
+    return moves
+
+
+def result_of(outcome: Outcome) -> str:
     """Return how the solver did, and what that does and does not say about the maze."""
     solution, shortest = outcome.solution, outcome.truth.moves
-    moves = counted(solution.moves or 0, "move")
     if solution.status == "solved":
-        best = solution.moves == shortest
-        result = f"solved in {moves}" + (
-            ", which is the shortest" if best else f"; the shortest is {shortest:,}"
-        )
-    elif solution.status == "stuck":
+        if solution.moves == shortest:
+            return f"solved in {length_of(outcome)}, which is the shortest"
+        return f"solved in {length_of(outcome)}; the shortest is {shortest:,}"
+    if solution.status == "stuck":
+        stuck = WORDINGS[solution.solver].stuck
         truth = "though a path exists" if outcome.has_path else "and no path exists"
-        result = f"stuck at {solution.path[-1]} after {moves}, {truth}"
-    elif solution.status == "gave-up":
-        result = (
+        return f"{stuck.format(cell=solution.path[-1], moves=length_of(outcome))}, {truth}"
+    if solution.status == "gave-up":
+        return (
             f"gave up after {MAX_REPEATS:,} repeated pushes; "
             "stack with this order finds the same path, if there is one"
         )
-    else:
-        result = "no way out, as the maze has no path"
-    return f"{solver_name(solution.solver, solution.order)}: {result}"
+    return "no way out, as the maze has no path"
 
 
-def conclusions(outcome: Outcome, most_walls: int | None = None) -> list[str]:
-    """Return the lines that follow a path or its picture."""
-    solution, lines = outcome.solution, [verdict(outcome)]
-    if SOLVERS[solution.solver].keeps == "walk":
-        word = "Resolved" if solution.status == "solved" else "Not resolved"
-        lines.append(f"{word}: {counted(len(solution.path), 'cell')} walked.")
+def verdict(outcome: Outcome) -> str:
+    return f"{solver_name(outcome.solution.solver, outcome.solution.order)}: {result_of(outcome)}"
+
+
+def remarks(outcome: Outcome, most_walls: int | None = None) -> list[str]:
+    """Return the lines that follow the verdict below a path or its picture."""
+    solution, lines = outcome.solution, []
+    if epilogue := WORDINGS[solution.solver].epilogue.get(solution.status):
+        lines.append(epilogue.format(cells=counted(len(solution.path), "cell")))
     if not outcome.has_path:
         walls = outcome.walls_to_remove
         lines.append(
@@ -78,85 +92,36 @@ def conclusions(outcome: Outcome, most_walls: int | None = None) -> list[str]:
 
 def big_number(number: int) -> str:
     """Return a number in full, or if it is huge its first digits, never rounded up."""
-    if number < 10**27:
+    if number < LONGEST_IN_FULL:
         return f"{number:,}"
-    exponent = int(math.log10(number)) - 5
-    digits = str(number // 10**exponent)
-    return f"{digits[0]}.{digits[1:4]} × 10^{exponent + len(digits) - 1}"
+    dropped = int(math.log10(number)) - 5  # the logarithm may be out by one, so keep a few spare
+    digits = str(number // 10**dropped)
+    return f"{digits[0]}.{digits[1:4]} × 10^{dropped + len(digits) - 1}"
 
 
 def path_total(count: PathCount) -> str:
     number = big_number(count.paths)
-    return (
-        f"at least {number}" if not count.exact else f"about {number}" if "×" in number else number
-    )
+    if not count.exact:
+        return f"at least {number}"
+    return number if count.paths < LONGEST_IN_FULL else f"about {number}"
 
 
 def count_sentence(count: PathCount) -> str:
-    sentence = f"{path_total(count)} path{'s' * (count.paths != 1)} from the entrance to an exit"
+    sentence = f"{path_total(count)} {plural('path', count.paths)} from the entrance to an exit"
     excuse = "" if count.exact else "; an exact count is out of reach"
     return capitalised(f"{sentence}{excuse}.")
 
 
-def narrate(replay: Replay) -> str:
-    """Return one sentence on what the last step did, and why."""
-    step, solution = replay.step, replay.solution
-    if step is None:
-        return f"Nothing is marked yet; the search starts at the entrance {solution.maze.entrance}."
-    sentence = explain(step, solution)
-    if replay.position == len(replay):
-        sentence += {
-            "solved": ": it is an exit",
-            "no-path": "; nothing is left to try, so there is no way out",
-            "stuck": "; from there, down and right are both blocked",
-            "gave-up": f"; that is {MAX_REPEATS:,} repeated pushes, so give up",
-        }[solution.status]
-    return sentence + "."
-
-
-def explain(step: Step, solution: Solution) -> str:
-    keeps, cell, maze = SOLVERS[solution.solver].keeps, step.cell, solution.maze
-    if step.action not in (JOIN, IMPROVE):
-        if keeps == "queue":
-            return f"{cell} has waited longest, so take it from the queue"
-        if keeps == "frontier":
-            return f"{cell} is the latest cell with the lowest f, {step.cost}, so take it"
-        if step.action == LEAVE:
-            return f"Every way from {cell} is blocked or already marked, so pop it"
-        return f"{cell} has no way left to try, so pop it and clear its mark"
-    if not step.came:
-        verb = {"stack": "Push", "walk": "Stand on", "queue": "Queue", "frontier": "Add"}[keeps]
-        return f"{verb} the entrance {cell} to begin"
-
-    way, origin = DIRECTIONS[step.came], maze.cell(maze.index(cell) - maze.offsets(step.came)[0])
-    if keeps == "stack":
-        return f"From {origin}, {way} is the next open, unmarked way, so push {cell}"
-    if keeps == "walk":
-        reason = "Down is open" if way == "south" else "Down is blocked but right is open"
-        return f"{reason}, so step to {cell}"
-    if step.action == IMPROVE:
-        return (
-            f"Going {way} from {origin} is a shorter way to {cell}, so its f drops to {step.cost}"
-        )
-    joins = "the queue" if keeps == "queue" else f"with f = {step.cost}"
-    return f"{cell}, {way} of {origin}, is open and unmarked, so it joins {joins}"
-
-
 def excerpt(place: Place, width: int) -> list[str]:
     """Return the offending line, cut to `width`, and under it a mark at the place."""
+    from rich.cells import cell_len  # here, because a run with no error may never need rich
 
-    def shown(text: str) -> str:
-        return printable(text.replace("\t", " "))
-
-    def columns(text: str) -> int:
-        wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
-        return len(text) + wide - sum(unicodedata.combining(char) > 0 for char in text)
-
+    before = printable(place.before.replace("\t", " "))
+    after = printable(place.after.replace("\t", " "))
     gutter = f"  {place.line} │ "
     room = max(8, width - len(gutter) - 1)
-    before, after = shown(place.before), shown(place.after)
-    while columns(before) > max(room // 2, room - columns(after)):
+    while cell_len(before) > max(room // 2, room - cell_len(after)):
         before = "…" + before[2:]
-    while columns(before + after) > room:
+    while cell_len(before + after) > room:
         after = after[:-2] + "…"
-    return [gutter + before + after, " " * (len(gutter) - 2) + "│ " + " " * columns(before) + "^"]
+    return [gutter + before + after, "│ ".rjust(len(gutter)) + " " * cell_len(before) + "^"]

@@ -7,15 +7,11 @@ from ..files.saving import digits, format_cells, spaced
 from ..maze import OUTSIDE, Cells, Grid, recode
 from ..solver.paths.counting import PathCount
 from ..solver.replay.cursor import all_steps
-from ..solver.replay.steps import IMPROVE, JOIN, LEAVE, RELEASE
+from ..solver.replay.steps import LEAVE
 from ..solver.table import SOLVERS, Solution
+from .wording import WORDINGS
 
-ACTION_NAMES = {
-    "stack": {JOIN: "push", LEAVE: "pop", RELEASE: "pop"},
-    "walk": {JOIN: "move"},
-    "queue": {JOIN: "enqueue", LEAVE: "dequeue"},
-    "frontier": {JOIN: "add", LEAVE: "take", IMPROVE: "improve"},
-}
+MOST_JSON_DIGITS = 4300  # Python's own reader refuses a longer integer
 
 
 def map_text(grid: Grid) -> Iterator[str]:
@@ -42,38 +38,52 @@ def path_line(path: Cells, most: int | None = None) -> Iterator[str]:
 
 
 def steps_text(solution: Solution) -> Iterator[str]:
-    solver, maze = SOLVERS[solution.solver], solution.maze
-    names = ACTION_NAMES[solver.keeps]
-    line = f"%6s  %-7s  %-{len(str((maze.rows, maze.cols)))}s  %-9s  %5s\n"
-    yield line % (
-        "step",
-        "action",
-        "cell",
-        "direction",
-        "size" if solver.finds_shortest else "depth",
-    )
+    names = WORDINGS[solution.solver].actions
+    cell_width = len(str((solution.maze.rows, solution.maze.cols)))
+    line = f"%6s  %-7s  %-{cell_width}s  %-9s  %5s\n"
+    size = "size" if SOLVERS[solution.solver].has_frontier else "depth"
+    yield line % ("step", "action", "cell", "direction", size)
     for number, (step, waiting) in enumerate(all_steps(solution), 1):
-        came = step.came if step.came and step.action in (JOIN, IMPROVE) else "-"
+        came = step.came if step.came and step.action != LEAVE else "-"
         yield line % (number, names[step.action], step.cell, came, waiting)
+
+
+def json_object(fields: dict[str, object]) -> Iterator[str]:
+    """Yield one line of JSON. Lists of cells can be millions long, so they go out in chunks."""
+    opening = "{"
+    for name, value in fields.items():
+        yield f'{opening}"{name}": '
+        if isinstance(value, Cells):
+            yield "["
+            yield from format_cells(value, "[%d, %d]", ", ")
+            yield "]"
+        else:
+            yield json.dumps(value)
+        opening = ", "
+    yield "}\n"
 
 
 def solution_json(solution: Solution) -> Iterator[str]:
     maze = solution.maze
-    fields = {
-        "rows": maze.rows,
-        "cols": maze.cols,
-        "entrance": maze.entrance,
-        "exits": list(maze.exits),
-        "solver": solution.solver,
-        "status": solution.status,
-        "moves": solution.moves,
-        "visited": solution.visited,
-        "backtracks": solution.backtracks,
-    }
-    yield json.dumps(fields)[:-1] + ', "path": ['
-    yield from format_cells(solution.path, "[%d, %d]", ", ")
-    yield "]}\n"
+    return json_object(
+        {
+            "rows": maze.rows,
+            "cols": maze.cols,
+            "entrance": maze.entrance,
+            "exits": maze.exits,
+            "solver": solution.solver,
+            "status": solution.status,
+            "moves": solution.moves,
+            "visited": solution.visited,
+            "backtracks": solution.backtracks,
+            "expanded": solution.expanded,
+            "directions": solution.directions,
+            "path": solution.path,
+        }
+    )
 
 
 def count_json(count: PathCount) -> Iterator[str]:
-    yield f'{{"paths": {count.digits}, "exact": {json.dumps(count.exact)}}}\n'
+    digits = count.digits
+    paths = count.paths if len(digits) <= MOST_JSON_DIGITS else None
+    return json_object({"paths": paths, "exact": count.exact, "digits": digits})

@@ -1,5 +1,6 @@
 """The panels and tables."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from rich.console import Console, ConsoleOptions, Group, RenderResult
@@ -14,6 +15,7 @@ from ..solver.outcome import Outcome
 from ..solver.table import SOLVERS, Solution
 from .palette import ACCENT, KEY, MUTED, STATUS_STYLES
 from .phrases import verdict
+from .wording import WORDINGS
 
 PANEL_WIDTH = 78
 HEADINGS = "move", "row", "col"
@@ -22,7 +24,7 @@ HEADINGS = "move", "row", "col"
 def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3) -> Text:
     """Return keys and labels, down as many columns as fit."""
     for count in range(most_columns, 0, -1):
-        height = -(-len(items) // count)
+        height = math.ceil(len(items) / count)
         columns = [items[start : start + height] for start in range(0, len(items), height)]
         key_width = max(len(key) for key, _ in items)
         widths = [max(Text(label).cell_len for _, label in column) + 3 for column in columns]
@@ -49,24 +51,36 @@ def menu_panel(title: Text, header: list[Text], items: list[tuple[str, str]], wi
 
 
 def comparison(solutions: list[Solution], chosen: str, width: int) -> Table:
-    headings = ["", "Solver", "Order", "Outcome", "Moves", "Visited", "Backtracks", "How it works"]
-    shown = range(8) if width >= 72 else range(7) if width >= 62 else (0, 1, 3, 4, 5)
-    roomy = width >= 90 or (width >= 80 and max(found.visited for found in solutions) < 100_000)
-    table = Table(box=None, pad_edge=False, padding=(0, 1) if roomy else (0, 1, 0, 0))
-    for at in shown:
-        table.add_column(headings[at], justify="right" if 4 <= at <= 6 else "left", no_wrap=at < 7)
-    for number, solution in enumerate(solutions, 1):
-        figures = solution.moves, solution.visited, solution.backtracks
-        row = [
-            Text(str(number), KEY),
-            Text(solution.solver, KEY if solution.solver == chosen else ""),
-            Text(solution.order),
-            Text(solution.status.replace("-", " "), STATUS_STYLES[solution.status]),
-            *(Text("-" if figure is None else f"{figure:,}") for figure in figures),
-            Text(SOLVERS[solution.solver].summary, MUTED),
-        ]
-        table.add_row(*(row[at] for at in shown))
+    """Return a row for each solution. A narrow terminal gets the columns that matter most."""
+    rows = [comparison_row(at, found, chosen) for at, found in enumerate(solutions, 1)]
+    widths = {name: max(len(name), *(len(row[name]) for row in rows)) for name in rows[0]}
+    for name in "How it works", "Backtracks", "Order":
+        if sum(widths.values()) + len(widths) - 1 > width:
+            del widths[name]
+    is_roomy = sum(widths.values()) + 2 * (len(widths) - 1) <= width
+    table = Table(box=None, pad_edge=False, padding=(0, 1) if is_roomy else (0, 1, 0, 0))
+    for name in widths:
+        is_figure = name in ("Moves", "Visited", "Backtracks")
+        table.add_column(name, justify="right" if is_figure else "left", no_wrap=True)
+    for row in rows:
+        table.add_row(*(row[name] for name in widths))
     return table
+
+
+def comparison_row(number: int, solution: Solution, chosen: str) -> dict[str, Text]:
+    def figure(value: int | None) -> Text:
+        return Text("-" if value is None else f"{value:,}")
+
+    return {
+        "": Text(str(number), KEY),
+        "Solver": Text(solution.solver, KEY if solution.solver == chosen else ""),
+        "Order": Text(solution.order if SOLVERS[solution.solver].takes_order else "-"),
+        "Outcome": Text(solution.status.replace("-", " "), STATUS_STYLES[solution.status]),
+        "Moves": figure(solution.moves),
+        "Visited": figure(solution.visited),
+        "Backtracks": figure(solution.backtracks),
+        "How it works": Text(WORDINGS[solution.solver].summary, MUTED),
+    }
 
 
 class PathColumns:
@@ -103,7 +117,7 @@ class PathColumns:
     @property
     def height(self) -> int:
         """The lines that show it all: a short path stays in few columns."""
-        return max(min(len(self.path), 10), -(-len(self.path) // self.count))
+        return max(min(len(self.path), 10), math.ceil(len(self.path) / self.count))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         for line in self.lines(0, self.height):

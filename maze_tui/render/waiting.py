@@ -1,52 +1,54 @@
-"""The player's side panel: the stack, the queue or the frontier."""
+"""The player's side panel: the stack, the queue, the frontier or the walk."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from ..solver.replay.cursor import Replay, Step
-from ..solver.search import estimate
 from .palette import KEY, MUTED
-
-TITLES = {
-    "stack": "Stack (top first)",
-    "walk": "Walk (latest first)",
-    "queue": "Queue (front first)",
-    "frontier": "Frontier (best first)",
-}
+from .wording import WORDINGS
 
 
 class WaitingList:
     def __init__(self, replay: Replay) -> None:
-        self.replay, self.maze = replay, replay.solution.maze
-        self.title = TITLES[replay.solver.keeps]
-        self.shows_f = replay.solver.keeps == "frontier"
-        self.headings = ["g", "h", "f"] if self.shows_f else ["dir", "moves"]
+        self.replay, maze = replay, replay.maze
+        self.wording = WORDINGS[replay.solution.solver]
         # Wide enough for any step, so that the map beside it never shifts.
-        highest = replay.solution.visited + self.maze.rows + self.maze.cols
-        self.figure_width = max(3, len(str(highest)))
-        self.cell_width = len(str((self.maze.rows - 1, self.maze.cols - 1)))
-        self.width = max(len(self.title), len(self.line("cell", self.headings)))
+        digits = len(str(replay.solution.visited + maze.rows + maze.cols))
+        self.widths = [len(str((maze.rows - 1, maze.cols - 1)))]
+        for name in self.wording.columns:
+            is_letter = name in ("dir", "left by")
+            self.widths.append(len(name) if is_letter else max(len(name), digits, 3))
+        self.heading = self.line("cell", self.wording.columns)
+        self.width = max(len(self.wording.title), len(self.heading))
 
-    def line(self, cell: str, figures: Sequence[object]) -> str:
-        widths = (max(len(name), self.figure_width * (name != "dir")) for name in self.headings)
-        columns = (f" {figure:>{width}}" for figure, width in zip(figures, widths, strict=True))
-        return cell.ljust(self.cell_width) + "".join(columns)
+    def line(self, cell: str, values: Sequence[object]) -> str:
+        text = cell.ljust(self.widths[0])
+        for value, width in zip(values, self.widths[1:], strict=True):
+            text += f" {value:>{width}}"
+        return text
 
-    def figures(self, step: Step) -> Sequence[object]:
-        if not self.shows_f:
-            return step.came or "-", step.cost
-        h = estimate(*step.cell, *self.maze.exit_box)
-        return step.cost - h, h, step.cost
+    def value(self, column: str, entry: Step, above: Step | None) -> object:
+        if column == "dir":
+            return entry.came or "-"
+        if column == "left by":
+            return above.came if above else "-"
+        if column == "moves":
+            return self.replay.moves_to(entry.cell)
+        return getattr(self.replay.costs(entry.cell), column)
 
     def lines(self, height: int) -> list[Text]:
         waiting, room = self.replay.waiting, height - 2
         entries = self.replay.front(room if waiting <= room else room - 1)
-        heading = self.line("cell", self.headings) if waiting else "empty"
-        lines = [Text(self.title, "bold"), Text(heading, MUTED)]
-        for step in entries:
-            style = KEY if step is entries[0] else ""
-            lines.append(Text(self.line(str(step.cell), self.figures(step)), style))
+        lines = [
+            Text(self.wording.title, "bold"),
+            Text(self.heading if waiting else "empty", MUTED),
+        ]
+        above = None
+        for entry in entries:
+            values = [self.value(column, entry, above) for column in self.wording.columns]
+            lines.append(Text(self.line(str(entry.cell), values), "" if above else KEY))
+            above = entry
         if waiting > len(entries):
             lines.append(Text(f"… {waiting - len(entries):,} more", MUTED))
         return lines[:height]

@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from ..maze import WALL, Cells
-from .search import through_fewest_walls
+from .orders import COMPASS
+from .searches import run, through_fewest_walls
 from .table import SOLVERS, Solution, solve
 
 
@@ -19,7 +20,12 @@ class Outcome:
         return self.truth.status == "solved"
 
     @cached_property
+    def cells_between_walls(self) -> int:
+        """The path's length in a maze of thin walls, whose cells have an odd row and col."""
+        return sum(1 for row, col in self.solution.path if row % 2 == 1 and col % 2 == 1)
+
+    @cached_property
     def walls_to_remove(self) -> Cells:
         """A smallest set of walls whose removal opens a path, nearest the entrance first."""
-        squares = self.maze.squares
-        return self.maze.cells(at for at in through_fewest_walls(self.maze) if squares[at] == WALL)
+        route, squares = run(through_fewest_walls, self.maze, COMPASS).path, self.maze.squares
+        return self.maze.cells(cell for cell in route if squares[cell] == WALL)

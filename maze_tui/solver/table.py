@@ -1,40 +1,46 @@
 """The table of solvers, and `solve`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .._native.buffers import integers
 from ..errors import MazeError
 from ..maze import Cells, Maze
-from . import search
-from .replay.steps import MAX_REPEATS
+from . import searches
+from .board import marks_of
+from .orders import letters_of, spelled
+from .orders import parse_order as parse_order
+from .replay import waiting
+from .replay.scans import directions_along
 
 
 class Solver(NamedTuple):
-    search: Callable[[Maze, str, search.Log], search.Found]
-    keeps: Literal["stack", "walk", "queue", "frontier"]
-    order: str
-    summary: str
+    """All that the app knows about a solver. What it says about one is in `render/wording.py`."""
 
-    @property
-    def has_order(self) -> bool:
-        return len(self.order) == 4
-
-    @property
-    def finds_shortest(self) -> bool:
-        return self.keeps in ("queue", "frontier")
+    search: searches.Search
+    order: str  # its own
+    list_waiting: waiting.Lister  # how a replay lists its stack, its queue or its walk
+    takes_order: bool = True  # whether the user may choose another
+    has_frontier: bool = False  # it takes a waiting cell, and then adds that cell's neighbours
+    counts_backtracks: bool = False
+    clears_marks: bool = False  # a cell that leaves loses its mark
+    finds_shortest: bool = False
 
 
 SOLVERS = {
-    "stack": Solver(search.depth_first, "stack", "ESWN", "Dive; pop dead ends"),
+    "stack": Solver(searches.stack_search, "ESWN", waiting.path, counts_backtracks=True),
     "backtrack": Solver(
-        partial(search.depth_first, release=True), "stack", "NESW", "Pop and unmark"
+        searches.backtracking, "NESW", waiting.path, counts_backtracks=True, clears_marks=True
     ),
-    "down-right": Solver(search.walk, "walk", "SE", "Down, else right"),
-    "bfs": Solver(search.breadth_first, "queue", "ESWN", "Queue: nearest first"),
-    "astar": Solver(search.a_star, "frontier", "ESWN", "Lowest g + h first"),
+    "down-right": Solver(
+        searches.down_or_right, "SE", waiting.walk, takes_order=False, counts_backtracks=True
+    ),
+    "bfs": Solver(
+        searches.breadth_first, "ESWN", waiting.queue, has_frontier=True, finds_shortest=True
+    ),
+    "astar": Solver(searches.a_star, "ESWN", waiting.best, has_frontier=True, finds_shortest=True),
+    "dfs": Solver(searches.depth_first, "ESWN", waiting.stack, has_frontier=True),
+    "wall-follower": Solver(searches.follow_wall, "NESW", waiting.walk, takes_order=False),
 }
 DEFAULT_SOLVER = "stack"
 
@@ -45,39 +51,54 @@ class Solution:
 
     maze: Maze = field(repr=False)
     solver: str
-    order: str
-    status: search.Status
+    order: str  # in the letters that the user chose
+    status: searches.Status
     path: Cells = field(repr=False)
     visited: int
     backtracks: int | None
-    state: bytearray = field(repr=False)  # the search's copy of the squares, as it left them
+    expanded: int | None
+    step_count: int = field(repr=False)
+    _scratch: bytearray = field(repr=False)
 
     @property
     def moves(self) -> int | None:
         return len(self.path) - 1 if self.path else None
 
+    @property
+    def directions(self) -> str:
+        """A letter for each move of the path."""
+        letters = bytes.maketrans(bytes(range(4)), letters_of(self.order).encode())
+        return directions_along(self.path.indices, self.maze.stride).translate(letters).decode()
+
+    def marks(self) -> bytearray:
+        """Return marks that show each cell that the search reached as DONE."""
+        return marks_of(self._scratch)
+
     def steps(self) -> memoryview:
         """Return the log of the search. It runs again, so that a plain solve pays for no log."""
-        # A cell joins, is improved and leaves at most once, but for the repeats of `backtrack`.
-        log = integers(3 * len(self.maze.squares) + 2 * MAX_REPEATS, "q")
-        SOLVERS[self.solver].search(self.maze, self.order, log)
-        return log[1 : 1 + log[0]]
-
-
-def parse_order(text: str) -> str:
-    """Return an order such as `e, s, w, n` as `ESWN`."""
-    order = "".join(text.upper().replace(",", " ").split())
-    if sorted(order) != sorted("NESW"):
-        raise MazeError(f"an order holds each of N, E, S and W once, which '{text}' does not")
-    return order
+        steps = integers(self.step_count, "I")
+        searches.run(SOLVERS[self.solver].search, self.maze, spelled(self.order), steps)
+        return steps
 
 
 def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> Solution:
     """Return what `solver` finds, trying neighbours in `order` or else in its own."""
     if solver not in SOLVERS:
         raise MazeError(f"there is no solver '{solver}': choose from {', '.join(SOLVERS)}")
-    entry = SOLVERS[solver]
-    order = parse_order(order) if order and entry.has_order else entry.order
-    status, path, visited, backtracks, state = entry.search(maze, order, None)
-    path_cells = Cells(path, maze.stride)
-    return Solution(maze, solver, order, status, path_cells, visited, backtracks, state)
+    record = SOLVERS[solver]
+    order = parse_order(order) if order else record.order
+    if not record.takes_order:  # then only the letters count
+        order = spelled(record.order, letters_of(order))
+    result = searches.run(record.search, maze, spelled(order))
+    return Solution(
+        maze,
+        solver,
+        order,
+        result.status,
+        Cells(result.path, maze.stride),
+        visited=result.joins,
+        backtracks=result.leaves if record.counts_backtracks else None,
+        expanded=result.leaves if record.has_frontier else None,
+        step_count=result.step_count,
+        _scratch=result.scratch,
+    )

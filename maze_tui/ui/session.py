@@ -54,4 +54,5 @@ class Session:
 
     def choose(self, solver: str, order: str | None) -> None:
         self.solver, self.last_solution = solver, None
-        self.order = None if order == SOLVERS[solver].order else order
+        if self.order or order != SOLVERS[solver].order:  # to accept its own order is no choice
+            self.order = order

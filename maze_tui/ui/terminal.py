@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .._native.buffers import Progress, breathe
+from .._native.buffers import Progress, no_progress
 from ..errors import MazeError, printable
 from ..render.phrases import capitalised, excerpt
 from .progress import ProgressLine
@@ -92,5 +92,7 @@ class Terminal:
     def working(self, task: str) -> AbstractContextManager[Progress]:
         """Return a block in which long work shows its progress, where someone can see it."""
         return (
-            ProgressLine(task) if sys.stderr.isatty() and not self.is_dumb else nullcontext(breathe)
+            ProgressLine(task)
+            if sys.stderr.isatty() and not self.is_dumb
+            else nullcontext(no_progress)
         )

@@ -12,12 +12,13 @@ from ..render.scene import Scene, bare_scene, outcome_scene
 from ..render.viewport import Viewport
 from ..solver.paths.counting import PathCount
 from ..solver.paths.listing import all_paths
-from ..solver.table import SOLVERS, solve
+from ..solver.table import SOLVERS, Solution, solve
 from .session import Session
 from .terminal import Terminal
 
 FIRST_FEW = 5  # paths listed where they cannot be browsed
 MOST_CELLS = 40  # of one list, on a terminal
+MOST_DIRECTIONS = 200
 MENU_HEIGHT = 12  # with the prompt, a legend and a verdict
 
 
@@ -56,9 +57,8 @@ def print_grid(terminal: Terminal, grid: Grid) -> None:
 
 def print_conclusions(session: Session) -> None:
     terminal, outcome = session.terminal, session.outcome
-    first, *rest = phrases.conclusions(outcome, None if terminal.plain else MOST_CELLS)
-    terminal.say(first, STATUS_STYLES[outcome.solution.status])
-    for line in rest:
+    terminal.say(phrases.verdict(outcome), STATUS_STYLES[outcome.solution.status])
+    for line in phrases.remarks(outcome, None if terminal.plain else MOST_CELLS):
         terminal.say(line)
 
 
@@ -83,7 +83,18 @@ def show_path(session: Session) -> None:
         terminal.write(plain.path_text(path))
     elif path:
         terminal.console.print(PathColumns(path, terminal.console.width))
+    print_directions(terminal, outcome.solution)
     print_conclusions(session)
+
+
+def print_directions(terminal: Terminal, solution: Solution) -> None:
+    directions = solution.directions
+    if terminal.can_ask and len(directions) > MOST_DIRECTIONS:
+        directions = (
+            f"{directions[:MOST_DIRECTIONS]}… and {len(directions) - MOST_DIRECTIONS:,} more"
+        )
+    if directions:
+        terminal.write([f"Directions: {directions}\n"])
 
 
 def needs_paging(terminal: Terminal, path: Cells) -> bool:
@@ -117,7 +128,8 @@ def show_comparison(session: Session) -> None:
     in_use, solutions = session.solution, []
     with session.terminal.working("Solving") as progress:
         for name in SOLVERS:
-            solutions.append(in_use if name == session.solver else solve(session.maze, name))
+            is_in_use = name == session.solver
+            solutions.append(in_use if is_in_use else solve(session.maze, name, session.order))
             progress(len(solutions) / len(SOLVERS))
     session.terminal.console.print(
         comparison(solutions, session.solver, session.terminal.console.width)

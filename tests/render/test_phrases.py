@@ -1,11 +1,17 @@
+from dataclasses import replace
+
 import pytest
+from hypothesis import given
 
 import maze_tui
-from examples import CASES, maze_of
+from examples import CASES, maze_of, mazes
 from maze_tui.errors import Place
 from maze_tui.render import phrases
+from maze_tui.render.narration import lit_line, narrate
+from maze_tui.render.wording import WORDINGS
 from maze_tui.solver.outcome import Outcome
 from maze_tui.solver.replay.cursor import Replay
+from maze_tui.solver.table import SOLVERS
 
 
 @pytest.mark.parametrize(
@@ -32,14 +38,14 @@ def test_verdicts(name, solver, ending):
         ("stack", 3, "Every way from (0, 2) is blocked or already marked, so pop it."),
         ("backtrack", 3, "(0, 2) has no way left to try, so pop it and clear its mark."),
         ("bfs", 2, "(0, 1) has waited longest, so take it from the queue."),
-        ("astar", 3, "(0, 2), east of (0, 1), is open and unmarked, so it joins with f = 3."),
+        ("astar", 3, "(0, 2), east from (0, 1), is open and unmarked, so it joins with f = 3."),
         ("astar", 5, "(0, 0) is the latest cell with the lowest f, 1, so take it: it is an exit."),
     ],
 )
 def test_narration(solver, position, sentence):
     replay = Replay(maze_tui.solve(maze_of("430"), solver))
     replay.seek(position)
-    assert phrases.narrate(replay) == sentence
+    assert narrate(replay) == sentence
 
 
 @pytest.mark.parametrize(
@@ -62,3 +68,26 @@ def test_an_excerpt_fits_and_marks_the_place(offset):
     assert len(line) < 60
     assert line.isprintable()
     assert line[mark.index("^")] == "X"
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@given(maze=mazes(most=4))
+def test_every_step_lights_a_line_and_has_a_sentence_that_names_it(solver, maze):
+    replay = Replay(maze_tui.solve(maze, solver, "UDLR"))
+    for step in replay:
+        assert lit_line(replay) in WORDINGS[solver].code
+        assert str(step.cell) in narrate(replay) or narrate(replay).startswith("Face")
+
+
+def test_the_wall_follower_says_which_way_it_turns():
+    replay = Replay(maze_tui.solve(maze_of("1111\n4000\n0000\n0030\n0000"), "wall-follower"))
+    events = [lit_line(replay).event for _ in replay]
+    assert events == ["start", "north", "north", "turn", "ahead", "ahead"]
+    replay = Replay(maze_tui.solve(maze_of("031\n104"), "wall-follower"))
+    events = [lit_line(replay).event for _ in replay]
+    assert events == ["start", "turn", "ahead", "back", "right", "left"]
+
+
+def test_a_maze_of_thin_walls_is_measured_in_cells_too():
+    maze = replace(maze_of("1111111\n1300041\n1111111"), has_thin_walls=True)
+    assert "solved in 4 moves (3 cells)" in phrases.verdict(Outcome(maze_tui.solve(maze)))

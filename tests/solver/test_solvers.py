@@ -4,10 +4,21 @@ import pytest
 from hypothesis import given, settings
 
 import maze_tui
-from examples import CASES, all_cells, maze_of, mazes, neighbours, orders, room, shortest_moves
+from examples import (
+    CASES,
+    MOVES,
+    all_cells,
+    maze_of,
+    mazes,
+    neighbours,
+    orders,
+    room,
+    shortest_moves,
+)
 from maze_tui.maze import EXIT, Maze
 from maze_tui.solver.outcome import Outcome
 from maze_tui.solver.table import SOLVERS
+from oracles import depth_first, wall_follower
 
 
 @pytest.mark.parametrize(
@@ -41,10 +52,43 @@ def test_agrees_with_networkx(solver, maze, order):
     assert all(after in neighbours(maze, before) for before, after in pairwise(path))
     assert [cell for cell in path if cell in maze.exits] == path[-1:] * (found.status == "solved")
     assert path[:1] in ([maze.entrance], [])
-    if solver != "down-right":
+    if found.status != "stuck":
         assert found.status == ("no-path" if shortest is None else "solved")
     if solver in ("bfs", "astar"):
         assert found.moves == shortest
+
+
+@settings(max_examples=300)
+@given(mazes(most=9), orders)
+def test_dfs_agrees_with_its_oracle(maze, order):
+    found = maze_tui.solve(maze, "dfs", order)
+    assert (found.path, found.visited, found.expanded) == depth_first(maze, order)
+
+
+@settings(max_examples=500)
+@given(mazes(most=9))
+def test_the_wall_follower_agrees_with_its_oracle(maze):
+    found = maze_tui.solve(maze, "wall-follower")
+    status, walk, path = wall_follower(maze)
+    assert (found.status, found.path, found.visited) == (status, path, len(set(walk)))
+
+
+def test_the_wall_follower_circles_an_island_but_solves_a_perfect_maze():
+    island = maze_of("0000000\n0000000\n0031000\n0000000\n0000004")
+    assert maze_tui.solve(island, "wall-follower").status == "stuck"
+    perfect = maze_tui.generate(41, 41, "wilson", seed=3)
+    assert maze_tui.solve(perfect, "wall-follower").path == maze_tui.solve(perfect, "bfs").path
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@given(maze=mazes(most=4), order=orders)
+def test_directions_lead_along_the_path_in_either_letters(solver, maze, order):
+    on_screen = str.maketrans("NESW", "URDL")
+    found = maze_tui.solve(maze, solver, order)
+    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(found.path)]
+    assert [MOVES[letter] for letter in found.directions] == moves
+    again = maze_tui.solve(maze, solver, order.translate(on_screen).lower())
+    assert again.directions == found.directions.translate(on_screen)
 
 
 @given(mazes(most=5), orders)
@@ -82,7 +126,9 @@ def test_a_path_reads_like_a_list():
     assert (path[-1], path[1:], len(path), (0, 1) in path) == ((0, 2), [(0, 1), (0, 2)], 3, True)
 
 
-@pytest.mark.parametrize(("solver", "order"), [("dfs", None), ("stack", "NES"), ("bfs", "NNNN")])
+@pytest.mark.parametrize(
+    ("solver", "order"), [("ids", None), ("dfs", "UDEW"), ("stack", "NES"), ("bfs", "NNNN")]
+)
 def test_a_wrong_solver_or_order_is_refused(solver, order):
     with pytest.raises(maze_tui.MazeError):
         maze_tui.solve(room(2, 2), solver, order)
@@ -94,10 +140,10 @@ def test_a_maze_without_its_ring_cannot_be_made(squares):
         Maze(1, 1, squares, (0, 0))
 
 
-@pytest.mark.parametrize("solver", ["stack", "backtrack", "down-right", "bfs", "astar"])
+@pytest.mark.parametrize("solver", SOLVERS)
 def test_even_a_forged_maze_cannot_make_a_search_leave_its_buffer(solver):
     maze = room(3, 3)
     assert maze.exit_box == (2, 2, 2, 2)
-    object.__setattr__(maze, "squares", bytes(8))
+    object.__setattr__(maze, "squares", bytes([EXIT, 0, 0]))
     with pytest.raises(IndexError):
         maze_tui.solve(maze, solver)

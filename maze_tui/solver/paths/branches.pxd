@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int EXIT, WALL, REACHED
+cdef int EXIT, WALL, FLOODED
 
 @cython.locals(state="unsigned char[::1]", offsets="int[4]", cells="int[::1]", pending="int[::1]",
                stride=int, depth=Py_ssize_t, cell=int, way=int, neighbour=int,

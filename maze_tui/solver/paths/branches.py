@@ -4,8 +4,9 @@ from array import array
 
 from ..._native.buffers import breathe, integers
 from ...maze import EXIT, WALL, Maze
-from ..replay.steps import REACHED
-from ..search import depth_first
+from ..searches import run, stack_search
+
+FLOODED = 16  # written over a square from which an exit can be reached
 
 
 def next_path(maze: Maze, order: str, path: "array[int]") -> "array[int] | None":
@@ -15,7 +16,7 @@ def next_path(maze: Maze, order: str, path: "array[int]") -> "array[int] | None"
     flooding the cells that can still reach an exit, and branch off only into one of those.
     """
     state, offsets, cells = bytearray(maze.squares), maze.offsets(order), path
-    pending, stride = integers(len(state)), maze.stride
+    pending, stride = integers(maze.rows * maze.cols), maze.stride
     for depth in range(len(cells) - 1):
         state[cells[depth]] = WALL
     for cell in maze.exits.indices:
@@ -26,24 +27,25 @@ def next_path(maze: Maze, order: str, path: "array[int]") -> "array[int] | None"
         past_the_way_taken = False
         for way in range(4):
             neighbour = cell + offsets[way]
-            if past_the_way_taken and state[neighbour] == REACHED:
+            if past_the_way_taken and state[neighbour] == FLOODED:
                 return path[: depth + 1] + finish(maze, order, cells, depth, neighbour)
-            past_the_way_taken |= neighbour == cells[depth + 1]
+            if neighbour == cells[depth + 1]:
+                past_the_way_taken = True
         flood(state, pending, stride, cell)
     return None
 
 
 def flood(state: bytearray, pending: memoryview, stride: int, cell: int) -> None:
-    """Mark `cell`, and every open cell that connects to it, as REACHED."""
+    """Mark `cell`, and every open cell that connects to it, as FLOODED."""
     offsets = [-stride, 1, stride, -1]
-    state[cell], pending[0], count = REACHED, cell, 1
+    state[cell], pending[0], count = FLOODED, cell, 1
     while count > 0:
         count -= 1
         cell = pending[count]
         for way in range(4):
             neighbour = cell + offsets[way]
             if state[neighbour] < WALL:
-                state[neighbour], pending[count] = REACHED, neighbour
+                state[neighbour], pending[count] = FLOODED, neighbour
                 count += 1
 
 
@@ -56,4 +58,4 @@ def finish(maze: Maze, order: str, cells: "array[int]", depth: int, branch: int)
     for at in range(depth + 1):
         squares[cells[at]] = WALL
     rest = Maze(maze.rows, maze.cols, bytes(buffer), maze.cell(branch))
-    return depth_first(rest, order, None).path
+    return run(stack_search, rest, order).path

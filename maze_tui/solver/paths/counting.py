@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..._native.buffers import Progress, breathe
+from ..._native.buffers import Progress, no_progress
 from ...maze import Maze
 from ..table import solve
 from .budget import Budget, OverBudgetError
@@ -30,7 +30,7 @@ class PathCount(NamedTuple):
         return str(Decimal(self.paths))
 
 
-def count_paths(maze: Maze, *, budget: int = BUDGET, progress: Progress = breathe) -> PathCount:
+def count_paths(maze: Maze, *, budget: int = BUDGET, progress: Progress = no_progress) -> PathCount:
     """Return the number of paths that repeat no cell and end at the first exit that they reach."""
     share = EXACT_SHARE
     with suppress(OverBudgetError):

@@ -1,10 +1,10 @@
 cimport cython
 
-cdef int OPEN, EXIT, WALL, REACHED
+cdef int OPEN, EXIT, WALL, REACHED, BREATH
 
 @cython.locals(state="unsigned char[::1]", offsets="int[4]", number="int[::1]", low="int[::1]",
                kept="int[::1]", start=int, cell=int, way=int, count=int, clock=int, neighbour=int,
-               square=int, child=int, at=int)
+               square=int, depth=int, child=int, at=int)
 cpdef useful_cells(maze)
 
 @cython.locals(cells="int[::1]", squares="unsigned char[::1]", ends="unsigned char[::1]",

@@ -4,9 +4,11 @@ from array import array
 
 from ..._native.buffers import breathe, integers
 from ...maze import EXIT, OPEN, WALL, Maze
-from ..replay.steps import REACHED
 
 Graph = dict[int, dict[int, int]]  # graph[a][b] is the number of routes that join a to b directly
+
+REACHED = 16  # written over a square, plus the way by which the search came
+BREATH = (1 << 16) - 1  # Ctrl-C is heard at each cell in which these bits are all 0
 
 
 def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
@@ -18,36 +20,40 @@ def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
     """
     state = buffer = bytearray(maze.squares)
     offsets, start = maze.offsets(), maze.start
-    number, low = integers(len(state)), integers(len(state))
-    kept = room = integers(len(state))
-    cell, way, count, clock = start, 0, 1, 2
-    state[cell], number[cell], low[cell], kept[0] = REACHED, clock, clock, cell
+    number = integers(len(state))  # for each cell, counting up as the search reaches them
+    low = integers(maze.rows * maze.cols)  # for each cell on the search's path, by its depth
+    kept = room = integers(maze.rows * maze.cols)
+    cell, way = start, 0
+    depth, count, clock = 0, 1, 2
+    state[cell], kept[0] = REACHED, cell
+    number[cell] = low[depth] = clock
 
     while way < 4 or cell != start:
-        if cell & 0xFFFF == 0:
+        if cell & BREATH == 0:
             breathe()
         if way < 4:
             neighbour = cell + offsets[way]
             square = state[neighbour]
             if square == OPEN:
-                clock += 1
                 state[neighbour], kept[count] = REACHED + way, neighbour
-                number[neighbour] = low[neighbour] = clock
-                cell, way, count = neighbour, 0, count + 1
+                depth, count, clock = depth + 1, count + 1, clock + 1
+                number[neighbour] = low[depth] = clock
+                cell, way = neighbour, 0
                 continue
             if square == EXIT:
-                low[cell] = 1
-            elif square >= REACHED and number[neighbour] < low[cell]:
-                low[cell] = number[neighbour]
+                low[depth] = 1
+            elif square >= REACHED and number[neighbour] < low[depth]:
+                low[depth] = number[neighbour]
         else:
             child, way = cell, state[cell] - REACHED
             cell -= offsets[way]
-            if low[child] >= number[cell]:
+            depth -= 1
+            if low[depth + 1] >= number[cell]:
                 while state[child] != WALL:
                     count -= 1
                     state[kept[count]] = WALL
-            elif low[child] < low[cell]:
-                low[cell] = low[child]
+            elif low[depth + 1] < low[depth]:
+                low[depth] = low[depth + 1]
         way += 1
 
     for at in range(count):
@@ -97,7 +103,7 @@ def around(maze: Maze, path: "array[int]", extra: int) -> Maze:
     """Return `maze` with only `path`, the exits and the `extra` cells nearest to `path` open."""
     unseen, offsets = bytearray(maze.squares), maze.offsets()
     squares = buffer = bytearray(maze.squares.replace(bytes([OPEN]), bytes([WALL])))
-    queue, cells = integers(len(unseen)), path
+    queue, cells = integers(maze.rows * maze.cols), path
     head, tail = 0, len(cells) - 1
     for at in range(tail):
         cell = queue[at] = cells[at]

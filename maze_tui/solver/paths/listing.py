@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ...maze import Cells, Maze
-from ..table import SOLVERS, parse_order, solve
+from ..orders import parse_order, spelled
+from ..table import SOLVERS, solve
 from .branches import next_path
 
 BACKTRACK_ORDER = SOLVERS["backtrack"].order
@@ -11,7 +12,7 @@ BACKTRACK_ORDER = SOLVERS["backtrack"].order
 
 def path_after(maze: Maze, path: Cells, order: str) -> Cells | None:
     """Return the path after `path`. With the order reversed, that is the one before it."""
-    following = next_path(maze, order, path.indices)
+    following = next_path(maze, spelled(order), path.indices)
     return None if following is None else Cells(following, maze.stride)
 
 

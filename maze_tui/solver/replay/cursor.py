@@ -1,128 +1,151 @@
 """A cursor over a search's log, for any solver and in both directions."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
-from ...maze import WALL, Cell, Grid, recode
+from ..._native.buffers import integers
+from ...maze import Cell
+from ..estimate import Estimate
+from ..orders import spelled
 from ..table import SOLVERS, Solution
-from . import marks as playback
-from .marks import action_of, cell_of, cost_of, way_of
-from .steps import FLOOR, IMPROVE, JOIN, LEAVE, SOLID
+from . import scans
+from .marks import DONE, FLOOR, unmarked
+from .steps import JOIN, LEAVE, action_of, cell_of, growth_of, way_of
+
+STEPS_AT_ONCE = 1 << 20  # between two chances for Ctrl-C
 
 
 class Step(NamedTuple):
     action: int
     cell: Cell
-    came: str  # the direction of the move into the cell; empty for the entrance
-    cost: int
+    came: str  # the letter of the move into the cell; empty where the search began
 
 
-def unmarked(grid: Grid) -> bytearray:
-    """Return marks that show only walls and floor."""
-    return recode(grid.squares, {WALL: SOLID}, FLOOR)
+class Costs(NamedTuple):
+    g: int  # the moves from the entrance, by the way that the search came
+    h: int  # the Manhattan distance to the exit
+    f: int
 
 
 def unpack(solution: Solution, step: int) -> Step:
-    cell = solution.maze.cell(cell_of(step))
-    came = "" if cell == solution.maze.entrance else solution.order[way_of(step)]
-    return Step(action_of(step), cell, came, cost_of(step))
+    action, cell = action_of(step), solution.maze.cell(cell_of(step))
+    is_beginning = cell == solution.maze.entrance and action in (JOIN, LEAVE)
+    return Step(action, cell, "" if is_beginning else solution.order[way_of(step)])
 
 
 def all_steps(solution: Solution) -> Iterator[tuple[Step, int]]:
     """Yield each step, with the number of cells that are waiting after it."""
     waiting = 0
-    for packed in solution.steps():
-        step = unpack(solution, packed)
-        if step.action != IMPROVE:
-            waiting += 1 if step.action == JOIN else -1
-        yield step, waiting
+    for step in solution.steps():
+        waiting += growth_of(step)
+        yield unpack(solution, step), waiting
 
 
 class Replay:
     """The state of a search after its first `position` steps."""
 
     def __init__(self, solution: Solution) -> None:
-        self.solution = solution
+        self.solution, self.maze = solution, solution.maze
         self.solver = SOLVERS[solution.solver]
         self.steps = solution.steps()
-        self.marks = unmarked(solution.maze)
-        self.position = self.waiting = 0
-
-        # Spaced so that the checkpoints take half as much memory as the log.
-        self._spacing = max(len(self.marks) // 4, 4096)
-        self._checkpoints = []
-        for position in range(0, len(self.steps) + 1, self._spacing):
-            self._move(position)
-            self._checkpoints.append((bytes(self.marks), self.waiting))
-        self.seek(0)
+        self.offsets = self.maze.offsets(spelled(solution.order))
+        self.marks = unmarked(self.maze)
+        self.moves = integers(len(self.marks))  # the g of each cell that has been reached
+        left = FLOOR if self.solver.clears_marks else DONE
+        self._marker = scans.Marker(
+            self.maze, spelled(solution.order), self.marks, self.moves, left
+        )
+        self.position = 0
+        self.waiting = 0  # cells on the stack or in the queue, or the length of a walk
 
     def __len__(self) -> int:
         return len(self.steps)
 
+    @property
+    def is_over(self) -> bool:
+        return self.position == len(self)
+
     def seek(self, position: int) -> None:
         """Go to the state after `position` steps, or to the nearer end."""
         position = max(0, min(position, len(self)))
-        nearest = min(round(position / self._spacing), len(self._checkpoints) - 1)
-        if abs(position - nearest * self._spacing) < abs(position - self.position):
-            self.marks[:], self.waiting = self._checkpoints[nearest]
-            self.position = nearest * self._spacing
-        self._move(position)
-
-    def _move(self, position: int) -> None:
-        self.waiting += playback.move(self.marks, self.steps, self.position, position)
+        if position < self.position // 2:  # starting again is the shorter way
+            self.marks[:] = unmarked(self.maze)
+            self.position = self.waiting = 0
+        while self.position < position:
+            steps = self.steps[self.position : min(position, self.position + STEPS_AT_ONCE)]
+            self.waiting += self._marker.play(steps)
+            self.position += len(steps)
+        self.waiting += self._marker.take_back(self.steps[position : self.position])
         self.position = position
+
+    def __iter__(self) -> Iterator[Step]:
+        """Go through the search from its start, and yield each step once it is made."""
+        for position, step in enumerate(self.steps, 1):
+            self.seek(position)
+            yield unpack(self.solution, step)
+
+    @property
+    def steps_made(self) -> memoryview:
+        return self.steps[: self.position]
+
+    def step_at(self, position: int) -> Step:
+        """Return the step that leads to `position`."""
+        return unpack(self.solution, self.steps[position - 1])
 
     @property
     def step(self) -> Step | None:
         """The step just made."""
-        return unpack(self.solution, self.steps[self.position - 1]) if self.position else None
+        return self.step_at(self.position) if self.position else None
 
     @property
     def current(self) -> Cell | None:
-        """The cell that the search works from: the top of the stack, or the cell last taken."""
-        if not self.solver.finds_shortest:
+        """The cell that the search works from: the last taken, or else the first that waits."""
+        if not self.solver.has_frontier:
             return next((entry.cell for entry in self.front(1)), None)
-        taken = self._last_taken()
-        return None if taken is None else self.solution.maze.cell(cell_of(taken))
+        for step in reversed(self.steps_made):
+            if action_of(step) == LEAVE:
+                return self.maze.cell(cell_of(step))
+        return None
 
     def front(self, most: int) -> list[Step]:
         """Return up to `most` waiting cells, each as the step that added it, the next out first."""
         most = min(most, self.waiting)
         if most <= 0:
             return []
-        if self.solver.keeps == "queue":
-            entries = playback.queue_front(self.steps, self.position, self.waiting, most)
-        elif self.solver.keeps == "frontier":
-            lowest = cost_of(self._last_taken() or self.steps[0])
-            entries = playback.frontier_front(self.marks, self.steps, self.position, lowest, most)
-        else:
-            return self._stack_top(most)
-        return [unpack(self.solution, entry) for entry in entries]
+        return [unpack(self.solution, step) for step in self.solver.list_waiting(self, most)]
 
-    def _stack_top(self, most: int) -> list[Step]:
-        maze, order = self.solution.maze, self.solution.order
-        offsets = maze.offsets(order)
-        step = self.steps[self.position - 1]
-        index = cell_of(step) - (0 if action_of(step) == JOIN else offsets[way_of(step)])
-        entries = []
-        for depth in range(self.waiting - 1, self.waiting - 1 - most, -1):
-            way = self.marks[index] & 3
-            entries.append(Step(JOIN, maze.cell(index), order[way] if depth else "", depth))
-            index -= offsets[way]
-        return entries
+    @cached_property
+    def _estimate(self) -> Estimate:
+        return Estimate(self.maze)
 
-    def _last_taken(self) -> int | None:
-        earlier = (self.steps[at] for at in range(self.position - 1, -1, -1))
-        return next((step for step in earlier if action_of(step) == LEAVE), None)
+    def moves_to(self, cell: Cell) -> int:
+        """Return how far a cell that has been reached is, by the way that the search came."""
+        return self.moves[self.maze.index(cell)]
+
+    def costs(self, cell: Cell) -> Costs:
+        g, h = self.moves_to(cell), self._estimate.of(self.maze.index(cell))
+        return Costs(g, h, g + h)
+
+    @cached_property
+    def _visit_numbers(self) -> memoryview:
+        return scans.visit_numbers(self.steps, len(self.marks))
+
+    def visit_number(self, cell: Cell) -> int:
+        """Return a cell's place in the order of the visits: 1 for the entrance, 0 for never."""
+        return self._visit_numbers[self.maze.index(cell)]
+
+    def first_visit(self, cell: Cell) -> int | None:
+        """Return the position at which the search first reaches `cell`, if it ever does."""
+        return scans.first_visit(self.steps, self.maze.index(cell)) or None
 
     def next_backtrack(self) -> int | None:
         """Return the position at which the search next turns back from a dead end."""
-        if self.solver.keeps != "stack":
+        if not self.solution.backtracks:
             return None
-        return playback.next_backtrack(self.steps, self.position) or None
+        return scans.next_backtrack(self.steps, self.position) or None
 
     def next_junction(self) -> int | None:
         """Return the position at which a cell with a choice of ways next becomes current."""
-        arrival = LEAVE if self.solver.finds_shortest else JOIN
-        maze = self.solution.maze
-        return playback.next_junction(maze, self.steps, self.position, arrival) or None
+        arrival = LEAVE if self.solver.has_frontier else JOIN
+        return scans.next_junction(self.maze, self.steps, self.position, arrival) or None

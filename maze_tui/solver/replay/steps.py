@@ -1,20 +1,39 @@
-"""The vocabulary of a search: its state, its log, and the marks that it leaves on the map."""
+"""A step of a search, packed into 32 bits: its cell, its way and its action.
 
-# What a search writes over a square in its own copy of the maze.
-RELEASED = 2  # below WALL, so that `backtrack` may enter the cell again
-REACHED = 16  # plus the way in which the search came
+The way is the direction of the move into the cell, as a position in the solver's order.
+"""
 
-MAX_REPEATS = 1_000_000  # `backtrack` gives up after this many pushes of cells entered before
+JOIN = 0  # the cell is pushed, added or walked onto
+LEAVE = 1  # it is popped or taken
+IMPROVE = 2  # it is still waiting, and a shorter way to it has turned up
+REVISIT = 3  # a walk comes to it once more
+TURN = 4  # a walk turns on the spot
 
-# A step is one integer:  cost << 32 | cell << 4 | way << 2 | action
-#   cell    a flat index
-#   way     the direction in which the search came to it, as a position in the solver's order
-#   cost    moves from the entrance; for astar, f
-JOIN = 0  # the cell is pushed, or added to the queue or the frontier
-LEAVE = 1  # it is popped or taken, and stays marked
-RELEASE = 2  # it is popped, and loses its mark
-IMPROVE = 3  # it is still waiting, and a shorter way to it has turned up
+ACTION_MASK = 0b111
+WAY_MASK = 0b11
+STEP_WAY_SHIFT = 3
+STEP_CELL_SHIFT = 5  # the 27 bits that are left hold any cell of a maze within the size limit
 
-# A mark is one flag, with a direction in the two bits below. Zoomed out, a block of squares is
-# the OR of its marks, and shows the highest flag.
-FLOOR, SOLID, DONE, WAITING, PATH, BREACH = 4, 8, 16, 32, 64, 128
+
+def pack(action: int, cell: int, way: int) -> int:
+    return (cell << STEP_CELL_SHIFT) | (way << STEP_WAY_SHIFT) | action
+
+
+def action_of(step: int) -> int:
+    return step & ACTION_MASK
+
+
+def way_of(step: int) -> int:
+    return (step >> STEP_WAY_SHIFT) & WAY_MASK
+
+
+def cell_of(step: int) -> int:
+    return step >> STEP_CELL_SHIFT
+
+
+def growth_of(step: int) -> int:
+    """Return by how much a step lengthens the stack, the queue or the walk."""
+    action = action_of(step)
+    if action == LEAVE:
+        return -1
+    return 1 if action in (JOIN, REVISIT) else 0

@@ -1,6 +1,7 @@
 """Menu item 5: the comparison, and the choice of a solver."""
 
-from ...solver.table import SOLVERS, parse_order
+from ...solver.orders import parse_order
+from ...solver.table import SOLVERS
 from ..parsing import parse_choice
 from ..prompts import Prompter
 from ..session import Session
@@ -10,7 +11,7 @@ from ..views import show_comparison
 def choose_solver(session: Session, prompter: Prompter) -> None:
     show_comparison(session)
     name = prompter.ask("Solver", lambda text: parse_choice(text, SOLVERS), session.solver)
-    order = None
-    if SOLVERS[name].has_order:
-        order = prompter.ask("Direction order", parse_order, SOLVERS[name].order)
+    order = session.order
+    if SOLVERS[name].takes_order:
+        order = prompter.ask("Direction order", parse_order, order or SOLVERS[name].order)
     session.choose(name, order)

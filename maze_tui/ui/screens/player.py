@@ -9,6 +9,7 @@ from rich.text import Text
 
 from ...maze import Cell
 from ...render import phrases
+from ...render.narration import narrate
 from ...render.palette import ACCENT, KEY, MUTED
 from ...render.reports import verdict_text
 from ...render.scene import Scene, final_scene, replay_scene
@@ -114,7 +115,7 @@ class Player(MapScreen):
         self.is_playing = False
         if position := search():
             self.seek(position)
-        elif what == "backtrack" and self.replay.solver.keeps != "stack":
+        elif what == "backtrack" and not self.replay.solver.counts_backtracks:
             self.message = f"{self.outcome.solution.solver} never backtracks."
         else:
             self.message = f"There is no {what} after this step."
@@ -170,7 +171,7 @@ class Player(MapScreen):
         ]
 
     def status(self, width: int) -> list[Text]:
-        sentence = Text(phrases.narrate(self.replay)).wrap(self.console, width)
+        sentence = Text(narrate(self.replay)).wrap(self.console, width)
         first, second = [*sentence, Text()][:2]
         lines = [self.progress(width), first, second]
         if self.is_over:  # the verdict takes the spare line, or else the place of the full bar

@@ -1,0 +1,178 @@
+"""What the app says about each solver: its pseudo-code, a sentence a line, and its labels."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ..solver.orders import COMPASS, spelled
+from ..solver.replay.cursor import Replay
+from ..solver.replay.steps import IMPROVE, JOIN, LEAVE, REVISIT, TURN
+from ..solver.searches import MAX_REPEATS
+
+
+class Line(NamedTuple):
+    """A line of pseudo-code, the event at which it is lit, and what is then said.
+
+    An event is a kind of step, or the status with which the search ends. A sentence can name the
+    step's {cell}, the {origin} that it was reached from, the {way} between them, and its {f}.
+    """
+
+    code: str
+    event: str = ""
+    sentence: str = ""
+
+
+def by_action(replay: Replay) -> str:
+    action = replay.step_at(replay.position).action
+    return {JOIN: "join", LEAVE: "leave", IMPROVE: "improve"}[action]
+
+
+def by_direction(replay: Replay) -> str:
+    return spelled(replay.step_at(replay.position).came)
+
+
+def by_turn(replay: Replay) -> str:
+    step, (row, col) = replay.step_at(replay.position), replay.maze.entrance
+    if step.action == TURN:
+        return "turn"
+    if step.cell == (row - (replay.position - 1), col):  # every step so far has gone north
+        return "north"
+    before = replay.step_at(replay.position - 1)
+    quarter_turns = COMPASS.index(spelled(step.came)) - COMPASS.index(spelled(before.came))
+    return ("ahead", "right", "back", "left")[quarter_turns % 4]
+
+
+class Wording(NamedTuple):
+    summary: str  # in the comparison
+    title: str  # of the player's list
+    waiting: str  # the legend's name for the cells in that list
+    actions: dict[int, str]  # in the table of steps
+    code: tuple[Line, ...]
+    event_of: Callable[[Replay], str] = by_action  # of any step but the first
+    figure: Literal["visit", "moves", "f"] = "visit"  # what a large square shows
+    columns: tuple[str, ...] = ("dir", "moves")  # of the player's list
+    stuck: str = ""  # in the verdict; it can name the last {cell} and the {moves}
+    epilogue: dict[str, str] = {}  # noqa: RUF012 (by status; it can name the path's {cells})
+
+
+NEXT_WAY = "From {origin}, {way} is the next open, unmarked way, so push {cell}"
+UNMARKED = "{cell}, {way} from {origin}, is open and unmarked, so "
+NO_WAY_OUT = Line("there is no way out", "no-path")
+
+# fmt: off
+WORDINGS = {
+    "stack": Wording(
+        "Dive; pop dead ends", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Line("while the stack is not empty:"),
+            Line("  if the top is an exit: stop", "solved"),
+            Line("  if it has an unmarked way:"),
+            Line("    push and mark that cell", "join", NEXT_WAY),
+            Line("  else:"),
+            Line("    pop it", "leave",
+                 "Every way from {cell} is blocked or already marked, so pop it"),
+            NO_WAY_OUT,
+        ),
+        columns=("left by",),
+    ),
+    "backtrack": Wording(
+        "Pop and unmark", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Line("while the stack is not empty:"),
+            Line("  if the top is an exit: stop", "solved"),
+            Line("  if it has an untried way:"),
+            Line("    push and mark that cell", "join", NEXT_WAY),
+            Line("  else:"),
+            Line("    pop it and clear its mark", "leave",
+                 "{cell} has no way left to try, so pop it and clear its mark"),
+            NO_WAY_OUT,
+        ),
+        columns=("left by",),
+    ),
+    "down-right": Wording(
+        "Down, else right", "Walk (latest first)", "walked", {JOIN: "move"},
+        (
+            Line("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
+            Line("until this cell is an exit:", "solved"),
+            Line("  if down is open:"),
+            Line("    step down", "S", "Down is open, so step to {cell}"),
+            Line("  else if right is open:"),
+            Line("    step right", "E", "Down is blocked but right is open, so step to {cell}"),
+            Line("  else: stop", "stuck", "; from there, down and right are both blocked"),
+        ),
+        event_of=by_direction,
+        stuck="stuck at {cell} after {moves}",
+        epilogue={"solved": "Resolved: {cells} walked.", "stuck": "Not resolved: {cells} walked."},
+    ),
+    "bfs": Wording(
+        "Queue: nearest first", "Queue (front first)", "in the queue",
+        {JOIN: "enqueue", LEAVE: "dequeue"},
+        (
+            Line("queue and mark the entrance", "start", "Queue the entrance {cell} to begin"),
+            Line("while the queue is not empty:"),
+            Line("  take the cell at the front", "leave",
+                 "{cell} has waited longest, so take it from the queue"),
+            Line("  for each unmarked neighbour:"),
+            Line("    queue and mark it", "join", UNMARKED + "it joins the queue"),
+            Line("    if it is an exit: stop", "solved"),
+            NO_WAY_OUT,
+        ),
+        figure="moves",
+    ),
+    "astar": Wording(
+        "Lowest g + h first", "Frontier (best first)", "in the frontier",
+        {JOIN: "add", LEAVE: "take", IMPROVE: "improve"},
+        (
+            Line("add the entrance", "start", "Add the entrance {cell} to begin"),
+            Line("while any cell is waiting:"),
+            Line("  take the lowest f = g + h", "leave",
+                 "{cell} is the latest cell with the lowest f, {f}, so take it"),
+            Line("  if it is an exit: stop", "solved"),
+            Line("  for each open neighbour:"),
+            Line("    if it is new: add it", "join", UNMARKED + "it joins with f = {f}"),
+            Line("    if nearer now: lower its f", "improve",
+                 "Going {way} from {origin} is a shorter way to {cell}, so its f drops to {f}"),
+            NO_WAY_OUT,
+        ),
+        figure="f",
+        columns=("g", "h", "f"),
+    ),
+    "dfs": Wording(
+        "Stack: latest first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Line("while the stack is not empty:"),
+            Line("  pop the cell at the top", "leave", "{cell} came last, so pop it"),
+            Line("  if it is an exit: stop", "solved"),
+            Line("  for each unmarked neighbour:"),
+            Line("    push and mark it", "join", UNMARKED + "push it"),
+            NO_WAY_OUT,
+        ),
+    ),
+    "wall-follower": Wording(
+        "Right hand on wall", "Walk (latest first)", "walked",
+        {JOIN: "move", REVISIT: "move", TURN: "turn"},
+        (
+            Line("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
+            Line("walk north to a wall", "north", "No wall is in reach, so walk {way} to {cell}"),
+            Line("put the right hand on it", "turn", "Face {way}, with the wall on the right"),
+            Line("until out, or going round:", "stuck", "; it would only go round and round"),
+            Line("  go right if it is open", "right", "Right is open, so turn and step to {cell}"),
+            Line("  else go ahead", "ahead", "The wall is on the right, so go on to {cell}"),
+            Line("  else go left", "left", "Right and ahead are walls, so turn left to {cell}"),
+            Line("  else turn back", "back", "This is a dead end, so turn back to {cell}"),
+        ),
+        event_of=by_turn,
+        columns=("dir",),
+        stuck="stuck, going round and round from {cell}",
+    ),
+}
+# fmt: on
+
+# Added to the sentence of the last step, unless the line for that status has its own.
+ENDINGS = {
+    "solved": ": it is an exit",
+    "no-path": "; nothing is left to try, so there is no way out",
+    "gave-up": f"; that is {MAX_REPEATS:,} repeated pushes, so give up",
+}

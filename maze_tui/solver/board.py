@@ -1,0 +1,118 @@
+"""A search's own copy of the maze, on which it marks the cells that it reaches.
+
+A cell is an index into the squares. A mark is written over the square, and holds the way by which
+the search came to it: so the board is the came-from map too.
+"""
+
+from array import array
+
+from ..maze import EXIT, OUTSIDE, WALL, Maze, recode
+from .containers import Stack
+from .replay.marks import DONE, FLOOR, SOLID
+
+NOWHERE = 0  # a corner of the ring, where no search can be
+
+# Each of these has a way added to it. A search may enter any square that is below WALL.
+UNMARKED = 4  # the cell has been reached, but is open all the same
+MARKED = 16
+
+Ways = int  # a list of ways, in order: bit 0 is set if it holds way 0, and so on. Empty, it is 0
+# The lowest bit of each number from 15 down to 0: a table that needs no look at memory.
+LOWEST_BITS = 0b00_01_00_10_00_01_00_11_00_01_00_10_00_01_00_00
+
+
+def first(ways: Ways) -> int:
+    """Return the first of `ways`, which is its lowest bit."""
+    return (LOWEST_BITS >> 2 * ways) % 4
+
+
+def rest(ways: Ways) -> Ways:
+    """Return `ways` without the first: taking 1 away clears the lowest bit."""
+    return ways & (ways - 1)
+
+
+class Board:
+    def __init__(self, maze: Maze, order: str) -> None:
+        self.maze = maze
+        self.entrance = maze.start
+        self.size = len(maze.squares)
+        self.original = maze.squares
+        self.squares = self.scratch = bytearray(maze.squares)
+        self.first_exit, self.last_exit = maze.squares.find(EXIT), maze.squares.rfind(EXIT)
+        # A way that the order lacks leads back to the same cell, which is marked.
+        self.offsets = (*maze.offsets(order), 0, 0, 0)[:4]
+
+    def neighbour(self, cell: int, way: int) -> int:
+        return cell + self.offsets[way]
+
+    def is_open(self, cell: int) -> bool:
+        """Return whether a search may enter `cell`: it is no wall, and has no mark."""
+        return self.squares[cell] < WALL
+
+    def is_exit(self, cell: int) -> bool:
+        # For nearly every cell the first test settles it, with no look at memory.
+        return self.first_exit <= cell <= self.last_exit and self.original[cell] == EXIT
+
+    def is_wall(self, cell: int) -> bool:
+        return self.original[cell] >= WALL
+
+    def is_inside(self, cell: int) -> bool:
+        return self.original[cell] != OUTSIDE
+
+    def was_reached(self, cell: int) -> bool:
+        return self.squares[cell] & (MARKED | UNMARKED) != 0
+
+    def open_ways(self, cell: int) -> Ways:
+        """Return the ways from `cell` to its open neighbours, in order."""
+        # Four `if`s would say the same, but a processor cannot predict them, and a search would
+        # take half as long again.
+        return (
+            (self.squares[cell + self.offsets[0]] < WALL)
+            + (self.squares[cell + self.offsets[1]] < WALL) * 2
+            + (self.squares[cell + self.offsets[2]] < WALL) * 4
+            + (self.squares[cell + self.offsets[3]] < WALL) * 8
+        )
+
+    def ways_to_walls(self, cell: int) -> list[int]:
+        return [way for way in range(4) if self.is_wall(self.neighbour(cell, way))]
+
+    def mark(self, cell: int, way: int) -> None:
+        """Mark `cell` as reached by a move in direction `way`."""
+        self.squares[cell] = MARKED + way
+
+    def reach(self, cell: int, way: int) -> None:
+        """Note the way to `cell`, but leave it open."""
+        self.squares[cell] = UNMARKED + way
+
+    def close(self, cell: int) -> None:
+        """Mark a cell that has been reached."""
+        self.mark(cell, self.way_into(cell))
+
+    def unmark(self, cell: int) -> None:
+        self.reach(cell, self.way_into(cell))
+
+    def way_into(self, cell: int) -> int:
+        return self.squares[cell] % 4
+
+    def came_from(self, cell: int) -> int:
+        return cell - self.offsets[self.way_into(cell)]
+
+    def path_to(self, cell: int) -> "array[int]":
+        """Return the cells from the entrance to `cell`, by following the marks back."""
+        if cell == NOWHERE:
+            return array("i")
+        stack = Stack()
+        stack.push(cell)
+        while cell != self.entrance:
+            cell = self.came_from(cell)
+            stack.push(cell)
+        cells = path = array("i", [0]) * stack.size
+        for at in range(len(cells)):
+            cells[at] = stack.pop()
+        return path
+
+
+def marks_of(scratch: bytearray) -> bytearray:
+    """Return the marks for a map that shows every cell that a search reached as DONE."""
+    reached = {code + way: DONE for code in (MARKED, UNMARKED) for way in range(4)}
+    return recode(scratch, {WALL: SOLID, **reached}, FLOOR)

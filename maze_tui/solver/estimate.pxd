@@ -1,0 +1,8 @@
+cimport cython
+
+@cython.final
+cdef class Estimate:
+    cdef unsigned int stride
+    cdef int top, left, bottom, right
+    @cython.locals(row=int, col=int, down=int, across=int)
+    cpdef inline int of(self, unsigned int cell) except -1

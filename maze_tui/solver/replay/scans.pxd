@@ -1,0 +1,42 @@
+cimport cython
+
+cdef int WALL, IMPROVEMENT, NO_DIRECTION
+
+@cython.final
+cdef class Marker:
+    cdef int entrance, left
+    cdef int[::1] offsets, moves
+    cdef unsigned char[::1] marks
+    @cython.locals(growth=int, at=Py_ssize_t, action=int, cell=int)
+    cpdef play(self, unsigned int[::1] steps)
+    @cython.locals(growth=int, at=Py_ssize_t, action=int, cell=int)
+    cpdef take_back(self, unsigned int[::1] steps)
+    cdef inline int let_wait(self, int cell, int way) except -1
+
+@cython.locals(numbers="int[::1]", count=int, at=Py_ssize_t, cell=int)
+cpdef visit_numbers(unsigned int[::1] steps, squares)
+
+@cython.locals(at=Py_ssize_t)
+cpdef first_visit(unsigned int[::1] steps, int cell)
+
+@cython.locals(at=Py_ssize_t)
+cpdef next_backtrack(unsigned int[::1] steps, Py_ssize_t position)
+
+@cython.locals(squares="const unsigned char[::1]", offsets="int[4]", entrance=int, at=Py_ssize_t,
+               cell=int, ways_on=int, way=int)
+cpdef next_junction(maze, unsigned int[::1] steps, Py_ssize_t position, int arrival)
+
+@cython.locals(found=list, at=Py_ssize_t)
+cpdef latest_waiting(unsigned int[::1] steps, unsigned char[::1] marks, int skip, int most)
+
+@cython.locals(h=Estimate, found=dict, wanted=int, at=Py_ssize_t, cell=int, f=int)
+cpdef best_waiting(maze, unsigned int[::1] steps, unsigned char[::1] marks, int[::1] moves,
+                   int lowest, int most)
+
+cdef int direction_between(int cell, int following, int stride) noexcept
+
+@cython.locals(directions="unsigned char[::1]", at=Py_ssize_t)
+cpdef directions_along(int[::1] path, int stride)
+
+@cython.locals(at=Py_ssize_t, following=int, direction=int)
+cpdef mark_path(unsigned char[::1] marks, int[::1] path, int stride)

@@ -1,0 +1,28 @@
+cimport cython
+
+@cython.locals(stack=Stack, cell=size_t, ways=cython.uint, neighbour=size_t)
+cpdef stack_search(Board board, Log log)
+
+@cython.locals(stack=Stack, cell=size_t, way=cython.uint, repeats_left=int, neighbour=size_t)
+cpdef backtracking(Board board, Log log)
+
+@cython.locals(queue=Queue, cell=size_t, ways=cython.uint, way=cython.uint, neighbour=size_t)
+cpdef breadth_first(Board board, Log log)
+
+@cython.locals(stack=Stack, cell=size_t, ways=cython.uint, way=cython.uint, neighbour=size_t)
+cpdef depth_first(Board board, Log log)
+
+@cython.locals(h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint, way=cython.uint, neighbour=size_t, f=int, g=int)
+cpdef a_star(Board board, Log log)
+
+@cython.locals(cell=size_t, ways=cython.uint)
+cpdef down_or_right(Board board, Log log)
+
+@cython.locals(cell=size_t, heading=int, seen=PoseSet)
+cpdef follow_wall(Board board, Log log)
+
+@cython.locals(neighbour=size_t, is_new=bint)
+cdef int walk_on(Board board, Log log, size_t cell, int way) except -1
+
+@cython.locals(queue=Queue, walls=Queue, cell=size_t, way=cython.uint, neighbour=size_t)
+cpdef through_fewest_walls(Board board, Log log)

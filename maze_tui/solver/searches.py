@@ -1,0 +1,238 @@
+"""The searches, as a lecture gives them.
+
+Each works on a `board`, on which it marks the cells that it reaches, and tells a `log` what it
+does, so that the player can show it. A *way* is a direction, numbered 0 to 3 in the solver's order.
+`board.open_ways(cell)` gives the ways to the neighbours that are neither walls nor marked,
+as a list that `first` and `rest` take apart.
+
+A mark remembers the way by which the search came. So a search only says how it ended and on which
+cell, and the path is found by following the marks back from there.
+"""
+
+from array import array
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ..maze import Maze
+from .board import NOWHERE, Board, first, rest
+from .containers import PoseSet, PriorityQueue, Queue, Stack
+from .estimate import Estimate
+from .log import Log
+
+Status = Literal["solved", "no-path", "stuck", "gave-up"]
+Ending = tuple[Status, int]
+Search = Callable[[Board, Log], Ending]
+
+MAX_REPEATS = 1_000_000  # `backtracking` gives up after this many pushes of cells entered before
+
+
+def stack_search(board: Board, log: Log) -> Ending:
+    """The stack holds the path. Push the next open neighbour, or else pop."""
+    stack = Stack()
+    stack.push(board.entrance)
+    while not stack.is_empty():
+        cell = stack.top()
+        if board.is_exit(cell):
+            return "solved", cell
+        ways = board.open_ways(cell)
+        if ways:
+            neighbour = board.neighbour(cell, first(ways))
+            stack.push(neighbour)
+            board.mark(neighbour, first(ways))
+            log.joined(neighbour)
+        else:
+            stack.pop()
+            log.left(cell)
+    return "no-path", NOWHERE
+
+
+def backtracking(board: Board, log: Log) -> Ending:
+    """As `stack_search`, but a popped cell loses its mark, so another route may enter it."""
+    stack = Stack()
+    stack.push(board.entrance)
+    way = 0  # the next one for the top cell to try
+    repeats_left = MAX_REPEATS
+    while not stack.is_empty():
+        cell = stack.top()
+        if board.is_exit(cell):
+            return "solved", cell
+        if repeats_left == 0:
+            return "gave-up", NOWHERE
+        while way < 4 and not board.is_open(board.neighbour(cell, way)):
+            way += 1
+        if way < 4:
+            neighbour = board.neighbour(cell, way)
+            if board.was_reached(neighbour):
+                repeats_left -= 1
+            stack.push(neighbour)
+            board.mark(neighbour, way)
+            log.joined(neighbour)
+            way = 0
+        else:
+            stack.pop()
+            board.unmark(cell)
+            log.left(cell)
+            way = board.way_into(cell) + 1  # the cell below goes on from where it had got to
+    return "no-path", NOWHERE
+
+
+def breadth_first(board: Board, log: Log) -> Ending:
+    """Take the cell that has waited longest, and add all its open neighbours."""
+    queue = Queue()
+    queue.add(board.entrance)
+    while not queue.is_empty():
+        cell = queue.take()
+        log.left(cell)
+        ways = board.open_ways(cell)
+        while ways:
+            way, ways = first(ways), rest(ways)
+            neighbour = board.neighbour(cell, way)
+            queue.add(neighbour)
+            board.mark(neighbour, way)
+            log.joined(neighbour)
+            if board.is_exit(neighbour):
+                return "solved", neighbour
+    return "no-path", NOWHERE
+
+
+def depth_first(board: Board, log: Log) -> Ending:
+    """Take the cell that came last, and push all its open neighbours."""
+    stack = Stack()
+    stack.push(board.entrance)
+    while not stack.is_empty():
+        cell = stack.pop()
+        log.left(cell)
+        if board.is_exit(cell):
+            return "solved", cell
+        ways = board.open_ways(cell)
+        while ways:
+            way, ways = first(ways), rest(ways)
+            neighbour = board.neighbour(cell, way)
+            stack.push(neighbour)
+            board.mark(neighbour, way)
+            log.joined(neighbour)
+    return "no-path", NOWHERE
+
+
+def a_star(board: Board, log: Log) -> Ending:
+    """Take the cell with the lowest f = g + h: the moves so far, plus an estimate of the rest."""
+    h = Estimate(board.maze)  # the Manhattan distance to the exit
+    frontier = PriorityQueue(board.size, h.of(board.entrance))
+    frontier.add(board.entrance, h.of(board.entrance))
+    while not frontier.is_empty():
+        cell = frontier.take()
+        log.left(cell)
+        if board.is_exit(cell):
+            return "solved", cell
+        board.close(cell)  # no shorter way to it can turn up now
+        g = frontier.lowest - h.of(cell)
+        ways = board.open_ways(cell)
+        while ways:
+            way, ways = first(ways), rest(ways)
+            neighbour = board.neighbour(cell, way)
+            f = g + 1 + h.of(neighbour)
+            if not frontier.holds(neighbour):
+                frontier.add(neighbour, f)
+                board.reach(neighbour, way)
+                log.joined(neighbour)
+            elif f < frontier.priority_of(neighbour):  # this way to it is shorter
+                frontier.add(neighbour, f)
+                board.reach(neighbour, way)
+                log.improved(neighbour)
+    return "no-path", NOWHERE
+
+
+def down_or_right(board: Board, log: Log) -> Ending:
+    """Take the first open way, and never go back. The order holds only down and right."""
+    cell = board.entrance
+    while not board.is_exit(cell):
+        ways = board.open_ways(cell)
+        if not ways:
+            return "stuck", cell
+        cell = board.neighbour(cell, first(ways))
+        board.mark(cell, first(ways))
+        log.joined(cell)
+    return "solved", cell
+
+
+def follow_wall(board: Board, log: Log) -> Ending:
+    """Keep the right hand on the wall. The ways run clockwise from north, so + 1 turns right."""
+    cell, north = board.entrance, 0
+    while not board.ways_to_walls(cell):
+        cell = walk_on(board, log, cell, north)
+        if board.is_exit(cell):
+            return "solved", cell
+    walls = board.ways_to_walls(cell)
+    if len(walls) == 4:
+        return "stuck", cell
+    heading = (walls[0] - 1) % 4  # with that wall on the right
+    log.turned(cell, heading)
+
+    seen = PoseSet(board.size)
+    while not board.is_exit(cell):
+        if seen.holds(cell, heading):
+            return "stuck", cell
+        seen.add(cell, heading)
+        heading = (heading + 1) % 4  # try right, and then ahead, left and back
+        while board.is_wall(board.neighbour(cell, heading)):
+            heading = (heading - 1) % 4
+        cell = walk_on(board, log, cell, heading)
+    return "solved", cell
+
+
+def walk_on(board: Board, log: Log, cell: int, way: int) -> int:
+    """Return the next cell of a walk. The marks keep to the walk with its loops cut out."""
+    neighbour = board.neighbour(cell, way)
+    is_new = not board.was_reached(neighbour)
+    if board.is_open(neighbour):
+        board.mark(neighbour, way)
+    else:
+        while cell != neighbour:
+            board.unmark(cell)
+            cell = board.came_from(cell)
+    if is_new:
+        log.joined(neighbour)
+    else:
+        log.revisited(neighbour, way)
+    return neighbour
+
+
+def through_fewest_walls(board: Board, log: Log) -> Ending:
+    """Go breadth first, and break through the walls that were met when nothing else is left."""
+    queue, walls = Queue(), Queue()
+    queue.add(board.entrance)
+    while True:
+        if queue.is_empty():
+            queue, walls = walls, queue
+        cell = queue.take()
+        log.left(cell)
+        for way in range(4):
+            neighbour = board.neighbour(cell, way)
+            if board.is_inside(neighbour) and not board.was_reached(neighbour):
+                board.mark(neighbour, way)
+                if board.is_exit(neighbour):
+                    return "solved", neighbour
+                if board.is_wall(neighbour):
+                    walls.add(neighbour)
+                else:
+                    queue.add(neighbour)
+
+
+class Result(NamedTuple):
+    status: Status
+    path: "array[int]"
+    joins: int
+    leaves: int
+    step_count: int
+    scratch: bytearray  # the board's squares, as the search left them
+
+
+def run(search: Search, maze: Maze, order: str, steps: memoryview | None = None) -> Result:
+    """Mark the entrance, and let `search` go. Given `steps`, it fills those and finds no path."""
+    board = Board(maze, order)
+    log = Log(board, steps)
+    board.mark(board.entrance, 0)
+    log.joined(board.entrance)
+    status, last = search(board, log)
+    path = board.path_to(last if steps is None else NOWHERE)
+    return Result(status, path, log.joins, log.leaves, log.length(), board.scratch)
