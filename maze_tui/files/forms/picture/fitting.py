@@ -8,12 +8,16 @@ from itertools import islice, pairwise, product
 from PIL import Image, ImageChops, ImageOps
 
 from .layouts import Blocks, Layout, ThinWalls, Window
-from .pixels import Ink, count, flip, profile, share, where
+from .pixels import Ink, count, flip, profile, share, sides, solid, where
 from .regions import BLUR
 from .spacing import SLACK, Spacing, Span, spacings
 
 MAX_STRETCH = 1.7  # a square that seems longer than this may well be two
-EVENLY_USED = 0.6  # with edges in fewer of its pitches, a spacing may fit by chance
+SQUARE = 1.1  # and where only a few lines fit, so may one longer than this
+FEW_LINES = 6
+TRIES = 3  # spacings, of those that the edges allow
+MIN_SIDE = 3  # squares
+EVENLY_USED = 0.67  # with edges in fewer of its pitches, a spacing may fit by chance
 FEW = 0.15  # of the cells may be filled in a drawing of thin walls; more, and they are blocks
 STRAY = 0.03  # a share that is small enough to be an accident
 SMALL = 128  # squares a side: so small a picture may be a pixel a square, whatever it shows
@@ -36,9 +40,9 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     if min(slim_walls, slim_floor) >= SLIM and is_crisp():
         yield exact
         return
-    if across := list(islice(spacings(walls), 2)):
-        pairs = product(across, islice(spacings(flipped), 2))
-        for x, y in sorted(pairs, key=lambda pair: is_stretched(*pair)):
+    if across := list(islice(spacings(walls), TRIES)):
+        pairs = product(across, islice(spacings(flipped), TRIES))
+        for x, y in sorted(pairs, key=lambda pair: is_stretched(*pair))[:TRIES]:
             if layout := fitted(walls, flipped, x, y):
                 if is_stretched(x, y) or min(x.in_use, y.in_use) < EVENLY_USED:
                     layout.doubts.append("the walls are not evenly spaced")
@@ -68,18 +72,20 @@ def slim_share(mask: Image.Image) -> float:
 
 
 def is_stretched(x: Spacing, y: Spacing) -> bool:
-    return max(x.square / y.square, y.square / x.square) > MAX_STRETCH
+    lines = min(axis.length / axis.pitch for axis in (x, y))
+    limit = SQUARE if lines < FEW_LINES else MAX_STRETCH
+    return max(x.square / y.square, y.square / x.square) > limit
 
 
 def fitted(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
     """Return the layout for these spacings. Narrow bands are squares too, or just grid lines."""
     xs, ys = middles(x, wide_bands(x)), middles(y, wide_bands(y))
-    if not xs or not ys:
+    if min(len(xs), len(ys)) < 2 or max(len(xs), len(ys)) < MIN_SIDE:
         return None
     blocks = Blocks(xs, ys, min(x.square, y.square))
     if x.has_narrow_walls and y.has_narrow_walls:
-        thin = ThinWalls(cells_and_strips(walls, x), cells_and_strips(flipped, y), blocks.scale / 2)
-        squares = where(thin.walls(walls), lambda ink: ink > 127)
+        thin = thin_walls(walls, flipped, x, y)
+        squares = solid(thin.walls(walls))
         filled, shut = filled_and_shut(squares)
         if STRAY < shut < 1 - STRAY:
             if filled < FEW:
@@ -87,12 +93,18 @@ def fitted(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -> 
                 return thin
             blocks.doubts.append("there are thin walls as well as blocks")
     elif x.has_narrow_floor and y.has_narrow_floor:
-        posts = where(blocks.sample(walls), lambda ink: ink > 127)
-        if share(posts) > 1 - FEW:
+        floor, flipped_floor = ImageChops.invert(walls), ImageChops.invert(flipped)
+        lines = thin_walls(floor, flipped_floor, x.inverted(), y.inverted())
+        if STRAY < filled_and_shut(solid(lines.walls(floor)))[1] < 1 - STRAY:
             xs, ys = (middles(axis, sorted(axis.walls() + axis.floors())) for axis in (x, y))
             blocks = Blocks(xs, ys, blocks.scale / 2)
-            blocks.has_thick_walls = True
+            blocks.doubts.append("the floor is so narrow that it may be the walls")
     return blocks
+
+
+def thin_walls(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -> ThinWalls:
+    xs, ys = cells_and_strips(walls, x), cells_and_strips(flipped, y)
+    return ThinWalls(xs, ys, min(x.pitch, y.pitch) / 2)
 
 
 def wide_bands(axis: Spacing) -> list[Span]:
@@ -102,12 +114,13 @@ def wide_bands(axis: Spacing) -> list[Span]:
 
 
 def middles(axis: Spacing, bands: list[Span]) -> list[Window]:
-    """Return the middle half of each band of which a good part is in the picture."""
+    """Return the middle of each band of which a good part is in the picture."""
     windows = []
     for start, stop in bands:
         low, high = max(start, 0), min(stop, axis.length)
         if high - low > (stop - start) / 3:
-            windows.append(inside(low, high, (high - low) / 4))
+            margin = max(SLACK * (high - low), min(BLUR, (high - low) / 4))
+            windows.append(inside(low, high, margin))
     return windows
 
 
@@ -120,8 +133,8 @@ def inside(start: float, stop: float, margin: float) -> Window:
 
 def cells_and_strips(walls: Image.Image, axis: Spacing) -> list[Window]:
     """Return a strip, a cell, a strip and so on, which leave out no pixel between them."""
-    solid = profile(walls).translate(b"." * 128 + b"#" * 128)
-    first, last = (outer_wall(side) for side in (solid, solid[::-1]))
+    lines = profile(walls).translate(b"." * 128 + b"#" * 128)
+    first, last = outer_wall(lines), outer_wall(lines[::-1])
     cuts = [0]
     for start, stop in axis.floors():
         low, high = max(start, first), min(stop, axis.length - last)
@@ -131,9 +144,9 @@ def cells_and_strips(walls: Image.Image, axis: Spacing) -> list[Window]:
     return [(min(start, stop - 1), stop) if stop else (0, 1) for start, stop in windows]
 
 
-def outer_wall(solid: bytes) -> int:
+def outer_wall(lines: bytes) -> int:
     """Return how far in the first run of solid lines reaches."""
-    found = re.match(rb"\.{0,%d}#+" % BLUR, solid)
+    found = re.match(rb"\.{0,%d}#+" % BLUR, lines)
     return found.end() if found else 0
 
 
@@ -152,8 +165,6 @@ def filled_and_shut(squares: Image.Image) -> tuple[float, float]:
 
 def close_cut_off_sides(thin: ThinWalls, squares: Image.Image) -> None:
     """Take the picture's edge for the outer wall where none is drawn, as if it were cut off."""
-    cols, rows = squares.size
-    sides = [(0, 0, cols, 1), (0, 0, 1, rows), (cols - 1, 0, cols, rows), (0, rows - 1, cols, rows)]
-    thin.cut_off = [side for side in sides if share(squares.crop(side)) < 0.5]
+    thin.cut_off = [side for side in sides(squares) if share(squares.crop(side)) < 0.5]
     if thin.cut_off:
         thin.doubts.append("a side has no outer wall, so one was added")

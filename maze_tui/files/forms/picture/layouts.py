@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-from .pixels import flip
+from .pixels import Box, flip
 
 Window = tuple[int, int]  # the pixels along one axis by which a square is judged
 
@@ -12,7 +12,7 @@ ANY = b"\0" + b"\xff" * 255  # turns how much is set into whether any is
 class Layout:
     """Squares of exactly `scale` pixels each way."""
 
-    has_thin_walls = has_thick_walls = False
+    has_thin_walls = False
 
     def __init__(self, scale: int) -> None:
         self.scale = scale
@@ -56,7 +56,7 @@ class ThinWalls(Blocks):
 
     def __init__(self, xs: list[Window], ys: list[Window], scale: float) -> None:
         super().__init__(xs, ys, scale)
-        self.cut_off: list[tuple[int, int, int, int]] = []  # outer walls that are not drawn
+        self.cut_off: list[Box] = []  # outer walls that are not drawn
 
     @property
     def note(self) -> str:

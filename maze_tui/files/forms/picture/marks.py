@@ -11,17 +11,21 @@ from .pixels import Pixels, hue_of, where
 SPECK = 4  # of 255: a hue that covers less of every square is noise
 FRINGE = 3  # a square with less than a third of a hue's best cover is only touched by it
 SPOT = 3  # squares a side: a cell and the strips round it
+HIDDEN = 190  # of 255: under so much of a mark, a wall would not show
 VIVID = 60  # the weakest channel of a vivid colour is below this
 
 
 class Marks(NamedTuple):
+    """The masks have a pixel for each square."""
+
     spots: dict[str, Cell]  # by hue
-    areas: dict[str, Image.Image]  # masks with a pixel for each square
+    areas: dict[str, Image.Image]
+    hidden: Image.Image  # where a spot would hide a thin wall
 
 
 def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Marks:
     """Return the marks in `hues`. The commonest come first, so a blurred rim is no second mark."""
-    marks = Marks({}, {})
+    marks = Marks({}, {}, Image.new("L", walls.size))
     taken = walls.copy()
 
     def cover_of(hue: str, weakest: int) -> Image.Image:
@@ -30,17 +34,19 @@ def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Ima
 
     for hue in hues:
         cover = cover_of(hue, 256)
-        area = well_covered(cover)
-        if not area.getbbox():
-            continue
-        # A vivid start may lie among paler squares of its hue that a search has explored.
-        spot = spot_in(cover, layout) or spot_in(cover_of(hue, VIVID), layout)
+        if spot := spot_in(cover, layout):
+            if layout.has_thin_walls:
+                hidden = where(cover, lambda ink: ink > HIDDEN)
+                marks.hidden.paste(hidden, mask=hidden)
+                marks.hidden.putpixel(spot[::-1], 0)
+            taken.paste(255, mask=where(cover, bool))
+        elif (area := well_covered(cover)).getbbox():
+            marks.areas[hue] = area
+            # A vivid start may lie among paler squares of its hue that a search has explored.
+            spot = spot_in(cover_of(hue, VIVID), layout)
+            taken.paste(255, mask=where(cover, lambda ink: ink > HIDDEN))
         if spot:
             marks.spots[hue] = spot
-        if not spot_in(cover, layout):
-            marks.areas[hue] = area
-        if spot:
-            taken.putpixel(spot[::-1], 255)
     return marks
 
 

@@ -1,15 +1,17 @@
 """Reading a picture: try the likely regions, inks and layouts, and keep the least doubtful."""
 
+import re
 from collections.abc import Iterator
 
 from PIL import Image, ImageChops
 
 from ....errors import MazeError
+from ....maze import Cell
 from ..sheet import Doubt, Role, Sheet
 from .decoding import decode
 from .fitting import layouts
 from .own import own_sheet
-from .pixels import Pixels, inks
+from .pixels import Pixels, count, inks
 from .regions import regions
 from .squares import Squares, read_squares
 
@@ -17,6 +19,9 @@ NO_GRID = (
     "no grid of straight, evenly spaced walls fits this picture. "
     "A maze that is round, tilted, drawn by hand or photographed cannot be read"
 )
+# From the most like an entrance to the most like an exit.
+SPOTS = ["green", "cyan", "blue", "first", "second", "yellow", "purple", "orange", "red"]
+MOST = 0.9
 ENDS = "--entrance ROW,COL --exit ROW,COL"
 
 
@@ -53,7 +58,8 @@ def readings(whole: Pixels) -> Iterator[Squares]:
             for layout in layouts(ink, mask):
                 if squares := read_squares(region, pixels, ink, mask, layout):
                     yield squares
-                    break  # a finer layout would fit too, and mean nothing
+                    if not count(squares.unclear):
+                        break  # a finer layout would fit too, and mean nothing
 
 
 def sheet_of(squares: Squares) -> Sheet:
@@ -76,15 +82,17 @@ def sheet_of(squares: Squares) -> Sheet:
     paint("?", "partly drawn on", "open", ImageChops.darker(squares.unclear, floor))
     for hue, area in squares.marks.areas.items():
         paint(hue[0].upper(), f"{hue} area" if hue in squares.marks.spots else hue, "open", area)
-        sheet.doubts.append(Doubt(f"a {hue} line or area is taken as floor"))
+        if count(area) < MOST * count(floor):  # or else that is just the colour of the floor
+            sheet.doubts.append(Doubt(f"a {hue} line or area is taken as floor"))
 
-    spots = squares.marks.spots
+    spots = spots_of(squares)
     roles = end_roles(list(spots))
-    for hue, cell in spots.items():
-        symbols.putpixel(cell[::-1], ord(hue[0]))
-        sheet.names[hue[0]], sheet.roles[hue[0]] = hue, roles.get(hue, "open")
+    for name, cell in spots.items():
+        char = str(SPOTS.index(name))
+        symbols.putpixel(cell[::-1], ord(char))
+        sheet.names[char], sheet.roles[char] = name, roles.get(name, "open")
     if spots and set(spots) != {"green", "red"}:
-        meanings = (f"the {hue} mark is taken as the {role}" for hue, role in roles.items())
+        meanings = (f"the {name} mark is taken as the {role}" for name, role in roles.items())
         sheet.doubts.append(Doubt(", and ".join(meanings), options=ENDS))
 
     sheet.cells = symbols.tobytes().decode()
@@ -93,10 +101,21 @@ def sheet_of(squares: Squares) -> Sheet:
     return sheet
 
 
-def end_roles(hues: list[str]) -> dict[str, Role]:
-    """Return which hues to take as the ends: green and red, or else those most like them."""
-    likeness = ["green", "cyan", "blue", "yellow", "purple", "orange", "red"]
-    first, *rest = sorted(hues, key=likeness.index) or [""]
-    if rest:
-        return {first: "entrance", rest[-1]: "exit"}
-    return {first: "exit" if first == "red" else "entrance"}
+def spots_of(squares: Squares) -> dict[str, Cell]:
+    """Return the marks that may be the ends. Letters or icons will do, if nothing else shows."""
+    spots = dict(squares.marks.spots)
+    letters = ImageChops.subtract(squares.unclear, squares.walls)
+    if squares.gaps < 2 and len(spots) + count(letters) == 2:
+        places = (
+            divmod(at.start(), letters.width) for at in re.finditer(b"\xff", letters.tobytes())
+        )
+        spots.update(zip(["first", "second"], places, strict=False))
+    return spots
+
+
+def end_roles(names: list[str]) -> dict[str, Role]:
+    """Return which spots to take as the ends: green and red, or else those most like them."""
+    names = sorted(names, key=SPOTS.index)
+    if len(names) > 1:
+        return {names[0]: "entrance", names[-1]: "exit"}
+    return {name: "exit" if name == "red" else "entrance" for name in names}

@@ -23,7 +23,7 @@ SAMPLE = 32  # edges of each kind that are enough to try a pitch on
 STEPS = 8  # pitches tried between n and n + 1 of them to the length
 IN_STEP = 0.7  # the least agreement that is worth a closer look
 SLACK = 0.15  # of a pitch: how far from its place an edge may lie
-IN_PLACE = 0.85  # of the edges must lie that near; the rest may be letters or the tips of walls
+IN_PLACE = 0.78  # of the edges must lie that near; the rest may be letters or the tips of walls
 NARROW = 0.36  # of a pitch: a band is narrow if the next is about twice as wide, or more
 
 
@@ -47,17 +47,18 @@ class Spacing(NamedTuple):
         """The size of a block, or of a cell between thin walls."""
         return self.pitch if self.has_narrow_walls or self.has_narrow_floor else self.pitch / 2
 
+    def inverted(self) -> "Spacing":
+        """Return the spacing of the floor, as if that were the walls."""
+        return self._replace(first=self.first + self.width, width=self.pitch - self.width)
+
     def walls(self) -> list[Span]:
-        return self.bands(self.first, self.width)
+        """Return the bands in which walls lie. The outermost may be outside the picture."""
+        turns = range(-1, math.ceil(self.length / self.pitch))
+        starts = (self.first % self.pitch + turn * self.pitch for turn in turns)
+        return [(start, start + self.width) for start in starts]
 
     def floors(self) -> list[Span]:
-        return self.bands(self.first + self.width, self.pitch - self.width)
-
-    def bands(self, first: float, width: float) -> list[Span]:
-        """Return the bands of `width`, a pitch apart. The outermost may lie outside the picture."""
-        turns = range(-1, math.ceil(self.length / self.pitch))
-        starts = (first % self.pitch + turn * self.pitch for turn in turns)
-        return [(start, start + width) for start in starts]
+        return self.inverted().walls()
 
 
 def spacings(walls: Image.Image) -> Iterator[Spacing]:
@@ -67,12 +68,16 @@ def spacings(walls: Image.Image) -> Iterator[Spacing]:
         return
     before = walls.crop((0, 0, length - 1, walls.height))
     after = walls.crop((1, 0, length, walls.height))
-    kinds = [edges_in(ImageChops.subtract(after, before))]
-    kinds.append(edges_in(ImageChops.subtract(before, after)))
-    if len(kinds[0] + kinds[1]) < MIN_EDGES or any(is_smeared(edges, length) for edges in kinds):
+    # The outer faces of the outer walls are left out, as those may be of any thickness.
+    begins = [edge for edge in edges_in(ImageChops.subtract(after, before)) if edge[0] > BLUR]
+    ends = [
+        edge for edge in edges_in(ImageChops.subtract(before, after)) if edge[0] < length - BLUR
+    ]
+    kinds = [begins, ends]
+    if len(begins + ends) < MIN_EDGES or any(is_smeared(edges, length) for edges in kinds):
         return
     samples = [sample_of(edges) for edges in kinds]
-    most_turns = min(length // 2, 4 * len(kinds[0] + kinds[1]))
+    most_turns = min(length // 2, 4 * len(begins + ends))
     previous, is_rising = 0.0, False
     for step in range(STEPS, STEPS * most_turns + 2):
         score = agreement(samples, length * STEPS / step)
@@ -85,9 +90,7 @@ def spacings(walls: Image.Image) -> Iterator[Spacing]:
 
 
 def edges_in(changes: Image.Image) -> Edges:
-    """Return the edges, except the outer face of the outer wall, which may be of any thickness."""
-    edges = enumerate(profile(changes), 1)
-    return [(at, ink) for at, ink in edges if ink and BLUR < at <= changes.width - BLUR]
+    return [(at, ink) for at, ink in enumerate(profile(changes), 1) if ink]
 
 
 def is_smeared(edges: Edges, length: int) -> bool:
