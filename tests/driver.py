@@ -16,10 +16,27 @@ HOME, END, ESCAPE, CTRL_C, CTRL_D = "\x1b[H", "\x1b[F", "\x1b", "\x03", "\x04"
 FULL_SCREEN_ON, FULL_SCREEN_OFF = "\x1b[?1049h", "\x1b[?1049l"
 
 
+class Screen(pyte.Screen):
+    """Its text is what a person sees: a wall's colour is a block, and a triangle is an arrow."""
+
+    WALL = "5f5f87"
+    ARROWS = str.maketrans("▴▸▾◂", "↑→↓←")
+
+    @property
+    def display(self):
+        def seen(char):
+            return "█" if (char.data, char.bg) == (" ", self.WALL) else char.data
+
+        rows = (self.buffer[y] for y in range(self.lines))
+        lines = ("".join(seen(row[x]) for x in range(self.columns)) for row in rows)
+        return [line.translate(self.ARROWS) for line in lines]
+
+
 def environment(**changes):
-    unwanted = ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "COLUMNS", "LINES")
+    unwanted = ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "COLUMNS", "LINES", "LC_ALL", "LC_CTYPE")
+    usual = {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", "LANG": "C.UTF-8"}
     inherited = {name: value for name, value in os.environ.items() if name not in unwanted}
-    return inherited | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | changes
+    return inherited | usual | changes
 
 
 def run(*arguments, typed="", env=None, **options):
@@ -48,7 +65,7 @@ class App:
             encoding="utf-8",
         )
         self.child.delaybeforesend = None
-        self.screen = pyte.Screen(size[1], size[0])
+        self.screen = Screen(size[1], size[0])
         self.screen.write_process_input = self.child.send
         self.stream = pyte.Stream(self.screen)
         self.output = ""

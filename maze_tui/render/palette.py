@@ -1,21 +1,34 @@
 """Every colour and glyph. The map paints its own floor, so it looks the same on any background."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-
-from rich.color import Color
-from rich.style import Style
+from typing import NamedTuple
 
 # Text colours: mid-tones from the 256-colour set, which read on dark and on light.
 ACCENT = "color(32)"
 KEY = "bold color(32)"
-MUTED = "color(244)"
+MUTED = "color(243)"
 GOOD = "color(34)"
 WARNING = "color(166)"
 BAD = "color(197)"
+LIT = "bold color(231) on color(25)"
 STATUS_STYLES = {"solved": GOOD, "stuck": WARNING, "gave-up": WARNING, "no-path": BAD}
 
-INK, PAPER, SLATE = 16, 254, 60
+# The 16 colours that every colour terminal has.
+BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
+BRIGHT = 8  # added to one of those
+
+
+class Colour(NamedTuple):
+    full: int  # of 256
+    basic: int  # of 16. Left to choose, rich would give several kinds of square the same one
+
+
+DARK_INK = Colour(16, BLACK)
+LIGHT_INK = Colour(231, BRIGHT + WHITE)
+SLATE = Colour(60, BLUE)
+HAZE = Colour(103, BRIGHT + BLACK)
+GOLD = Colour(220, YELLOW)
+PURPLE = Colour(128, MAGENTA)
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,47 +38,38 @@ class Look:
     label: str
     glyph: str  # two characters, since those make a square; zoomed out, the first alone
     ascii: str
-    colour: int  # the background; zoomed out, the whole square
-    ink: int = INK
-
-    def text(self, ascii_only: bool) -> str:
-        return self.ascii if ascii_only else self.glyph
-
-    @property
-    def style(self) -> Style:
-        return paint(self.ink, self.colour, bold=self.ink != self.colour)
+    colour: Colour  # the background; zoomed out, the whole square
+    ink: Colour = DARK_INK
+    word: str = ""  # on a large square, where a digit would pass for the square's number
 
     def over(self, under: "Look") -> "Look":
         """Return this cursor with a wall or an end showing through its second half."""
         if under not in (WALL, ENTRANCE, EXIT, BREACH):
             return self
+        showing = under.ascii[0]
         return replace(
-            self, glyph=self.glyph[0] + under.ascii[0], ascii=self.ascii[0] + under.ascii[0]
+            self, glyph=self.glyph[0] + showing, ascii=self.ascii[0] + showing, word=under.word
         )
 
 
-@cache
-def paint(ink: int, colour: int | None, bold: bool = False) -> Style:
-    background = None if colour is None else Color.from_ansi(colour)
-    return Style(color=Color.from_ansi(ink), bgcolor=background, bold=bold or None)
-
-
 WALL = Look("wall", "██", "##", SLATE, ink=SLATE)
-FLOOR = Look("floor", "  ", "  ", PAPER)
-MIXED = Look("mixed", "░░", "::", 103, ink=103)
-ENTRANCE = Look("entrance", "3 ", "3 ", 28, ink=231)
-EXIT = Look("exit", "4 ", "4 ", 160, ink=231)
+FLOOR = Look("floor", "  ", "  ", Colour(255, WHITE))
+SHADED_FLOOR = replace(FLOOR, colour=Colour(254, WHITE))  # every other large square
+MIXED = Look("mixed", "░░", "::", HAZE, ink=HAZE)
+ENTRANCE = Look("entrance", "3 ", "3 ", Colour(28, GREEN), LIGHT_INK, word="in")
+EXIT = Look("exit", "4 ", "4 ", Colour(160, RED), LIGHT_INK, word="out")
 
-PATH = Look("path", "**", "**", 220)
-PATH_END = Look("path", "+ ", "+ ", 220)
+PATH = Look("path", "**", "**", GOLD)
+PATH_END = Look("path", "+ ", "+ ", GOLD)
 ARROWS = [
-    Look("path", f"{glyph} ", f"{plain} ", 220) for glyph, plain in zip("↑→↓←", "^>v<", strict=True)
+    Look("path", f"{glyph} ", f"{plain} ", GOLD)
+    for glyph, plain in zip("↑→↓←", "^>v<", strict=True)
 ]
-DEAD_END = Look("dead end", "× ", "x ", 217, ink=124)
-EXPLORED = Look("explored", "· ", ". ", 152, ink=24)
+DEAD_END = Look("dead end", "× ", "x ", Colour(217, BRIGHT + RED), Colour(124, BLACK))
+EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK))
 REACHABLE = replace(EXPLORED, label="reachable")
-BREACH = Look("wall to remove", "╳╳", "XX", 202)
+BREACH = Look("wall to remove", "╳╳", "XX", Colour(202, BRIGHT + MAGENTA))
 
-WAITING = Look("on the stack", "• ", "o ", 39)
-CURRENT = Look("current", "@ ", "@ ", 128, ink=231)
-CURSOR = Look("cursor", "[]", "[]", 128, ink=231)
+WAITING = Look("on the stack", "• ", "o ", Colour(39, BRIGHT + GREEN))
+CURRENT = Look("current", "@ ", "@ ", PURPLE, LIGHT_INK)
+CURSOR = Look("cursor", "[]", "[]", PURPLE, LIGHT_INK)

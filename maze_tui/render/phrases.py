@@ -7,7 +7,7 @@ from ..maze import Cells, Maze
 from ..solver.outcome import Outcome
 from ..solver.paths.counting import PathCount
 from ..solver.searches import MAX_REPEATS
-from ..solver.table import SOLVERS
+from ..solver.table import SOLVERS, Solution
 from .wording import WORDINGS
 
 LONGEST_IN_FULL = 10**27  # a number that still fits in a line
@@ -30,8 +30,8 @@ def solver_name(solver: str, order: str) -> str:
 
 
 def zoom_name(zoom: int) -> str:
-    """Return a zoom as the share of the closest view's width that a square takes."""
-    return f"1:{max(1, 2 * zoom)}"
+    """Return a zoom as the ratio of a square's width to its usual two characters."""
+    return f"1:{2 * zoom}" if zoom > 0 else f"{1 - zoom}:1"
 
 
 def listed(cells: Cells, most: int | None) -> str:
@@ -74,6 +74,33 @@ def result_of(outcome: Outcome) -> str:
 
 def verdict(outcome: Outcome) -> str:
     return f"{solver_name(outcome.solution.solver, outcome.solution.order)}: {result_of(outcome)}"
+
+
+def race_result(one: Solution, other: Solution) -> str:
+    """Return one sentence that compares two solvers on the same maze."""
+    quick, slow = sorted([one, other], key=lambda solution: solution.step_count)
+    if one.status != "solved" or other.status != "solved":
+        return f"{fate_of(quick)}, and {fate_of(slow)}."
+    steps = f"{counted(quick.step_count, 'step')} to {slow.step_count:,}"
+    pace = f"{quick.solver} won by {steps}"
+    if quick.step_count == slow.step_count:
+        pace = f"Both took {counted(quick.step_count, 'step')}"
+    short, long = sorted([one, other], key=lambda solution: len(solution.path))
+    moves = counted(len(short.path) - 1, "move")
+    if short.moves == long.moves:
+        return f"{pace}, and both paths have {moves}."
+    link = "and" if short is quick or quick.step_count == slow.step_count else "but"
+    return f"{pace}, {link} {short.solver} has the shorter path: {moves} to {long.moves:,}."
+
+
+def fate_of(solution: Solution) -> str:
+    fate = {
+        "solved": f"found a path of {counted(solution.moves or 0, 'move')} in",
+        "no-path": "found no way out in",
+        "stuck": "was stuck after",
+        "gave-up": "gave up after",
+    }[solution.status]
+    return f"{solution.solver} {fate} {counted(solution.step_count, 'step')}"
 
 
 def remarks(outcome: Outcome, most_walls: int | None = None) -> list[str]:

@@ -1,7 +1,9 @@
 """What a map shows: a mark for each square, what the marks mean, and a cursor."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from ..maze import Cell, Cells, Grid, Maze
 from ..solver.outcome import Outcome
@@ -25,6 +27,13 @@ from .palette import Look
 from .wording import WORDINGS
 
 
+class Numbers(NamedTuple):
+    """What the large squares that a search has reached show."""
+
+    meaning: str
+    of: Callable[[Cell], int]
+
+
 @dataclass
 class Scene:
     grid: Grid
@@ -32,6 +41,7 @@ class Scene:
     meanings: dict[int, Look] = field(default_factory=dict)  # of the flags above wall and floor
     cursor: Cell | None = None
     cursor_look: Look | None = None
+    numbers: Numbers | None = None
 
     @cached_property
     def block_looks(self) -> list[Look]:
@@ -50,6 +60,11 @@ class Scene:
         looks[PATH_END] = palette.PATH_END
         return looks
 
+    def number(self, cell: Cell) -> str:
+        if self.numbers and self.marks[self.grid.index(cell)] & (DONE | WAITING | PATH):
+            return str(self.numbers.of(cell))
+        return ""
+
     def legend(self, zoom: int) -> list[Look]:
         looks = [palette.WALL]
         if zoom > 1:
@@ -59,7 +74,7 @@ class Scene:
         if isinstance(self.grid, Maze):
             looks += [palette.ENTRANCE, palette.EXIT]
         for look in self.meanings.values():
-            looks.append(palette.ARROWS[1] if look is palette.PATH and not zoom else look)
+            looks.append(palette.ARROWS[1] if look is palette.PATH and zoom <= 0 else look)
         return [*looks, self.cursor_look] if self.cursor_look else looks
 
 
@@ -96,19 +111,29 @@ def outcome_scene(outcome: Outcome) -> Scene:
     return with_path(scene, solution.path)
 
 
+def numbers_of(replay: Replay) -> Numbers:
+    return {
+        "visit": Numbers("visit order", replay.visit_number),
+        "moves": Numbers("distance", replay.moves_to),
+        "f": Numbers("f = g + h", lambda cell: replay.costs(cell).f),
+    }[WORDINGS[replay.solution.solver].figure]
+
+
 def replay_scene(replay: Replay) -> Scene:
     """Return a scene that shares the replay's marks, and so follows it."""
     solution = replay.solution
     meanings = {WAITING: replace(palette.WAITING, label=WORDINGS[solution.solver].waiting)}
     if (solution.backtracks or solution.expanded) and not replay.solver.clears_marks:
         meanings[DONE] = done_look(solution.solver)
-    return Scene(solution.maze, replay.marks, meanings, cursor_look=palette.CURRENT)
+    return Scene(solution.maze, replay.marks, meanings, None, palette.CURRENT, numbers_of(replay))
 
 
 def final_scene(replay: Replay, outcome: Outcome) -> Scene:
     """Return the scene for a replay that is at its end."""
     if not outcome.has_path:
-        return outcome_scene(outcome)
+        has_been_everywhere = outcome.solution.status == "no-path"
+        numbers = numbers_of(replay) if has_been_everywhere else None
+        return replace(outcome_scene(outcome), numbers=numbers)
     scene = replace(replay_scene(replay), marks=bytearray(replay.marks), cursor_look=None)
     if replay.waiting == len(outcome.solution.path) and not replay.solver.has_frontier:
         del scene.meanings[WAITING]  # the stack or the walk is just the path

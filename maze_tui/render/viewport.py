@@ -1,10 +1,19 @@
 """Which part of a grid is in view, and at what zoom."""
 
+import math
+
 from ..maze import Cell, Grid
+
+LARGEST_SCALE = 8  # to which squares grow in a window that has the room
+READABLE_SCALE = 3  # to which any maze can be zoomed in, to read the numbers
 
 
 class Viewport:
-    """At zoom 0 a square is two characters. At zoom k, half a character is k × k squares."""
+    """A window on a grid.
+
+    At zoom 0 a square is two characters. At zoom k, half a character is k × k squares. Below 0
+    the squares are large: at zoom -1 each is 2 lines high, at -2 it is 3, and so on.
+    """
 
     def __init__(self, grid: Grid, width: int, height: int, centre: Cell = (0, 0)) -> None:
         self.grid, self.width, self.height = grid, width, height
@@ -23,61 +32,89 @@ class Viewport:
         return max(1, self.height - 1), max(2, self.width - self.margin)
 
     @property
-    def whole_zoom(self) -> int:
+    def fitting_zoom(self) -> int:
         """The closest zoom at which everything is in view."""
         (lines, chars), grid = self.room, self.grid
-        if grid.rows <= lines and 2 * grid.cols <= chars:
-            return 0
-        return max(-(-grid.rows // (2 * lines)), -(-grid.cols // chars))
+        scale = min(lines // grid.rows, chars // (2 * grid.cols), LARGEST_SCALE)
+        if scale >= 1:
+            return 1 - scale
+        return max(math.ceil(grid.rows / (2 * lines)), math.ceil(grid.cols / chars))
 
     @property
-    def steps(self) -> tuple[int, int]:
-        """The rows in a line, and the cols in a glyph."""
-        return (2 * self.zoom, self.zoom) if self.zoom else (1, 1)
+    def whole_zoom(self) -> int:
+        """The same, without large squares. There is nothing to gain by zooming further out."""
+        return max(0, self.fitting_zoom)
+
+    @property
+    def shows_all(self) -> bool:
+        return self.zoom >= self.fitting_zoom
+
+    @property
+    def scale(self) -> int:
+        """The lines that a glyph takes."""
+        return max(1, 1 - self.zoom)
+
+    @property
+    def glyph_width(self) -> int:
+        return 1 if self.zoom > 0 else 2 * self.scale
 
     @property
     def window(self) -> tuple[range, range]:
-        """The first row of each line in view, and the first col of each glyph."""
-        (lines, chars), (down, across) = self.room, self.steps
-        glyphs = chars if self.zoom else chars // 2
+        """The first row of each line of glyphs in view, and the first col of each glyph."""
+        lines, chars = self.room
+        down, across = (2 * self.zoom, self.zoom) if self.zoom > 0 else (1, 1)
         return (
-            span(self.centre[0], self.grid.rows, lines, down),
-            span(self.centre[1], self.grid.cols, glyphs, across),
+            span(self.centre[0], self.grid.rows, max(1, lines // self.scale), down),
+            span(self.centre[1], self.grid.cols, max(1, chars // self.glyph_width), across),
         )
 
     def resize(self, width: int, height: int) -> None:
-        was_whole = self.zoom >= self.whole_zoom
+        was_overview = self.zoom > 0 and self.shows_all
         self.width, self.height = width, height
-        self.zoom = self.whole_zoom if was_whole and self.zoom else min(self.zoom, self.whole_zoom)
+        self.zoom = self.whole_zoom if was_overview else min(self.zoom, self.whole_zoom)
 
     def pan(self, down: int, right: int) -> None:
         """Move by a quarter of the window along each axis that is not 0."""
-        row, col = (
-            axis[len(axis) // 2] + sign * axis.step * max(1, len(axis) // 4) if sign else middle
-            for axis, sign, middle in zip(self.window, (down, right), self.centre, strict=True)
-        )
-        self.centre = self.grid.nearest((row, col))
+        (rows, cols), (row, col) = self.window, self.centre
+        self.centre = self.grid.nearest((panned(rows, row, down), panned(cols, col, right)))
 
     def shows(self, cell: Cell) -> bool:
-        return all(axis.start <= at < axis.stop for axis, at in zip(self.window, cell, strict=True))
+        rows, cols = self.window
+        return rows.start <= cell[0] < rows.stop and cols.start <= cell[1] < cols.stop
 
     def follow(self, cell: Cell) -> None:
         """Centre on `cell` along each axis on which it has come near the edge."""
-        row, col = (
-            middle if axis[len(axis) // 6] <= at < axis.stop - len(axis) // 6 * axis.step else at
-            for axis, at, middle in zip(self.window, cell, self.centre, strict=True)
-        )
+        (rows, cols), (row, col) = self.window, self.centre
+        if is_near_edge(rows, cell[0]):
+            row = cell[0]
+        if is_near_edge(cols, cell[1]):
+            col = cell[1]
         self.centre = row, col
 
     def zoom_out(self) -> None:
-        self.zoom = min(max(1, 2 * self.zoom), self.whole_zoom)
+        further = 2 * self.zoom if self.zoom > 0 else self.zoom + 1
+        self.zoom = min(further, self.whole_zoom)
 
     def zoom_in(self) -> None:
-        self.zoom = 1 << max(0, self.zoom - 1).bit_length() >> 1  # the power of two below
+        if self.zoom > 2:
+            self.zoom = 2 ** (math.ceil(math.log2(self.zoom)) - 1)  # the power of two below
+        elif self.zoom > min(self.fitting_zoom, 1 - READABLE_SCALE):
+            self.zoom -= 1
 
 
 def span(middle: int, total: int, count: int, step: int) -> range:
     """Return at most `count` multiples of `step` below `total`, around `middle`."""
-    available = -(-total // step)
+    available = math.ceil(total / step)
     first = max(0, min(middle // step - count // 2, available - count))
     return range(first * step, min(first + count, available) * step, step)
+
+
+def panned(axis: range, middle: int, sign: int) -> int:
+    if sign == 0:
+        return middle
+    return axis[len(axis) // 2] + sign * axis.step * max(1, len(axis) // 4)
+
+
+def is_near_edge(axis: range, at: int) -> bool:
+    border = len(axis) // 6 * axis.step
+    return not axis.start + border <= at < axis.stop - border

@@ -61,7 +61,7 @@ NO_WAY_OUT = Line("there is no way out", "no-path")
 # fmt: off
 WORDINGS = {
     "stack": Wording(
-        "Dive; pop dead ends", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        "Pop at dead ends", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
         (
             Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
             Line("while the stack is not empty:"),
@@ -106,7 +106,7 @@ WORDINGS = {
         epilogue={"solved": "Resolved: {cells} walked.", "stuck": "Not resolved: {cells} walked."},
     ),
     "bfs": Wording(
-        "Queue: nearest first", "Queue (front first)", "in the queue",
+        "Nearest cell first", "Queue (front first)", "in the queue",
         {JOIN: "enqueue", LEAVE: "dequeue"},
         (
             Line("queue and mark the entrance", "start", "Queue the entrance {cell} to begin"),
@@ -139,7 +139,7 @@ WORDINGS = {
         columns=("g", "h", "f"),
     ),
     "dfs": Wording(
-        "Stack: latest first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        "Latest cell first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
         (
             Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
             Line("while the stack is not empty:"),

@@ -53,6 +53,7 @@ class Session:
             return count_paths(self.maze, progress=progress)
 
     def choose(self, solver: str, order: str | None) -> None:
-        self.solver, self.last_solution = solver, None
+        self.solver = solver
+        self.last_solution = self.last_outcome = None
         if self.order or order != SOLVERS[solver].order:  # to accept its own order is no choice
             self.order = order

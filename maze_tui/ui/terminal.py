@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO, cast
 
 from .._native.buffers import Progress, no_progress
 from ..errors import MazeError, printable
@@ -18,7 +18,7 @@ from .progress import ProgressLine
 if TYPE_CHECKING:
     from rich.console import Console
 
-ASCII_FORMS = str.maketrans("×→←↑↓›│─━…·", "x><^v>|-=~-")
+ASCII_FORMS = str.maketrans("×→←↑↓›│─━…·", "x><^v>|-=~-")  # of the app's own symbols
 
 
 def in_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -30,13 +30,33 @@ def in_ascii(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("maze-tui", in_ascii)
 
 
+class AsciiStream(io.TextIOBase):
+    """A stream for `--ascii`: the app's symbols change, and the letters of a user's names stay."""
+
+    encoding = "ascii"  # so that rich keeps its boxes and bars to ASCII
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+    def write(self, text: str) -> int:
+        return self.stream.write(text.translate(ASCII_FORMS))
+
+    def flush(self) -> None:
+        self.stream.flush()
+
+    def isatty(self) -> bool:
+        return self.stream.isatty()
+
+    def close(self) -> None:
+        """Leave the stream open: it is not ours."""
+
+
 class Terminal:
     def __init__(self, *, plain: bool, menu: bool, ascii_only: bool = False) -> None:
         for stream in sys.stdin, sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace" if stream is sys.stdin else "maze-tui")
-                if ascii_only and stream is not sys.stdin:
-                    stream.reconfigure(encoding="ascii", errors="maze-tui")
+        self.ascii_only, self.has_menu = ascii_only, menu
         self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
         self.is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
         self.can_fill_screen = self.can_ask and not self.is_dumb
@@ -46,6 +66,10 @@ class Terminal:
     def console(self) -> "Console":
         return self.console_on(stderr=False)
 
+    def stream(self, stderr: bool = False) -> TextIO:
+        stream = sys.stderr if stderr else sys.stdout
+        return cast(TextIO, AsciiStream(stream)) if self.ascii_only else stream
+
     def console_on(self, stderr: bool) -> "Console":
         from rich.console import Console
 
@@ -54,7 +78,7 @@ class Terminal:
                 raise BrokenPipeError
 
         return QuietPipeConsole(
-            stderr=stderr,
+            file=self.stream(stderr),
             color_system=None if self.plain else "auto",
             markup=False,
             emoji=False,
@@ -63,10 +87,14 @@ class Terminal:
 
     def encodable(self, text: str) -> str:
         """Return `text` as standard output would write it; prompt_toolkit bypasses that."""
+        if text.isascii():
+            return text
+        if self.ascii_only:
+            text = text.translate(ASCII_FORMS)
         return text.encode(sys.stdout.encoding, "maze-tui").decode(sys.stdout.encoding)
 
     def write(self, chunks: Iterable[str]) -> None:
-        sys.stdout.writelines(chunks)
+        self.stream().writelines(chunks)
         sys.stdout.flush()
 
     def say(self, line: str, style: str = "") -> None:
@@ -81,18 +109,17 @@ class Terminal:
         if self.can_ask and sys.stderr.isatty():
             self.console_on(stderr=True).print(line, style=style)
         else:
-            print(line, file=sys.stderr, flush=True)
+            print(line, file=self.stream(stderr=True), flush=True)
 
     def report(self, error: MazeError, name: str = "", style: str = "") -> None:
         """Print an error about the file `name`, and the line at fault."""
         self.note(f"{printable(name)}: {error}" if name else capitalised(str(error)), style)
-        for line in excerpt(error.place, shutil.get_terminal_size().columns) if error.place else ():
-            self.note(line)
+        if error.place:
+            for line in excerpt(error.place, shutil.get_terminal_size().columns):
+                self.note(line)
 
     def working(self, task: str) -> AbstractContextManager[Progress]:
         """Return a block in which long work shows its progress, where someone can see it."""
-        return (
-            ProgressLine(task)
-            if sys.stderr.isatty() and not self.is_dumb
-            else nullcontext(no_progress)
-        )
+        if self.is_dumb or not sys.stderr.isatty():
+            return nullcontext(no_progress)
+        return ProgressLine(task, lambda: self.console_on(stderr=True))

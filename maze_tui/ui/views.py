@@ -5,8 +5,10 @@ from itertools import islice
 
 from ..maze import Cells, Grid
 from ..render import phrases, plain
-from ..render.grid import GridView, legend
+from ..render.grid import GridView
+from ..render.legend import legend
 from ..render.palette import STATUS_STYLES
+from ..render.pen import Pen
 from ..render.reports import PathColumns, comparison
 from ..render.scene import Scene, bare_scene, outcome_scene
 from ..render.viewport import Viewport
@@ -37,7 +39,7 @@ def print_scene(terminal: Terminal, scene: Scene) -> None:
     if viewport.zoom > 1 and terminal.can_ask:  # only an overview, so let the menu fit below it
         viewport.resize(console.width, max(8, console.height - MENU_HEIGHT))
     console.print(GridView(scene, viewport))
-    console.print(legend(scene, viewport.zoom, console))
+    console.print(legend([scene], viewport.zoom, Pen.of(console), console.width))
     if viewport.zoom > 1 and not terminal.can_ask:
         zoom = phrases.zoom_name(viewport.zoom)
         terminal.note(f"Zoomed out to {zoom}. The menu zooms in, and --plain prints every square.")
@@ -57,7 +59,8 @@ def print_grid(terminal: Terminal, grid: Grid) -> None:
 
 def print_conclusions(session: Session) -> None:
     terminal, outcome = session.terminal, session.outcome
-    terminal.say(phrases.verdict(outcome), STATUS_STYLES[outcome.solution.status])
+    if not terminal.has_menu:  # whose header, just below, gives the verdict
+        terminal.say(phrases.verdict(outcome), STATUS_STYLES[outcome.solution.status])
     for line in phrases.remarks(outcome, None if terminal.plain else MOST_CELLS):
         terminal.say(line)
 
@@ -105,18 +108,26 @@ def needs_paging(terminal: Terminal, path: Cells) -> bool:
 
 
 def show_simulation(session: Session) -> None:
-    terminal, outcome = session.terminal, session.outcome
+    terminal = session.terminal
     if is_plain(terminal, session.maze):
-        terminal.write(plain.simulation_text(session.maze, outcome.solution.path))
+        terminal.write(plain.simulation_text(session.maze, session.solution.path))
     else:
         if terminal.can_fill_screen:
-            from .screens.player import Player
-
-            with terminal.working("Recording the search"):
-                player = Player(session)
-            player.run()
-        print_scene(terminal, outcome_scene(outcome))
+            play(session)
+        print_scene(terminal, outcome_scene(session.outcome))
     print_conclusions(session)
+
+
+def play(session: Session, *, position: int | None = None, races: bool = False) -> None:
+    """Open the player, playing from the start or paused at a `position`."""
+    from .screens.player import Player
+
+    session.outcome  # noqa: B018 (solving shows its own progress)
+    with session.terminal.working("Recording the search"):
+        player = Player(session, position)
+        if races:
+            player.toggle_race()
+    player.run()
 
 
 def show_steps(session: Session) -> None:

@@ -1,18 +1,22 @@
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import maze_tui
-from examples import CASES, mazes
+from examples import CASES, maze_of, mazes
 from maze_tui.render import palette
 from maze_tui.render.grid import GridView
-from maze_tui.render.scene import bare_scene, outcome_scene
+from maze_tui.render.pen import Pen, half_blocks
+from maze_tui.render.scene import bare_scene, outcome_scene, path_scene, replay_scene
 from maze_tui.render.viewport import Viewport
 from maze_tui.solver.outcome import Outcome
+from maze_tui.solver.replay.cursor import Replay
 
 
 def drawn(scene, viewport, ascii_only=False):
-    lines = GridView(scene, viewport).lines(colour=False, ascii_only=ascii_only)
+    lines = GridView(scene, viewport).lines(Pen(0, ascii_only))
     return ["".join(segment.text for segment in line) for line in lines]
 
 
@@ -33,11 +37,62 @@ def test_the_solved_classic():
     ]
 
 
+LOOKS = [
+    look
+    for look in [*vars(palette).values(), *palette.ARROWS]
+    if isinstance(look, palette.Look) and look not in (palette.REACHABLE, palette.SHADED_FLOOR)
+]
+
+
 @pytest.mark.parametrize("ascii_only", [False, True])
 def test_every_look_has_its_own_glyph(ascii_only):
-    looks = [look for look in vars(palette).values() if isinstance(look, palette.Look)]
-    looks = [look for look in looks + palette.ARROWS if look is not palette.REACHABLE]
-    assert len({look.text(ascii_only)[0] for look in looks}) == len(looks)
+    assert len({Pen(0, ascii_only).text(look)[0] for look in LOOKS}) == len(LOOKS)
+
+
+@pytest.mark.parametrize("colours", [16, 256])
+def test_every_kind_of_square_has_its_own_colour_when_zoomed_out(colours):
+    kinds = {look.label: look for look in LOOKS if look is not palette.CURSOR}.values()
+    blocks = {half_blocks(Pen(colours, False), look, look, look).style for look in kinds}
+    assert len(blocks) == len(kinds)
+
+
+def test_in_colour_no_square_has_an_ambiguous_width():
+    glyphs = "".join(Pen(256, False).text(look) for look in LOOKS)
+    assert {unicodedata.east_asian_width(char) for char in glyphs} <= {"N", "Na"}
+
+
+@pytest.mark.parametrize(
+    ("solver", "numbers"), [("stack", "3 1 2"), ("bfs", "1 0 1"), ("astar", "2 2 4")]
+)
+def test_large_squares_carry_their_numbers(solver, numbers):
+    replay = Replay(maze_tui.solve(maze_of("4030"), solver))
+    replay.seek(4)
+    viewport = Viewport(replay.maze, 26, 9)
+    viewport.zoom = viewport.fitting_zoom
+    ruler, top, middle, bottom = drawn(replay_scene(replay), viewport)
+    assert ruler.split() == ["0", "1", "2", "3"]
+    assert middle.split() == ["0", "out", *numbers.split()]
+    assert "in" in top and not bottom.strip()
+
+
+def test_a_path_may_repeat_cells_and_stop_short():
+    maze = maze_of("3000\n0014")
+    path = maze.cells(map(maze.index, [(0, 0), (0, 1), (1, 1), (0, 1), (0, 2)]))
+    assert drawn(path_scene(maze, path), Viewport(maze, 80, 24))[1:] == ["0 3 → +   ", "1   ↑ ██4 "]
+
+
+@given(mazes(most=30, most_exits=40), st.integers(-2, 3), st.tuples(*[st.integers(0, 29)] * 2))
+def test_every_exit_in_view_is_drawn(maze, zoom, centre):
+    viewport = Viewport(maze, 16, 7, centre)
+    viewport.zoom = zoom
+    view = GridView(bare_scene(maze), viewport)
+
+    def glyphs(cells):
+        shown = filter(viewport.shows, cells)
+        return {(row // view.rows.step, col // view.cols.step) for row, col in shown}
+
+    found = [cell for cell, look in view.landmarks() if look is palette.EXIT]
+    assert glyphs(found) == glyphs(maze.exits)
 
 
 @given(mazes(most=60, most_exits=1), st.integers(8, 40), st.integers(2, 12), st.booleans())

@@ -91,3 +91,20 @@ def test_the_wall_follower_says_which_way_it_turns():
 def test_a_maze_of_thin_walls_is_measured_in_cells_too():
     maze = replace(maze_of("1111111\n1300041\n1111111"), has_thin_walls=True)
     assert "solved in 4 moves (3 cells)" in phrases.verdict(Outcome(maze_tui.solve(maze)))
+
+
+@pytest.mark.parametrize(
+    ("name", "solvers", "sentence"),
+    [
+        ("tortuous", "bfs stack", "stack won by 7 steps to 13, and both paths have 6 moves."),
+        ("tortuous", "stack down-right", "Both took 7 steps, and both paths have 6 moves."),
+        (
+            "classic",
+            "stack down-right",
+            "down-right was stuck after 1 step, and stack found a path of 8 moves in 25 steps.",
+        ),
+    ],
+)
+def test_the_result_of_a_race(name, solvers, sentence):
+    maze = maze_tui.load(CASES / f"{name}.txt")
+    assert phrases.race_result(*(maze_tui.solve(maze, s) for s in solvers.split())) == sentence

@@ -1,6 +1,7 @@
 """The full screens, in a pseudo-terminal."""
 
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -48,9 +49,70 @@ def test_a_signal_restores_the_terminal(launch, name):
     assert not app.is_full_screen
 
 
+def test_on_a_projector_the_squares_grow_and_the_algorithm_is_lit(launch):
+    app = launch(size=(45, 140)).choose("3").sees("Step").press("g12\r")
+    app.sees("zoom 3:1", "›     pop it", "11 visited, 10 on the stack", "(3, 3)       W")
+    app.press(LEFT).sees("›     push and mark that cell")
+    app.resize(60, 200).sees("zoom 5:1").press("z").sees("zoom 4:1").press("ZZ").sees("closest")
+
+
+def test_the_stack_uses_all_the_height(launch):
+    app = launch("detour", size=(20, 80)).choose("3").sees("Step").press("]").sees("done", "more")
+    more = next(at for at, line in enumerate(app.screen.display) if "more" in line)
+    assert "entrance" in app.screen.display[more + 1]
+
+
+def test_tab_goes_through_the_solvers_and_offers_only_keys_that_apply(launch):
+    app = launch().choose("3").sees("b backtrack").press("]").sees("stack (E S W N): solved")
+    app.press("\t").sees("backtrack (N E S W): solved").press("\t").sees("down-right: stuck")
+    app.press("\t").sees("bfs (E S W N): solved", "j junction")
+    assert "backtrack" not in app.text
+    app.press("q").asks("Choose 0-9").sees("bfs (E S W N): solved")
+    assert app.text.count("solved in") == 1
+
+
+def test_the_race(launch):
+    app = launch("backtracking").choose("5").answer("Solver", "r").sees("stack against bfs")
+    app.press("g30\r").sees("Step 30 of 69", "23 visited, 16 on the stack", "2 in the queue")
+    app.press(END).sees("stack won by 31 steps to 69, but bfs has the shorter path: 14 moves to 16")
+    app.press(LEFT).sees("Step 68 of 69", "solved in 16 moves")
+    app.press("\t").sees("stack against astar", "Step 1 of").press("r").sees("Algorithm")
+    app.press("q").asks("Choose 0-9").sees("stack (E S W N): solved")
+
+
+def test_a_wide_maze_races_one_above_the_other(launch):
+    app = launch("--generate", "5x31", "--seed", "1").choose("3").sees("Step").press("r[")
+    app.sees("Step 0 of", "\nstack (E S W N)", "\nbfs (E S W N)")
+
+
+def test_alt_arrows_and_pastes_do_not_close_a_screen(launch):
+    app = launch().choose("3").sees("Step").press("[").sees("Step 0 of")
+    app.press("\x1b[1;3C").press(ESCAPE + RIGHT).press("\x1bf").sees("Step 3 of")
+    app.press("\x1b[200~quit\x1b[201~g\x1b[200~17\x1b[201~\r").sees("Step 17 of")
+
+
+def test_the_editor_leaps_without_shift_arrows(launch):
+    launch("large").choose("7").sees("Cursor (1, 1)").press("DDSA").sees("Cursor (11, 11)")
+
+
+@pytest.mark.parametrize("term", ["xterm", "linux"])
+def test_a_terminal_of_16_colours_gets_no_others(launch, term):
+    app = launch(env={"TERM": term}).choose("3").sees("Step").press("g15\r").sees("Step 15")
+    assert "38;5" not in app.output and "48;5" not in app.output
+    squares = [(0, 0), (1, 1), (3, 3), (4, 6), (4, 2), (7, 5), (8, 5)]
+    assert len({app.screen.buffer[2 + row][2 + 2 * col].bg for row, col in squares}) == 7
+
+
+def test_ascii_changes_the_symbols_but_not_a_name(launch):
+    Path("迷路.txt").write_text("304")
+    app = launch("迷路.txt", "--ascii").choose("3").sees("Step").press("r]").sees("done")
+    app.press("q").choose("5").answer("Solver", "r").sees("Step").press("q").asks("Choose")
+    assert {char for char in app.output if not char.isascii()} == set("迷路")
+
+
 def test_no_way_out_is_shown(launch):
-    app = launch("no-way-out").choose("2").sees("╳╳", "reachable", "Removing 2 walls")
-    app.choose("3").sees("Step").press(END).sees("╳╳", "there is no way out")
+    app = launch("no-way-out").choose("2").sees("XX", "reachable", "Removing 2 walls")
+    app.choose("3").sees("Step").press(END).sees("XX", "there is no way out")
 
 
 def test_a_large_maze_pans_zooms_and_pages(launch):
@@ -59,7 +121,7 @@ def test_a_large_maze_pans_zooms_and_pages(launch):
     app.press("z" * 9).sees("The whole maze is in view", "  0 3░").press("q")
     app.choose("2").sees("Page 1 of").press(END).sees("299 299").press("q")
     app.choose("3").sees("Step").press(END).sees("solved in", "**").press("Z" * 9).sees(
-        "closest", "4 ██"
+        "closest", "zoom 3:1", "out"
     )
     assert app.press("q").choose("0").status() == 0
     assert "38;5" not in app.output
@@ -70,7 +132,7 @@ def test_a_tiny_terminal_degrades_without_crashing(launch, item):
     app = launch("large", env={"PYTHONIOENCODING": "ascii"}).choose(item).sees("q back")
     for size in (3, 9), (1, 1), (7, 30):
         written = len(app.output)
-        app.resize(*size).press("zsZ?x" + RIGHT).until(
+        app.resize(*size).press("zsZ?xr" + RIGHT).until(
             lambda n=written: len(app.output) > n, "a frame"
         )
     app.resize(24, 80).sees("large.txt", "q back")

@@ -57,10 +57,18 @@ class Replay:
             self.maze, spelled(solution.order), self.marks, self.moves, left
         )
         self.position = 0
-        self.waiting = 0  # cells on the stack or in the queue, or the length of a walk
 
     def __len__(self) -> int:
         return len(self.steps)
+
+    @property
+    def waiting(self) -> int:
+        """The cells on the stack or in the queue, or the length of a walk."""
+        return self._marker.waiting
+
+    @property
+    def visited(self) -> int:
+        return self._marker.visited
 
     @property
     def is_over(self) -> bool:
@@ -71,12 +79,12 @@ class Replay:
         position = max(0, min(position, len(self)))
         if position < self.position // 2:  # starting again is the shorter way
             self.marks[:] = unmarked(self.maze)
-            self.position = self.waiting = 0
+            self.position = self._marker.waiting = self._marker.visited = 0
         while self.position < position:
             steps = self.steps[self.position : min(position, self.position + STEPS_AT_ONCE)]
-            self.waiting += self._marker.play(steps)
+            self._marker.play(steps)
             self.position += len(steps)
-        self.waiting += self._marker.take_back(self.steps[position : self.position])
+        self._marker.take_back(self.steps[position : self.position])
         self.position = position
 
     def __iter__(self) -> Iterator[Step]:

@@ -5,11 +5,12 @@ cdef int WALL, IMPROVEMENT, NO_DIRECTION
 @cython.final
 cdef class Marker:
     cdef int entrance, left
+    cdef public int waiting, visited
     cdef int[::1] offsets, moves
     cdef unsigned char[::1] marks
-    @cython.locals(growth=int, at=Py_ssize_t, action=int, cell=int)
+    @cython.locals(at=Py_ssize_t, action=int, cell=int)
     cpdef play(self, unsigned int[::1] steps)
-    @cython.locals(growth=int, at=Py_ssize_t, action=int, cell=int)
+    @cython.locals(at=Py_ssize_t, action=int, cell=int)
     cpdef take_back(self, unsigned int[::1] steps)
     cdef inline int let_wait(self, int cell, int way) except -1
 

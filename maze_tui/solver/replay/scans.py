@@ -23,34 +23,33 @@ class Marker:
         self.entrance, self.offsets = maze.start, array("i", maze.offsets(order))
         self.marks, self.moves = marks, moves
         self.left = left  # the mark of a cell that has left
+        self.waiting = 0
+        self.visited = 0
 
-    def play(self, steps: memoryview) -> int:
-        """Make `steps`; return how many more cells wait."""
-        growth = 0
+    def play(self, steps: memoryview) -> None:
         for at in range(len(steps)):
             action, cell = action_of(steps[at]), cell_of(steps[at])
-            growth += growth_of(steps[at])
+            self.waiting += growth_of(steps[at])
             if action == JOIN:
+                self.visited += 1
                 self.let_wait(cell, way_of(steps[at]))
             elif action == IMPROVE:
                 self.moves[cell] -= IMPROVEMENT
             elif action == LEAVE:
                 self.marks[cell] = self.left
-        return growth
 
-    def take_back(self, steps: memoryview) -> int:
-        """Undo `steps`, the last first; return how many more cells wait."""
-        growth = 0
+    def take_back(self, steps: memoryview) -> None:
+        """Undo `steps`, the last first."""
         for at in range(len(steps) - 1, -1, -1):
             action, cell = action_of(steps[at]), cell_of(steps[at])
-            growth -= growth_of(steps[at])
+            self.waiting -= growth_of(steps[at])
             if action == JOIN:
+                self.visited -= 1
                 self.marks[cell] = FLOOR
             elif action == IMPROVE:
                 self.moves[cell] += IMPROVEMENT
             elif action == LEAVE:
                 self.let_wait(cell, way_of(steps[at]))
-        return growth
 
     def let_wait(self, cell: int, way: int) -> None:
         self.marks[cell] = pointing(WAITING, way)

@@ -1,17 +1,18 @@
 """What every full screen shares: a title, a body, status lines, and one table of keys."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.text import Text
 
+from ...render.lines import Line, line_of, padded, width_of
 from ...render.palette import KEY, MUTED, WARNING
 from ..terminal import Terminal
-from .toolkit import Line, run_full_screen
+from .toolkit import run_full_screen
 
-KEY_NAMES = {" ": "space", "left": "←", "right": "→"}
+KEY_NAMES = {" ": "space", "left": "←", "right": "→", "c-i": "tab"}
+COLUMN = 96  # the least width of a screen's content, which in a wider window is centred
 
 
 class Key(NamedTuple):
@@ -19,12 +20,18 @@ class Key(NamedTuple):
 
     actions: Mapping[str, Callable[[], object]]
     hint: str  # for the bottom line; empty to leave it to the help
-    help: str
+    help: str  # empty for a key that does not apply, and only says so
     label: str = ""
 
     @property
     def name(self) -> str:
         return self.label or "/".join(KEY_NAMES.get(key, key) for key in self.actions)
+
+
+def first_and_last(first: Callable[[], object], last: Callable[[], object], help: str) -> Key:
+    """Return Home and End, with second keys: some terminals keep those two for themselves."""
+    actions = {"[": first, "]": last, "home": first, "end": last}
+    return Key(actions, "first/last", f"{help} (also Home and End)", "[/]")
 
 
 class Screen:
@@ -51,7 +58,7 @@ class Screen:
         """Let time pass; return whether the screen has changed."""
         return False
 
-    @cached_property
+    @property
     def keys(self) -> list[Key]:
         leave = dict.fromkeys(["q", "escape", "c-c", "c-d"], self.close)
         return [
@@ -79,25 +86,35 @@ class Screen:
                 key.actions[pressed]()
                 return
 
+    def paste(self, text: str) -> None:
+        """Take pasted text, which never acts as keys."""
+
     def frame(self, width: int, height: int) -> list[Line]:
         """Return the whole screen."""
-        count = 0 if self.shows_help else min(len(self.status(width)), max(0, (height - 4) // 2))
+        column = min(width, COLUMN)
+        count = 0 if self.shows_help else min(len(self.status(column)), max(0, (height - 4) // 2))
         room = max(1, height - count - 2)
         body = self.help(room) if self.shows_help else self.body(width, room)
-        status = self.status(width)[-count:] if count else []  # again: the body settles the zoom
+        column = min(width, max(column, width_of(body)))
+        status = self.status(column)[-count:] if count else []  # again: the body settles the zoom
         lines = [self.line(self.title()), *body[:room], *map(self.line, status)]
-        lines += [*[[]] * (height - len(lines) - 1), self.line(self.footer(width))]
-        return [Segment.adjust_line_length(line, width, pad=False) for line in lines[:height]]
+        lines = [*padded(lines, height - 1), self.line(self.footer(column))]
+        margin = Segment(" " * ((width - column) // 2))
+        return [
+            [margin, *Segment.adjust_line_length(line, column, pad=False)]
+            for line in lines[:height]
+        ]
 
     def line(self, text: Text) -> Line:
-        return list(
-            Segment.apply_style(text.render(self.console), self.console.get_style(text.style))
-        )
+        return line_of(text, self.console)
 
     def help(self, height: int) -> list[Line]:
-        width = max(len(key.name) for key in self.keys)
-        lines = [Text.assemble((f"  {key.name:>{width}}  ", KEY), key.help) for key in self.keys]
-        return [*[[]] * (height > len(lines)), *map(self.line, lines)]
+        keys = [key for key in self.keys if key.help]
+        width = max(len(key.name) for key in keys)
+        lines = [Text.assemble((f"  {key.name:>{width}}  ", KEY), key.help) for key in keys]
+        if height > len(lines):
+            lines.insert(0, Text())
+        return [self.line(line) for line in lines]
 
     def footer(self, width: int) -> Text:
         if self.shows_help:
@@ -105,6 +122,6 @@ class Screen:
         if self.message:
             return Text(self.message, f"bold {WARNING}")
         hints = [Text.assemble((k.name, KEY), (f" {k.hint}", MUTED)) for k in self.keys if k.hint]
-        while len(hints) > 2 and sum(len(hint) + 2 for hint in hints) - 2 > width:
+        while len(hints) > 2 and len(Text("  ").join(hints)) > width:
             del hints[-3]  # help and back always stay
         return Text("  ").join(hints)

@@ -10,7 +10,7 @@ from ...render.scene import path_scene
 from ...solver.paths.counting import PathCount
 from ...solver.paths.listing import BACKTRACK_ORDER, all_paths, path_after
 from ..session import Session
-from .base import Key
+from .base import Key, first_and_last
 from .map import MapScreen
 
 
@@ -27,10 +27,10 @@ class Browser(MapScreen):
     def own_keys(self) -> list[Key]:
         back, onward = partial(self.turn, -1), partial(self.turn, 1)
         turns = {"left": back, "p": back, "right": onward, "n": onward}
-        ends = {"home": partial(self.go_to_end, 1), "end": partial(self.go_to_end, -1)}
+        first, last = partial(self.go_to_end, 1), partial(self.go_to_end, -1)
         return [
             Key(turns, "previous/next", "previous path, next path (also p and n)", "←/→"),
-            Key(ends, "first/last", "first path, last path"),
+            first_and_last(first, last, "first path, last path"),
             *self.view_keys(),
         ]
 
@@ -66,5 +66,7 @@ class Browser(MapScreen):
 
 def last_shared_cell(path: Cells, other: Cells) -> Cell:
     """Return the last cell that two different paths share at their start."""
-    pairs = enumerate(zip(path.indices, other.indices, strict=False))
-    return path[next(at for at, (mine, theirs) in pairs if mine != theirs) - 1]
+    shared = 0
+    while path.indices[shared] == other.indices[shared]:
+        shared += 1
+    return path[shared - 1]

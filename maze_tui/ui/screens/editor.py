@@ -36,9 +36,9 @@ class Editor(MapScreen):
 
     def own_keys(self) -> list[Key]:
         moves = {key: partial(self.move, *way) for key, way in ARROWS.items()}
-        leaps = {
-            f"s-{key}": partial(self.move, LEAP * r, LEAP * c) for key, (r, c) in ARROWS.items()
-        }
+        leaps = {}
+        for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
+            leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
         return [
             Key(moves, "move", "move the cursor", "arrows"),
             Key({" ": partial(self.edit, editing.toggle_wall)}, "wall", "build or remove a wall"),
@@ -55,14 +55,15 @@ class Editor(MapScreen):
             Key({"u": self.undo}, "undo", "undo the last change"),
             *self.view_keys(),
             Key({"e": partial(self.edit, editing.add_exit)}, "add exit", "add one more exit"),
-            Key(leaps, "", f"move the cursor {LEAP} squares", "shift-arrows"),
+            Key(leaps, "", f"move the cursor {LEAP} squares (also Shift and an arrow)", "WASD"),
         ]
 
     def first_zoom(self) -> int:
-        return 0
+        return min(0, self.viewport.fitting_zoom)
 
     def show(self, scene: Scene) -> None:
-        self.scene, scene.cursor, scene.cursor_look = scene, self.cursor, palette.CURSOR
+        scene.cursor, scene.cursor_look = self.cursor, palette.CURSOR
+        self.scene = scene
 
     def move(self, down: int, right: int) -> None:
         maze, (row, col) = self.session.maze, self.cursor
@@ -119,15 +120,16 @@ class Editor(MapScreen):
 
     def work(self, maze: Maze) -> None:
         outcome = Outcome(solve(maze, self.session.solver, self.session.order))
-        path = outcome.solution.path
-        self.solved = (
-            outcome,
-            path_scene(maze, path) if outcome.has_path else outcome_scene(outcome),
-        )
+        if outcome.has_path:
+            self.solved = outcome, path_scene(maze, outcome.solution.path)
+        else:
+            self.solved = outcome, outcome_scene(outcome)
 
     def title(self) -> Text:
-        unsaved = "  unsaved edits" * self.document.has_unsaved_edits
-        return super().title().append(unsaved, f"bold {palette.WARNING}")
+        title = super().title()
+        if self.document.has_unsaved_edits:
+            title.append("  unsaved edits", f"bold {palette.WARNING}")
+        return title
 
     def status(self, width: int) -> list[Text]:
         maze, cursor = self.session.maze, self.cursor

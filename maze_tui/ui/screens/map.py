@@ -1,18 +1,21 @@
 """A scene through a viewport: the map viewer, and the base of the player, browser and editor."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
 
 from ...maze import Cell, Maze
-from ...render.grid import GridView, has_colour, legend
+from ...render.grid import GridView
+from ...render.legend import legend
+from ...render.lines import Line
 from ...render.palette import MUTED
+from ...render.pen import Pen
 from ...render.phrases import zoom_name
 from ...render.scene import Scene
 from ...render.viewport import Viewport
 from ..terminal import Terminal
 from .base import Key, Screen
-from .toolkit import Line
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 PAN_KEYS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
@@ -21,10 +24,11 @@ PAN_KEYS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 class MapScreen(Screen):
     def __init__(self, terminal: Terminal, name: str, scene: Scene) -> None:
         super().__init__(terminal, name)
-        self.scene = scene
+        self.scene, self.pen = scene, Pen.of(self.console)
         centre = scene.grid.entrance if isinstance(scene.grid, Maze) else (0, 0)
         self.viewport = Viewport(scene.grid, 0, 0, centre)
         self.follows = True  # whether the window moves to keep the focus in view
+        self.has_zoomed = False  # until then, the zoom follows the size of the window
 
     @property
     def focus(self) -> Cell | None:
@@ -32,51 +36,62 @@ class MapScreen(Screen):
 
     def first_zoom(self) -> int:
         """Return the zoom to start at: the whole maze, if each square can still be made out."""
-        return int(self.viewport.whole_zoom == 1 and has_colour(self.console))
+        furthest = 1 if self.pen.colours else 0
+        return self.viewport.fitting_zoom if self.viewport.fitting_zoom <= furthest else 0
 
     def own_keys(self) -> list[Key]:
         arrows = {key: partial(self.pan, *way) for key, way in ARROWS.items()}
-        return [Key(arrows, "pan", "move the view", "arrows"), *self.view_keys()]
+        return [Key(arrows, self.pan_hint("pan"), "move the view", "arrows"), *self.view_keys()]
 
     def view_keys(self) -> list[Key]:
         pans = {key: partial(self.pan, *way) for key, way in PAN_KEYS.items()}
         return [
             Key({"z": self.zoom_out, "Z": self.zoom_in}, "zoom", "zoom out, zoom in"),
-            Key(pans, "pan", "move the view up, left, down, right", "wasd"),
+            Key(pans, self.pan_hint("pan"), "move the view up, left, down, right", "wasd"),
         ]
 
+    def pan_hint(self, hint: str) -> str:
+        """Return the hint for a key that moves the view, or none if there is nowhere to go."""
+        return "" if self.viewport.shows_all else hint
+
     def pan(self, down: int, right: int) -> None:
-        if self.viewport.zoom < self.viewport.whole_zoom:
+        if self.viewport.shows_all:
+            self.message = "The whole maze is in view."
+        else:
             self.follows = False
             self.viewport.pan(down, right)
-        else:
-            self.message = "The whole maze is in view."
 
     def zoom_out(self) -> None:
-        if self.viewport.zoom >= self.viewport.whole_zoom:
-            self.message = "The whole maze is in view."
-        self.viewport.zoom_out()
+        self.change_zoom(self.viewport.zoom_out, "The whole maze is in view.")
 
     def zoom_in(self) -> None:
-        if not self.viewport.zoom:
-            self.message = "This is the closest view."
-        self.viewport.zoom_in()
+        self.change_zoom(self.viewport.zoom_in, "This is the closest view.")
+
+    def change_zoom(self, change: Callable[[], None], at_the_limit: str) -> None:
+        before = self.viewport.zoom
+        change()
+        if self.viewport.zoom == before:
+            self.message = at_the_limit
+        else:
+            self.has_zoomed = True
 
     def title(self) -> Text:
-        maze, viewport = self.scene.grid, self.viewport
-        place = f"  zoom {zoom_name(viewport.zoom)}" * (viewport.whole_zoom > 0)
-        return super().title().append(f"  {maze.size}{place}", MUTED)
+        title = super().title().append(f"  {self.scene.grid.size}", MUTED)
+        if self.viewport.zoom != 0 or not self.viewport.shows_all:
+            title.append(f"  zoom {zoom_name(self.viewport.zoom)}", MUTED)
+        return title
 
     def body(self, width: int, height: int) -> list[Line]:
-        viewport = self.viewport
-        is_first = not viewport.width
-        viewport.resize(width, height)
-        if is_first:
-            viewport.zoom = self.first_zoom()
+        self.settle(width, height)
+        return list(GridView(self.scene, self.viewport).lines(self.pen))
+
+    def settle(self, width: int, height: int) -> None:
+        """Bring the viewport up to date with the room for the map, and with the focus."""
+        self.viewport.resize(width, height)
+        if not self.has_zoomed:
+            self.viewport.zoom = self.first_zoom()
         if self.follows and self.focus:
-            viewport.follow(self.focus)
-        view = GridView(self.scene, viewport)
-        return list(view.lines(has_colour(self.console), self.console.options.ascii_only))
+            self.viewport.follow(self.focus)
 
     def status(self, width: int) -> list[Text]:
-        return [legend(self.scene, self.viewport.zoom, self.console)]
+        return [legend([self.scene], self.viewport.zoom, self.pen, width)]

@@ -1,12 +1,15 @@
 """Menu item 2, for a path too long to print."""
 
+import math
+from functools import partial
+
 from rich.text import Text
 
 from ...render import phrases
+from ...render.lines import Line
 from ...render.reports import PathColumns
 from ..session import Session
-from .base import Key, Screen
-from .toolkit import Line
+from .base import Key, Screen, first_and_last
 
 
 class Pager(Screen):
@@ -22,14 +25,11 @@ class Pager(Screen):
             [" ", "right", "down", "pagedown", "n", "s", "d"], lambda: self.turn(1)
         )
         back = dict.fromkeys(["left", "up", "pageup", "p", "w", "a"], lambda: self.turn(-1))
-        ends = {
-            "home": lambda: self.turn(-len(self.path)),
-            "end": lambda: self.turn(len(self.path)),
-        }
+        first, last = partial(self.turn, -len(self.path)), partial(self.turn, len(self.path))
         return [
             Key(onward, "next", "next page (also ↓ and Page Down)", "space/→"),
             Key(back, "previous", "previous page (also ↑ and Page Up)", "←"),
-            Key(ends, "first/last", "first page, last page"),
+            first_and_last(first, last, "first page, last page"),
         ]
 
     def turn(self, pages: int) -> None:
@@ -43,7 +43,8 @@ class Pager(Screen):
         return list(self.columns.lines(first, lines))
 
     def status(self, width: int) -> list[Text]:
-        number, pages = self.page.start // len(self.page) + 1, -(-len(self.path) // len(self.page))
+        number = self.page.start // len(self.page) + 1
+        pages = math.ceil(len(self.path) / len(self.page))
         length = phrases.counted(len(self.path) - 1, "move")
         return [
             Text.assemble((f"Page {number:,} of {pages:,}", "bold"), f": the path has {length}")

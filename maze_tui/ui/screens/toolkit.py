@@ -11,14 +11,18 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
-from rich.segment import Segment
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.styles import ANSI_COLOR_NAMES
+from rich.color import Color, ColorSystem
 from rich.style import Style
 
-from ...render.grid import has_colour
+from ...render.lines import Line
+from ...render.pen import Pen
 from ..terminal import Terminal
 
-Line = list[Segment]
 FRAME_SECONDS = 1 / 30
+ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
+ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
 FATAL_SIGNALS = [
     getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
 ]
@@ -30,59 +34,81 @@ class Drawable(Protocol):
 
     def frame(self, width: int, height: int) -> list[Line]: ...
     def press(self, pressed: str) -> None: ...
+    def paste(self, text: str) -> None: ...
     def tick(self, seconds: float) -> bool: ...
 
 
+def toolkit_colour(colour: Color, colours: int) -> str:
+    if colours == 256:
+        return colour.get_truecolor().hex
+    number = colour.downgrade(ColorSystem.STANDARD).number or 0
+    return ANSI_COLOR_NAMES[1 + number]  # the default colour comes first
+
+
 @cache
-def toolkit_style(style: Style | None) -> str:
-    if style is None:
+def toolkit_style(style: Style | None, colours: int) -> str:
+    if style is None or colours == 0:
         return ""
-    colours = ("fg", style.color), ("bg", style.bgcolor)
-    words = [f"{side}:{colour.get_truecolor().hex}" for side, colour in colours if colour]
-    return " ".join(words + ["bold"] * bool(style.bold))
+    words = ["bold"] if style.bold else []
+    if style.color:
+        words.append(f"fg:{toolkit_colour(style.color, colours)}")
+    if style.bgcolor:
+        words.append(f"bg:{toolkit_colour(style.bgcolor, colours)}")
+    return " ".join(words)
 
 
 class SegmentControl(UIControl):
     def __init__(self, screen: Drawable) -> None:
-        self.screen = screen
+        self.screen, self.colours = screen, Pen.of(screen.terminal.console).colours
 
     def create_content(self, width: int, height: int) -> UIContent:
-        terminal = self.screen.terminal
-        colour, ascii_only = has_colour(terminal.console), terminal.console.options.ascii_only
+        encodable = self.screen.terminal.encodable
         lines: list[StyleAndTextTuples] = [
-            [
-                (
-                    toolkit_style(style) if colour else "",
-                    terminal.encodable(text) if ascii_only else text,
-                )
-                for text, style, _ in line
-            ]
+            [(toolkit_style(style, self.colours), encodable(text)) for text, style, _ in line]
             for line in self.screen.frame(width, height)
         ]
         return UIContent(lines.__getitem__, len(lines), show_cursor=False)
+
+
+def key_of(event: KeyPressEvent) -> str:
+    """Return the key that a screen gets for what the terminal sent."""
+    key = event.key_sequence[-1].key
+    name = key.value if isinstance(key, Keys) else key
+    if key == Keys.SIGINT:
+        return "c-c"
+    if len(event.key_sequence) > 1:  # Alt is sent as an Esc before the key
+        return ALT_KEYS.get(name, name)
+    return name
 
 
 def run_full_screen(screen: Drawable) -> None:
     """Show `screen` until it closes. Whatever ends it, the terminal is restored first."""
     bindings = KeyBindings()
     layout = Layout(Window(SegmentControl(screen), always_hide_cursor=True))
-    app: Application[None] = Application(layout, key_bindings=bindings, full_screen=True)
-    app.ttimeoutlen = 0.05  # or Esc lags
+    app: Application[None] = Application(
+        layout, key_bindings=bindings, full_screen=True, color_depth=ColorDepth.DEPTH_8_BIT
+    )
+    app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
 
     def leave(error: BaseException | None = None) -> None:
-        if not app.is_done and app.is_running:
-            app.exit(exception=error) if error else app.exit()
+        if app.is_done or not app.is_running:
+            return
+        if error:
+            app.exit(exception=error)
+        else:
+            app.exit()
 
-    @bindings.add(Keys.Any, eager=True)
+    @bindings.add(Keys.Any)
     @bindings.add(Keys.SIGINT)
+    @bindings.add(Keys.Escape, Keys.Any)
     def on_key(event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
+        key = key_of(event)
         if key == Keys.ControlZ:
             app.suspend_to_background()
+        elif key == Keys.BracketedPaste:
+            screen.paste(event.data)
         else:
-            screen.press(
-                "c-c" if key == Keys.SIGINT else key.value if isinstance(key, Keys) else key
-            )
+            screen.press(key)
         if not screen.is_open:
             leave()
 

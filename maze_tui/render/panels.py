@@ -1,12 +1,38 @@
-"""The player's side panel: the stack, the queue, the frontier or the walk."""
+"""The player's side panels: the pseudo-code, and the stack, the queue, the frontier or the walk."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from ..solver.replay.cursor import Replay, Step
-from .palette import KEY, MUTED
+from .narration import lit_line
+from .palette import KEY, LIT, MUTED
 from .wording import WORDINGS
+
+CODE_WIDTH = 2 + max(len(line.code) for wording in WORDINGS.values() for line in wording.code)
+CODE_HEIGHT = 1 + max(len(wording.code) for wording in WORDINGS.values())
+
+
+def pseudo_code(replay: Replay) -> list[Text]:
+    """Return the solver's algorithm, with the line of this step lit."""
+    lines, lit = [Text("Algorithm", "bold")], lit_line(replay)
+    for line in WORDINGS[replay.solution.solver].code:
+        if line is lit:
+            lines.append(Text(f"› {line.code}".ljust(CODE_WIDTH), LIT))
+        else:
+            lines.append(Text(f"  {line.code}"))
+    return lines
+
+
+def counts(replay: Replay) -> Text:
+    """Return how many cells the search has visited so far, and how many wait."""
+    wording = WORDINGS[replay.solution.solver]
+    return Text.assemble(
+        (f"{replay.visited:,}", "bold"),
+        (" visited, ", MUTED),
+        (f"{replay.waiting:,}", "bold"),
+        (f" {wording.waiting}", MUTED),
+    )
 
 
 class WaitingList:
