@@ -40,16 +40,27 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     if min(slim_walls, slim_floor) >= SLIM and is_crisp():
         yield exact
         return
-    if across := list(islice(spacings(walls), TRIES)):
-        pairs = product(across, islice(spacings(flipped), TRIES))
-        for x, y in sorted(pairs, key=lambda pair: is_stretched(*pair))[:TRIES]:
-            if layout := fitted(walls, flipped, x, y):
-                if is_stretched(x, y) or min(x.in_use, y.in_use) < EVENLY_USED:
-                    layout.doubts.append("the walls are not evenly spaced")
-                yield layout
+    for x, y in spacing_pairs(spacings(walls), spacings(flipped)):
+        if layout := fitted(walls, flipped, x, y):
+            if is_stretched(x, y) or min(x.in_use, y.in_use) < EVENLY_USED:
+                layout.doubts.append("the walls are not evenly spaced")
+            yield layout
     if (max(squares.size) <= SMALL or slim_floor >= STRAY) and is_crisp():
         exact.doubts.append(f"no grid shows, so it is taken as a {exact.note}")
         yield exact
+
+
+def spacing_pairs(
+    xs: Iterator[Spacing], ys: Iterator[Spacing]
+) -> Iterator[tuple[Spacing, Spacing]]:
+    """Yield the widest pair, or one that makes squarer squares. The others are seldom needed."""
+    if not (x := next(xs, None)) or not (y := next(ys, None)):
+        return
+    if not is_stretched(x, y):
+        yield x, y
+    pairs = list(product([x, *islice(xs, TRIES - 1)], [y, *islice(ys, TRIES - 1)]))
+    others = pairs if is_stretched(x, y) else pairs[1:]
+    yield from sorted(others, key=lambda pair: is_stretched(*pair))[:TRIES]
 
 
 def common_run(mask: Image.Image) -> int:
@@ -95,7 +106,8 @@ def fitted(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -> 
     elif x.has_narrow_floor and y.has_narrow_floor:
         floor, flipped_floor = ImageChops.invert(walls), ImageChops.invert(flipped)
         lines = thin_walls(floor, flipped_floor, x.inverted(), y.inverted())
-        if STRAY < filled_and_shut(solid(lines.walls(floor)))[1] < 1 - STRAY:
+        filled, shut = filled_and_shut(solid(lines.walls(floor)))
+        if filled < FEW and STRAY < shut < 1 - STRAY:
             xs, ys = (middles(axis, sorted(axis.walls() + axis.floors())) for axis in (x, y))
             blocks = Blocks(xs, ys, blocks.scale / 2)
             blocks.doubts.append("the floor is so narrow that it may be the walls")

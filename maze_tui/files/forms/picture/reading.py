@@ -1,5 +1,6 @@
 """Reading a picture: try the likely regions, inks and layouts, and keep the least doubtful."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -11,9 +12,9 @@ from ..sheet import Doubt, Role, Sheet
 from .decoding import decode
 from .fitting import layouts
 from .own import own_sheet
-from .pixels import Pixels, count, inks
-from .regions import regions
-from .squares import Squares, read_squares
+from .pixels import Ink, Pixels, count, inks
+from .regions import Region, distinct, regions
+from .squares import LETTERS, SLIGHT, UNUSUAL, Squares, read_squares
 
 NO_GRID = (
     "no grid of straight, evenly spaced walls fits this picture. "
@@ -35,31 +36,29 @@ def read_picture(data: bytes) -> Sheet:
 
 
 def best_reading(image: Image.Image) -> Squares:
-    best = None
-    for squares in readings(Pixels.of(image)):
-        if not squares.weight:
-            return squares
-        if not best or squares.weight < best.weight:
-            best = squares
+    whole, best, least = Pixels.of(image), None, math.inf
+    for region in distinct(regions(whole)):
+        pixels = whole.crop(region.box)
+        for ink in inks(pixels):
+            if least <= (UNUSUAL if ink.is_light else 0) + (SLIGHT if region.is_framed else 0):
+                continue  # it could not win
+            for squares in readings(region, pixels, ink):
+                if not squares.weight:
+                    return squares
+                if squares.weight < least:
+                    best, least = squares, squares.weight
     if not best:
-        raise MazeError(NO_GRID if len(image.getcolors(1) or []) != 1 else "the picture is blank")
+        raise MazeError("the picture is blank" if image.getcolors(1) else NO_GRID)
     return best
 
 
-def readings(whole: Pixels) -> Iterator[Squares]:
-    tried = set()
-    for region in regions(whole):
-        if region.box in tried:
-            continue
-        tried.add(region.box)
-        pixels = whole.crop(region.box)
-        for ink in inks(pixels):
-            mask = ink.mask()
-            for layout in layouts(ink, mask):
-                if squares := read_squares(region, pixels, ink, mask, layout):
-                    yield squares
-                    if not count(squares.unclear):
-                        break  # a finer layout would fit too, and mean nothing
+def readings(region: Region, pixels: Pixels, ink: Ink) -> Iterator[Squares]:
+    mask = ink.mask()
+    for layout in layouts(ink, mask):
+        if squares := read_squares(region, pixels, ink, mask, layout):
+            yield squares
+            if count(squares.unclear) <= (0 if layout.doubts else LETTERS):
+                return  # a finer layout would fit too, and mean nothing
 
 
 def sheet_of(squares: Squares) -> Sheet:

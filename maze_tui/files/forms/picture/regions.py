@@ -1,7 +1,7 @@
 """Where in a picture the maze may lie: inside its margin or a frame, apart from its captions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -31,16 +31,26 @@ def regions(pixels: Pixels) -> Iterator[Region]:
         content = drawn.getbbox() or whole
         # A dark margin may be the outer wall, and one that is not all round may be floor.
         is_margin = is_on_light and all(a != b for a, b in zip(content, whole, strict=True))
-        for box in (content, whole) if is_margin else (whole, content):
-            yield Region(moved(box, outer), depth > 0)
+        if not depth:
+            yield from map(Region, (content, whole) if is_margin else (whole, content))
 
         left, top, right, bottom = body = main_body(drawn)
         kept = drawn.crop(body)
-        left_out = count(drawn) - count(kept)
-        yield Region(moved(body, outer), depth > 0, left_out > MUCH_LEFT_OUT * count(kept))
+        if not depth or kept.width * kept.height < SOLID * drawn.width * drawn.height:
+            left_out = count(drawn) - count(kept)
+            yield Region(moved(body, outer), depth > 0, left_out > MUCH_LEFT_OUT * count(kept))
+            yield Region(moved(content, outer), depth > 0)
         if min(kept.size) <= 4 * BLUR or rim(kept).count(255) < SOLID * len(rim(kept)):
             return
         outer = moved((left + BLUR, top + BLUR, right - BLUR, bottom - BLUR), outer)
+
+
+def distinct(regions: Iterable[Region]) -> Iterator[Region]:
+    tried = set()
+    for region in regions:
+        if region.box not in tried:
+            tried.add(region.box)
+            yield region
 
 
 def moved(box: Box, outer: Box) -> Box:

@@ -19,8 +19,8 @@ Span = tuple[float, float]
 
 MAX_LENGTH = 20_000  # pixels; the search for a pitch would take too long on more
 MIN_EDGES = 3  # fewer fit any pitch
-SAMPLE = 32  # edges of each kind that are enough to try a pitch on
-STEPS = 8  # pitches tried between n and n + 1 of them to the length
+SAMPLE = 16  # edges of each kind that are enough to try a pitch on
+STEPS = 6  # pitches tried between n and n + 1 of them to the length
 IN_STEP = 0.7  # the least agreement that is worth a closer look
 SLACK = 0.15  # of a pitch: how far from its place an edge may lie
 IN_PLACE = 0.78  # of the edges must lie that near; the rest may be letters or the tips of walls
@@ -78,15 +78,16 @@ def spacings(walls: Image.Image) -> Iterator[Spacing]:
         return
     samples = [sample_of(edges) for edges in kinds]
     most_turns = min(length // 2, 4 * len(begins + ends))
-    previous, is_rising = 0.0, False
+    before_last = last = 0.0
     for step in range(STEPS, STEPS * most_turns + 2):
         score = agreement(samples, length * STEPS / step)
-        if is_rising and score < previous and previous >= IN_STEP:
+        is_peak = before_last <= last > score and last >= IN_STEP
+        if is_peak and agreement(kinds, length * STEPS / (step - 1)) >= IN_STEP:
             nearby = (length * STEPS / (step - fine / STEPS) for fine in range(2 * STEPS + 1))
             pitch = max(nearby, key=lambda pitch: agreement(kinds, pitch))
             if spacing := checked(kinds, pitch, length):
                 yield spacing
-        previous, is_rising = score, score >= previous
+        before_last, last = last, score
 
 
 def edges_in(changes: Image.Image) -> Edges:
@@ -109,7 +110,7 @@ def sample_of(edges: Edges) -> Edges:
 def pull(edges: Edges, pitch: float) -> complex:
     """Wind the axis round a circle, one turn a pitch, and add up the edges as arrows."""
     turn = math.tau / pitch
-    return sum((cmath.rect(ink, at * turn) for at, ink in edges), 0j)
+    return sum([cmath.rect(ink, at * turn) for at, ink in edges], 0j)
 
 
 def agreement(kinds: list[Edges], pitch: float) -> float:
