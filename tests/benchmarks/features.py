@@ -56,13 +56,14 @@ def features(side, seed):
         yield f"view: {name}", partial(quietly, VIEWS[name], maze)
 
     yield "player: open", lambda: Player(session_on(maze, "bfs")).frame(80, 24)
-    for solver in "stack", "bfs", "astar":
+    for solver in "stack", "bfs", "astar", "dfs", "wall-follower":
         player = Player(session_on(maze, solver))
         press(player, "home")
         yield f"player: End, Home ({solver})", partial(press, player, "end", "home")
         middle = ["g", *str(len(player.replay) // 2), "c-m"]
         press(player, *middle)
         yield f"player: a step ({solver})", partial(press, player, "right")
+    yield "player: race, and stop", partial(press, Player(session_on(maze)), "r", "r")
     editor = Editor(session_on(maze))
     press(editor, "right")
     yield "editor: toggle a wall", partial(press, editor, " ")

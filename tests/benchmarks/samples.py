@@ -27,6 +27,18 @@ def best_time(work, runs=3):
     return min(times), result
 
 
+def report(work, figure, at_least=None, at_most=None, detail=""):
+    met = figure >= at_least if at_least else figure <= at_most
+    target = f"at least {at_least}" if at_least else f"at most {at_most}"
+    print(
+        f"{work:<44}{figure:>8.2f}  {target:<14}{'met' if met else 'MISSED':<8}{detail}", flush=True
+    )
+
+
+def in_ms(**seconds):
+    return ", ".join(f"{name} {1000 * value:,.1f} ms" for name, value in seconds.items())
+
+
 def session_on(maze, solver="stack"):
     session = Session(Terminal(plain=True, menu=False), solver)
     session.document = Document(maze, "sample")

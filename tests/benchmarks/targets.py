@@ -17,7 +17,8 @@ import peers
 from maze_tui.render.scene import bare_scene
 from maze_tui.ui.screens.map import MapScreen
 from maze_tui.ui.screens.player import Player
-from samples import COMMAND, best_time, field, looped, perfect, room, session_on
+from samples import COMMAND, best_time, field, in_ms, looped, perfect, report, room, session_on
+from screens import painted_frames, player_memory
 
 KINDS = [perfect, looped, field]
 PEER_SCRIPT = """
@@ -40,18 +41,6 @@ from maze_tui.cli import main
 main([sys.argv[1], "--json", "--solver", "bfs"])
 print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], file=sys.stderr)
 """
-
-
-def report(work, figure, at_least=None, at_most=None, detail=""):
-    met = figure >= at_least if at_least else figure <= at_most
-    target = f"at least {at_least}" if at_least else f"at most {at_most}"
-    print(
-        f"{work:<44}{figure:>8.2f}  {target:<14}{'met' if met else 'MISSED':<8}{detail}", flush=True
-    )
-
-
-def in_ms(**seconds):
-    return ", ".join(f"{name} {1000 * value:,.1f} ms" for name, value in seconds.items())
 
 
 def output_of(*command, **options):
@@ -152,7 +141,7 @@ def frame_time(maze, player, zoom):
     session = session_on(maze, "bfs")
     screen = Player(session) if player else MapScreen(session.terminal, "sample", bare_scene(maze))
     screen.frame(80, 24)
-    screen.viewport.zoom = zoom
+    screen.viewport.zoom, screen.has_zoomed = zoom, True
     if player:
         screen.seek(len(screen.replay) // 2)
     return best_time(lambda: screen.frame(80, 24), 20)[0]
@@ -183,6 +172,8 @@ def scaling(seed):
 # Start-up goes first: forking for a pseudo-terminal slows down as this process grows.
 TARGETS = [
     start_up,
+    painted_frames,
+    player_memory,
     shortest_paths,
     interpreted,
     counting,

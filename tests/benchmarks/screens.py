@@ -1,0 +1,73 @@
+"""The full screens in a real pseudo-terminal: key to painted frame, and the player's memory."""
+
+import os
+import statistics
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pexpect
+
+from samples import COMMAND, in_ms, report
+
+RIGHT = "\x1b[C"
+PRESSES = 30
+
+
+def player(size, *arguments):
+    env = os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    child = pexpect.spawn(COMMAND, list(arguments), dimensions=size, env=env, maxread=1 << 16)
+    child.delaybeforesend = None
+    child.timeout = 60
+    child.expect_exact("Choose")
+    child.send("3\r")
+    child.expect_exact("Step")
+    return closing(child)
+
+
+def painting_time(child, keys, stillness):
+    """Send `keys`; return the time until the last output before the screen is still."""
+    start = time.perf_counter()
+    child.send(keys)
+    child.read_nonblocking(1 << 16, child.timeout)
+    with suppress(pexpect.TIMEOUT):
+        while True:
+            last = time.perf_counter()
+            child.read_nonblocking(1 << 16, stillness)
+    return last - start
+
+
+def frame_time(size, maze, keys, seed):
+    """Return the median time from a step's key to the end of its frame."""
+    with player(size, "--generate", maze, "--loops", "10", "--seed", str(seed)) as child:
+        painting_time(child, keys + "g20\r", stillness=0.5)
+        return statistics.median(painting_time(child, RIGHT, 0.05) for _ in range(PRESSES))
+
+
+def painted_frames(seed):
+    """A plain frame is a maze that fills the window at 1:1."""
+    large = 50, 200
+    small = frame_time((24, 80), "17x25", "", seed)
+    plain = frame_time(large, "41x79", "", seed)
+    print(f"{'Key to painted frame':<44}{in_ms(**{'80 × 24': small, '200 × 50': plain})}")
+    for work, maze, keys in [
+        ("Large squares", "21x39", ""),
+        ("The race", "39x47", "r"),
+        ("The race on large squares", "19x23", "r"),
+    ]:
+        seconds = frame_time(large, maze, keys, seed)
+        detail = in_ms(ours=seconds)
+        report(f"{work}, over a plain frame", seconds / plain, at_most=1.5, detail=detail)
+
+
+def player_memory(seed):
+    """An empty room is the worst case: every cell is visited, and can be on the path."""
+    side = 4999
+    for solver, order in ("bfs", "ESWN"), ("astar", "NWSE"), ("stack", "NWES"), ("dfs", "SENW"):
+        room = "--generate", f"{side}x{side}", "--style", "blank"
+        with player((24, 80), *room, "--solver", solver, "--order", order) as child:
+            child.send("]")
+            child.expect_exact("solved in")
+            status = Path(f"/proc/{child.pid}/status").read_text()
+        peak = 1024 * int(status.split("VmHWM:")[1].split()[0])
+        report(f"Player's peak bytes a cell, {solver}", peak / side**2, at_most=24)
