@@ -2,6 +2,7 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -187,3 +188,21 @@ def test_an_edit_to_the_source_is_never_hidden_by_a_compiled_copy():
 def test_a_closed_stream_is_no_fault(closed):
     done = subprocess.run(["sh", "-c", f'"$0" classic {closed}', COMMAND], capture_output=True)
     assert done.returncode == 0
+
+
+def test_a_module_that_cython_rejects_is_left_to_run_interpreted():
+    pytest.importorskip("Cython")
+    from setuptools import Distribution, Extension
+
+    package = shutil.copytree(Path(maze_tui.__file__).parent, Path("maze_tui").resolve())
+    source = package / "solver" / "searches.py"
+    generator = "    stack = Stack()\n    any(stack for _ in ())\n"  # none may be in a `cpdef`
+    source.write_text(source.read_text().replace("    stack = Stack()\n", generator))
+    builder = runpy.run_path(str(package / "_native" / "build.py"))["BuildFingerprinted"]
+    module = Extension("maze_tui.solver.searches", [str(source)], optional=True)
+    step = builder(Distribution({"ext_modules": [module]}))
+    step.ensure_finalized()
+    step.run()
+    assert step.extensions == []
+    command = [sys.executable, "-m", "maze_tui", str(CASES / "classic.txt"), "--json"]
+    assert json.loads(subprocess.run(command, capture_output=True).stdout)["moves"] == 8

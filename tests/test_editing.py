@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -46,3 +48,9 @@ def test_undoing_every_edit_gives_the_first_maze(first, data):
     while undo:
         maze, _ = undo.pop().apply(maze)
     assert maze == first
+
+
+def test_an_edit_keeps_thin_walls():
+    maze = replace(maze_of("3004"), has_thin_walls=True)
+    changed, _ = editing.toggle_wall(maze, (0, 1)).apply(maze)
+    assert changed.has_thin_walls and changed.is_wall((0, 1))

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int OPEN, WALL, OUTSIDE, FRINGE, WALKED
+cdef int OPEN, WALL, OUTSIDE, FRINGE, WALKED, REPORT
 
 @cython.locals(offsets="int[4]", choices="int[4]", stack="int[::1]", total=int, depth=int,
                carved=int, room=int, count=int, way=int, offset=int)

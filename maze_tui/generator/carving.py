@@ -14,6 +14,9 @@ Random = Callable[[], float]
 
 FRINGE = 16  # a room next to the maze so far
 WALKED = 32  # plus the way in which a random walk last left the room
+REPORT = (1 << 16) - 1  # progress is told whenever these bits of a count are all 0
+NORTH, WEST, NO_WAY = 0, 3, -1  # positions in NESW
+LONG_STRIP, STRIP_RATIO = 1000, 20  # a strip is longer than this, and this much longer than wide
 
 
 def backtracker(grid: Grid, squares: bytearray, random: Random, progress: Progress) -> None:
@@ -36,7 +39,7 @@ def backtracker(grid: Grid, squares: bytearray, random: Random, progress: Progre
         squares[room + offset] = squares[room + 2 * offset] = OPEN
         stack[depth] = room + 2 * offset
         depth, carved = depth + 1, carved + 1
-        if carved & 0xFFFF == 0:
+        if carved & REPORT == 0:
             progress(carved / total)
 
 
@@ -48,7 +51,8 @@ def prim(grid: Grid, squares: bytearray, random: Random, progress: Progress) -> 
     for carved in range(total):
         at = pick(random, size)
         size -= 1
-        room, fringe[at], count = fringe[at], fringe[size], 0
+        room, count = fringe[at], 0
+        fringe[at] = fringe[size]  # the last one fills the gap
         for way in range(4):
             neighbour = room + 2 * offsets[way]
             if squares[neighbour] == OPEN:
@@ -60,7 +64,7 @@ def prim(grid: Grid, squares: bytearray, random: Random, progress: Progress) -> 
         squares[room] = OPEN
         if count > 0:
             squares[room + choices[pick(random, count)]] = OPEN
-        if carved & 0xFFFF == 0:
+        if carved & REPORT == 0:
             progress(carved / total)
 
 
@@ -68,11 +72,12 @@ def wilson(grid: Grid, squares: bytearray, random: Random, progress: Progress) -
     """Walk at random until the maze is hit, and dig that walk less its loops: no bias at all."""
     offsets, total = grid.offsets("NESW"), room_count(grid)
     rows, cols, stride = grid.rows, grid.cols, grid.stride
-    root, barred = grid.index((rows // 2 | 1, cols // 2 | 1)), -1
-    if max(rows, cols) > max(1000, 20 * min(rows, cols)):
+    root, barred = grid.index((odd(rows // 2), odd(cols // 2))), NO_WAY
+    if max(rows, cols) > max(LONG_STRIP, STRIP_RATIO * min(rows, cols)):
         # Crossing a long strip at random takes its length squared, so the first walk never
         # steps back along it.
-        root, barred = grid.index((rows - 2, cols - 2)), 0 if rows > cols else 3
+        root = grid.index((rows - 2, cols - 2))
+        barred = NORTH if rows > cols else WEST
     squares[root] = OPEN
     carved = walked = 0
     for row in range(1, rows, 2):
@@ -84,9 +89,9 @@ def wilson(grid: Grid, squares: bytearray, random: Random, progress: Progress) -
                     squares[room] = WALKED + way  # overwriting the old way erases the loop
                     room += 2 * offsets[way]
                 walked += 1
-                if walked & 0xFFFF == 0:
+                if walked & REPORT == 0:
                     progress(carved / total)
-            room, barred = start, -1
+            room, barred = start, NO_WAY
             while squares[room] != OPEN:
                 offset = offsets[squares[room] - WALKED]
                 squares[room] = squares[room + offset] = OPEN
@@ -114,6 +119,11 @@ def add_loops(grid: Grid, squares: bytearray, random: Random, share: float) -> N
                     squares[door] = OPEN
                     wanted -= 1
                 shut -= 1
+
+
+def odd(number: int) -> int:
+    """Return `number`, or if it is even the next one."""
+    return number + 1 - number % 2
 
 
 def room_count(grid: Grid) -> int:

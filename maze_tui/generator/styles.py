@@ -27,8 +27,9 @@ def odd_size(rows: int, cols: int) -> tuple[int, int]:
     """Return the size that a maze asked for as `rows` × `cols` gets, or refuse it."""
     if min(rows, cols) < 2 or max(rows, cols) < 4:
         raise MazeError(f"{rows} × {cols} has no room for both ends: the smallest size is 3 × 5")
-    check_size(rows | 1, cols | 1)
-    return rows | 1, cols | 1
+    rows, cols = carving.odd(rows), carving.odd(cols)
+    check_size(rows, cols)
+    return rows, cols
 
 
 def generate(

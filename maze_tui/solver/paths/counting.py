@@ -14,6 +14,9 @@ from .simpath import count_in_order
 BUDGET = 20_000_000
 EXACT_SHARE = 0.7  # of the budget; the rest goes to the lower bound
 COST_PER_JUNCTION = 60
+COST_PER_CELL = 8  # of a band
+SQUARES_PER_UNIT = 100  # copied for each band
+FIRST_BAND = 1000  # cells beside the path, at most
 
 
 class PathCount(NamedTuple):
@@ -43,11 +46,11 @@ def count_paths(maze: Maze, *, budget: int = BUDGET, progress: Progress = no_pro
 def lower_bound(maze: Maze, budget: Budget) -> int:
     """Return the exact count for the widest band around a shortest path that the budget allows."""
     path = solve(maze, "bfs").path.indices
-    paths, extra = 1, min(len(path), 1000)
+    paths, extra = 1, min(len(path), FIRST_BAND)
     with suppress(OverBudgetError):
         while extra < len(maze.squares):
             paths, cells = count_exactly(around(maze, path, extra), budget)
-            budget.spend(8 * (cells + extra) + len(maze.squares) // 100)
+            budget.spend(COST_PER_CELL * (cells + extra) + len(maze.squares) // SQUARES_PER_UNIT)
             extra += extra // 2 + 1
     return paths
 

@@ -74,7 +74,8 @@ def junction_graph(maze: Maze, most: int) -> tuple[Graph | None, int]:
     for at in range(len(cells)):
         cell, doors = cells[at], 0
         for way in range(4):
-            doors += squares[cell + offsets[way]] < WALL
+            if squares[cell + offsets[way]] < WALL:
+                doors += 1
         if doors > 2:
             graph[cell], ends[cell] = {}, True
             if len(graph) > most:

@@ -9,6 +9,7 @@ MAX_WIDTH = 40  # no budget could pay for a frontier this wide
 GROWTH = 1.9  # about how many times the states multiply with each vertex on the frontier
 BRANCHING = 1.3  # a vertex with several edges still to come counts as this many
 COST_PER_VERTEX = 40  # of trying one order
+SAMPLE_STARTS = 24  # vertices from which growth is tried, beside the ends and the extremes
 
 
 def best_order(graph: Graph, ends: tuple[int, int], stride: int, budget: Budget) -> list[int]:
@@ -34,7 +35,8 @@ def candidates(graph: Graph, ends: tuple[int, int], stride: int) -> Iterator[Ite
     by_cols = sorted(by_rows, key=lambda vertex: vertex % stride)
     yield from (grow(graph, end) for end in ends)
     yield from (by_rows, by_cols, by_rows[::-1], by_cols[::-1])
-    firsts = [by_rows[0], by_rows[-1], by_cols[0], by_cols[-1], *by_rows[:: len(graph) // 24 + 1]]
+    extremes = [by_rows[0], by_rows[-1], by_cols[0], by_cols[-1]]
+    firsts = extremes + by_rows[:: len(graph) // SAMPLE_STARTS + 1]
     yield from (grow(graph, first) for first in firsts)
 
 
@@ -45,7 +47,9 @@ def grow(graph: Graph, first: int) -> Iterator[int]:
 
     def widening(vertex: int) -> tuple[int, int]:
         behind = [open_edges[other] for other in graph[vertex] if other in open_edges]
-        return (len(behind) < len(graph[vertex])) - behind.count(1), -len(behind)
+        joins = 1 if len(behind) < len(graph[vertex]) else 0  # if it has edges still to come
+        leave = behind.count(1)  # those for which it is the last neighbour
+        return joins - leave, -len(behind)
 
     while 0 < len(fringe) <= 4 * MAX_WIDTH:
         vertex = min(fringe, key=widening)
@@ -75,7 +79,10 @@ def close_edges(graph: Graph, vertex: int, open_edges: dict[int, int]) -> float:
     for other in graph[vertex]:
         if other in open_edges:
             open_edges[other] -= 1
-            narrowing += {0: 1, 1: BRANCHING - 1}.get(open_edges[other], 0)
+            if open_edges[other] == 0:
+                narrowing += 1
+            elif open_edges[other] == 1:
+                narrowing += BRANCHING - 1
         else:
             ahead += 1
     open_edges[vertex] = ahead

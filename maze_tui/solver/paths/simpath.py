@@ -24,6 +24,8 @@ ANCHORED = 2  # a piece ends here, and its other end is the entrance or the exit
 MATE = 3  # plus a slot: a piece ends here, and its other end is in that slot
 
 MAX_LOAD = 1_200_000  # states at once, weighted by the size of their counts; bounds the memory
+BITS_PER_LOAD = 2048  # a count of this size weighs as much as its state
+WORD_BITS = 64
 COST_PER_EDGE = 25
 
 
@@ -99,10 +101,10 @@ def count_in_order(graph: Graph, order: list[int], ends: tuple[int, int], budget
     known: dict[tuple[Side, Side], Effects] = {}
     for one, other, weight in schedule(graph, order, ends):
         size = next(reversed(states.values()), 0).bit_length()
-        load = len(states) * (1 + size // 2048)
+        load = len(states) * (1 + size // BITS_PER_LOAD)
         if load > MAX_LOAD:
             raise OverBudgetError
-        budget.spend(COST_PER_EDGE + load * (1 + weight.bit_length() // 64))
+        budget.spend(COST_PER_EDGE + load * (1 + weight.bit_length() // WORD_BITS))
 
         if (one, other) not in known:
             known[one, other] = Effects(one, other)

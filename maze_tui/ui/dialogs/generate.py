@@ -1,17 +1,19 @@
 """Menu item 8: a new maze."""
 
-from ...generator.styles import DEFAULT_STYLE, STYLES
+from ...generator.styles import DEFAULT_STYLE, STYLES, odd_size
 from ..documents import generate_document
 from ..parsing import parse_percentage, parse_seed, parse_size
 from ..prompts import Prompter
 from ..session import Session
 from .load import show_if_it_fits
 
+# The default size leaves room for the menu below the maze, and for the player's list beside it.
+LINES_BELOW, CHARS_BESIDE = 13, 30
+
 
 def generate_maze(session: Session, prompter: Prompter) -> None:
-    # The default leaves room for the menu below it, and for the player's panel beside it.
     width, height = session.terminal.console.size
-    rows, cols = max(5, height - 13) | 1, max(5, (width - 28) // 2 - 1) | 1
+    rows, cols = odd_size(max(5, height - LINES_BELOW), max(5, (width - CHARS_BESIDE) // 2))
     size = prompter.ask("Size as rows x cols", parse_size, f"{rows}x{cols}")
     styles = {name: style.summary for name, style in STYLES.items()}
     style = prompter.pick("Style", styles, DEFAULT_STYLE)

@@ -1,7 +1,6 @@
 """Menu item 3: a debugger for the search, and a race between two."""
 
 from copy import copy
-from dataclasses import replace
 
 from rich.text import Text
 
@@ -14,6 +13,7 @@ from ...render.lines import Line
 from ...render.narration import narrate
 from ...render.palette import ACCENT
 from ...render.reports import verdict_text
+from ...render.scene import bare_scene
 from ...render.stage import Stage
 from ...solver.outcome import Outcome
 from ...solver.replay.cursor import Replay
@@ -77,12 +77,11 @@ class Player(TimedScreen):
 
     def search_keys(self) -> list[Key]:
         """Return the keys that jump to a moment in the search of the solver in use."""
-        replay = self.replay
-        backtrack = {"b": lambda: self.find(replay.next_backtrack, "backtrack")}
-        junction = {"j": lambda: self.find(replay.next_junction, "junction")}
+        backtrack = {"b": lambda: self.find(self.replay.next_backtrack, "backtrack")}
+        junction = {"j": lambda: self.find(self.replay.next_junction, "junction")}
         turns_back = Key(backtrack, "backtrack", "next backtrack: where the search next turns back")
         return [
-            turns_back if replay.solution.backtracks else Key(backtrack, "", ""),
+            turns_back if self.replay.solution.backtracks else Key(backtrack, "", ""),
             Key(junction, "junction", "next junction: a cell with a choice of ways"),
         ]
 
@@ -112,7 +111,7 @@ class Player(TimedScreen):
         if self.lanes:
             self.add_lane(solver)
         else:
-            self.scene = replace(self.scene, marks=bytearray(), numbers=None)  # frees the old log
+            self.scene = bare_scene(self.session.maze)  # so that the old log goes first
             self.session.choose(solver, self.session.order)
             self.add_lane(solver)
             self.session.remember(self.lanes[0].outcome)
