@@ -2,7 +2,7 @@
 
 from ._native import hook as hook  # first, so that its import hook sees the rest
 from .errors import MazeError
-from .files.reading import load
+from .files.reading import load, parse
 from .files.saving import save
 from .generator.styles import generate
 from .maze import Cell, Maze
@@ -21,6 +21,7 @@ __all__ = [
     "count_paths",
     "generate",
     "load",
+    "parse",
     "save",
     "solve",
 ]

@@ -4,17 +4,21 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
+from dataclasses import replace
 
 from . import __version__
 from ._native.hook import build_name
 from .errors import MazeError
+from .files.attempt import Answers
 from .files.finding import resolve
-from .files.reading import Answers, read_file
+from .files.reading import STANDARD_INPUT, Source, read_file
 from .generator.styles import DEFAULT_STYLE
 from .maze import Maze
 from .options import parse_options
 from .render import phrases, plain
-from .ui.documents import Document, generate_document, open_document
+from .ui.documents import Document, generate_document
+from .ui.opening import open_document
 from .ui.saving import save_as_asked
 from .ui.session import Session
 from .ui.terminal import Terminal
@@ -35,6 +39,9 @@ def main(arguments: list[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
+    except MazeError as error:
+        print(f"maze-tui: {error}", file=sys.stderr)
+        return BAD_INPUT
     except MemoryError:
         print("maze-tui: there is not enough free memory for that", file=sys.stderr)
         return BAD_INPUT
@@ -51,42 +58,52 @@ def run(options: Namespace) -> int:
         print(f"maze-tui {__version__} ({build_name()})")
         return DONE
     wants_menu = not (options.show or options.json or options.save is not None)
+    piped = maze_on_standard_input(options, wants_menu)
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver, options.order)
-    path, answers = (
-        resolve(options.file),
-        Answers(options.entrance, options.exit, dict(options.symbol)),
-    )
-    at_fault = ""
     try:
         if options.generate:
-            generate(session, options)
+            session.document = generated(terminal, options)
+        else:
+            answers = Answers(options.entrance, options.exit, dict(options.symbol), options.maze)
+            document = open_document(
+                terminal, piped or resolve(options.file), answers, options.guess
+            )
+            if document:
+                session.document = document
         if wants_menu:
             from .ui.menu import Menu
 
-            return DONE if Menu(session).run(path, answers) else BAD_INPUT
-        if not options.generate:
-            at_fault = path
-            session.document = open_document(terminal, path, read_file(path), answers)
-            at_fault = ""
-        return produce(session, options)
+            return DONE if Menu(session).run() else BAD_INPUT
+        return produce(session, options) if session.has_maze else BAD_INPUT
     except MazeError as error:
-        terminal.report(error, at_fault or "maze-tui")
+        terminal.report(error, "maze-tui")
         if error.advice:
             terminal.note(error.advice)
         return BAD_INPUT
 
 
-def generate(session: Session, options: Namespace) -> None:
-    session.document = generate_document(
-        session.terminal,
-        options.generate,
-        options.style or DEFAULT_STYLE,
-        options.loops or 0,
-        options.seed,
+def maze_on_standard_input(options: Namespace, wants_menu: bool) -> Source | None:
+    """Return what is piped in, if FILE is `-`, or if nothing else can be meant by it."""
+    is_named = options.file == STANDARD_INPUT
+    is_implied = options.file is None and not (wants_menu or options.generate or sys.stdin.isatty())
+    if not is_named and not is_implied:
+        return None
+    source = read_file(STANDARD_INPUT)
+    if wants_menu and sys.stdout.isatty():  # the menu's keys then come from the terminal itself
+        with suppress(OSError), open("CONIN$" if os.name == "nt" else "/dev/tty") as keyboard:
+            os.dup2(keyboard.fileno(), 0)
+            sys.stdin = open(0, closefd=False)  # noqa: SIM115
+    return source if is_named or source.data.strip() else None
+
+
+def generated(terminal: Terminal, options: Namespace) -> Document:
+    style = options.style or DEFAULT_STYLE
+    document = generate_document(
+        terminal, options.generate, style, options.loops or 0, options.seed
     )
-    maze = Maze.on(session.maze, options.entrance or session.maze.entrance, options.exit)
-    session.document = Document(maze, session.document.name)
+    maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
+    return replace(document, maze=maze)
 
 
 def produce(session: Session, options: Namespace) -> int:

@@ -5,7 +5,6 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import repeat
 from typing import Self, overload
 
 from .errors import MazeError
@@ -15,16 +14,17 @@ Box = tuple[int, int, int, int]  # top, left, bottom, right, all inclusive
 
 DIRECTIONS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 MAX_CELLS = 25_000_000
-TOO_LARGE = f"the maze is past the limit of {MAX_CELLS:,} cells"
+TALL = 100  # rows a col; a taller grid is quicker to copy by columns
 
 # What a square holds. Anything below WALL can be entered.
 OPEN, EXIT, WALL, OUTSIDE = 0, 1, 8, 9
 
 
-def check_size(rows: int, cols: int) -> None:
-    """Refuse a size past the limit."""
+def check_size(rows: int, cols: int = 1) -> None:
+    """Refuse a size, or a count of cells, that is past the limit."""
     if rows * cols > MAX_CELLS:
-        raise MazeError(f"{TOO_LARGE}: it is {rows:,} × {cols:,}")
+        size = f": it is {rows:,} × {cols:,}" if cols > 1 else ""
+        raise MazeError(f"the maze is past the limit of {MAX_CELLS:,} cells{size}")
 
 
 def recode(squares: bytes | bytearray, codes: dict[int, int], other: int) -> bytearray:
@@ -46,8 +46,9 @@ class Cells(Sequence[Cell]):
         return len(self.indices)
 
     def __iter__(self) -> Iterator[Cell]:
-        # Taking away the index of (0, 0) undoes the ring.
-        return map(divmod, map((-self.stride - 1).__add__, self.indices), repeat(self.stride))
+        stride = self.stride
+        origin = stride + 1  # the index of (0, 0), inside the ring
+        return (divmod(index - origin, stride) for index in self.indices)
 
     @overload
     def __getitem__(self, at: int) -> Cell: ...
@@ -89,14 +90,19 @@ class Grid:
             raise MazeError("the squares of a grid lie inside a ring of OUTSIDE")
 
     @staticmethod
-    def from_flat(flat: bytes | bytearray, cols: int) -> "Grid":
+    def from_flat(flat: bytes | bytearray, cols: int, has_thin_walls: bool = False) -> "Grid":
         """Return the grid whose squares, without the ring, are `flat`."""
-        side = bytes([OUTSIDE])
-        squares, between_rows = bytearray(side * (cols + 3)), side * 2
-        for start in range(0, len(flat), cols):
-            squares += flat[start : start + cols] + between_rows
-        squares += side * (cols + 1)
-        return Grid(len(flat) // cols, cols, bytes(squares))
+        rows, stride = len(flat) // cols, cols + 2
+        squares = bytearray([OUTSIDE]) * ((rows + 2) * stride)
+        first = stride + 1
+        if rows <= cols * TALL:
+            for row in range(rows):
+                start = first + row * stride
+                squares[start : start + cols] = flat[row * cols : (row + 1) * cols]
+        else:
+            for col in range(cols):
+                squares[first + col : first + rows * stride : stride] = flat[col::cols]
+        return Grid(rows, cols, bytes(squares), has_thin_walls=has_thin_walls)
 
     @property
     def stride(self) -> int:
@@ -104,10 +110,13 @@ class Grid:
 
     @property
     def size(self) -> str:
-        return f"{self.rows} row{'s' * (self.rows != 1)} × {self.cols} col{'s' * (self.cols != 1)}"
+        rows = "1 row" if self.rows == 1 else f"{self.rows} rows"
+        cols = "1 col" if self.cols == 1 else f"{self.cols} cols"
+        return f"{rows} × {cols}"
 
     def index(self, cell: Cell) -> int:
-        return (cell[0] + 1) * self.stride + cell[1] + 1
+        row, col = int(cell[0]), int(cell[1])  # one of NumPy's small integers would overflow
+        return (row + 1) * self.stride + col + 1
 
     def cell(self, index: int) -> Cell:
         return divmod(index - self.stride - 1, self.stride)
@@ -153,15 +162,17 @@ class Maze(Grid):
             raise MazeError("a maze needs an exit")
 
     @classmethod
-    def on(cls, grid: Grid, entrance: Cell, exit: Cell | None = None) -> Self:
-        """Return the maze on `grid`. An `exit` takes the place of those that the grid has."""
-        if exit is None:
-            return cls(grid.rows, grid.cols, grid.squares, entrance)
-        if objection := grid.objection("exit", exit):
-            raise MazeError(objection)
-        squares = bytearray(grid.squares.replace(bytes([EXIT]), bytes([OPEN])))
-        squares[grid.index(exit)] = EXIT
-        return cls(grid.rows, grid.cols, bytes(squares), entrance)
+    def on(cls, grid: Grid, entrance: Cell, *exits: Cell) -> Self:
+        """Return the maze on `grid`. Any `exits` take the place of those that the grid has."""
+        squares = grid.squares
+        if exits:
+            changed = bytearray(squares.replace(bytes([EXIT]), bytes([OPEN])))
+            for exit in exits:
+                if objection := grid.objection("exit", exit):
+                    raise MazeError(objection)
+                changed[grid.index(exit)] = EXIT
+            squares = bytes(changed)
+        return cls(grid.rows, grid.cols, squares, entrance, has_thin_walls=grid.has_thin_walls)
 
     @property
     def start(self) -> int:

@@ -49,7 +49,7 @@ def build_parser() -> Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="a maze file, or the name of a bundled maze")
+    add("file", nargs="?", metavar="FILE", help="a maze file, a bundled maze, or - for a pipe")
     add("--version", action="store_true", help="show the version and the build, and exit")
 
     add = parser.add_argument_group("solving").add_argument
@@ -76,7 +76,14 @@ def build_parser() -> Parser:
         metavar="ROW,COL",
         help="replace the file's entrance; counted from 0",
     )
-    add("--exit", type=cell, metavar="ROW,COL", help="replace the file's exits")
+    add(
+        "--exit",
+        type=cell,
+        action="append",
+        default=[],
+        metavar="ROW,COL",
+        help="replace the file's exits; repeatable",
+    )
     add(
         "--symbol",
         type=checked(parsing.parse_symbol),
@@ -85,6 +92,8 @@ def build_parser() -> Parser:
         metavar="X=ROLE",
         help="X is wall, open, entrance or exit; repeatable",
     )
+    add("--maze", type=checked(parsing.parse_count), metavar="N", help="which of the file's mazes")
+    add("--guess", action="store_true", help="take the proposed reading of a doubtful file")
 
     add = parser.add_argument_group("output").add_argument
     add("--show", choices=VIEW_NAMES, metavar="VIEW", help=", ".join(VIEW_NAMES))
@@ -134,8 +143,8 @@ def parse_options(arguments: list[str] | None) -> argparse.Namespace:
     for name in "style", "loops", "seed", "sheets":
         if getattr(options, name) is not None and not options.generate:
             parser.error(f"--{name} goes with --generate")
-    if options.generate and (options.file is not None or options.symbol):
-        parser.error("--generate makes a new maze, so it takes no FILE and no --symbol")
+    if options.generate and (options.file is not None or options.symbol or options.maze):
+        parser.error("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
     for name in "force", "sheets":
         if getattr(options, name) and options.save is None:
             parser.error(f"--{name} goes with --save")

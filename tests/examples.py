@@ -1,12 +1,14 @@
 """Mazes for the tests, and slow but obvious answers to check against."""
 
-from collections import deque
 from pathlib import Path
 
 import networkx
 from hypothesis import strategies as st
 
-from maze_tui.files.reading import Answers, interpret
+import maze_tui
+from maze_tui.files.attempt import Answers
+from maze_tui.files.proposal import propose
+from maze_tui.files.reading import Source
 from maze_tui.maze import EXIT, OPEN, WALL, Grid, Maze
 
 CASES = Path(__file__).parent / "cases"
@@ -14,12 +16,16 @@ MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 orders = st.permutations("NESW").map("".join)
 
 
-def read(text, **answers):
-    return interpret(text.encode(), "maze.txt", Answers(**answers))
+def read(text, entrance=None, exits=(), symbols=None, maze=None):
+    """Return the reader's proposal, doubts and all."""
+    return propose(
+        Source(None, text.encode()).sheets(), Answers(entrance, exits, symbols or {}, maze)
+    )
 
 
-def maze_of(text, **answers):
-    return read(text, **answers).maze
+def maze_of(text):
+    """Return the maze for rows of digits, spelled as the saved form so that nothing is in doubt."""
+    return maze_tui.parse("\n".join(map(" ".join, text.split())))
 
 
 def room(rows, cols):
@@ -61,65 +67,3 @@ def graph_of(maze, removed=()):
 def shortest_moves(maze, removed=()):
     distances = networkx.shortest_path_length(graph_of(maze, removed), maze.entrance)
     return min((distances[cell] for cell in maze.exits if cell in distances), default=None)
-
-
-def textbook(maze, solver, order):
-    """Yield the waiting cells after each step of a plain search, the next one out first."""
-    exits = set(maze.exits)
-    if solver == "astar":
-        yield from textbook_astar(maze, order)
-    elif solver == "bfs":
-        queue, marked = deque([maze.entrance]), {maze.entrance}
-        yield list(queue)
-        while queue:
-            cell = queue.popleft()
-            yield list(queue)
-            for other in neighbours(maze, cell, order):
-                if other not in marked:
-                    marked.add(other)
-                    queue.append(other)
-                    yield list(queue)
-                    if other in exits:
-                        return
-    else:
-        stack, marked = [maze.entrance], {maze.entrance}
-        untried = [iter(neighbours(maze, maze.entrance, order))]
-        yield stack[::-1]
-        while stack and stack[-1] not in exits:
-            if other := next((cell for cell in untried[-1] if cell not in marked), None):
-                marked.add(other)
-                stack.append(other)
-                untried.append(iter(neighbours(maze, other, order)))
-            elif solver == "down-right":
-                return
-            else:
-                untried.pop()
-                popped = stack.pop()
-                if solver == "backtrack":
-                    marked.remove(popped)
-            yield stack[::-1]
-
-
-def textbook_astar(maze, order):
-    rows, cols = zip(*maze.exits, strict=True)
-    g, frontier = {maze.entrance: 0}, [maze.entrance]  # the latest first
-
-    def f(cell):
-        down = max(0, min(rows) - cell[0], cell[0] - max(rows))
-        return g[cell] + down + max(0, min(cols) - cell[1], cell[1] - max(cols))
-
-    def ranked():
-        return [(cell, f(cell)) for cell in sorted(frontier, key=f)]
-
-    yield ranked()
-    while frontier:
-        cell = ranked()[0][0]
-        frontier.remove(cell)
-        yield ranked()
-        if cell in maze.exits:
-            return
-        for other in neighbours(maze, cell, order):
-            if other not in g or g[cell] + 1 < g[other]:
-                g[other] = g[cell] + 1
-                frontier = [other, *(waiting for waiting in frontier if waiting != other)]
-                yield ranked()

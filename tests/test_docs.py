@@ -9,7 +9,6 @@ import pytest
 
 import maze_tui
 from driver import COMMAND
-from examples import maze_of
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -21,7 +20,7 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("example", blocks("formats.md", "text"))
 def test_each_form_loads(example):
-    assert maze_tui.solve(maze_of(example)).status == "solved"
+    assert maze_tui.solve(maze_tui.parse(example)).status == "solved"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")

@@ -1,1 +1,1 @@
-"""Maze files: text becomes rows of symbols, symbols get roles, and then the ends are found."""
+"""Maze files. Reading goes from text, through a form, to the symbols' roles and then the ends."""

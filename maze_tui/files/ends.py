@@ -1,111 +1,137 @@
-"""Finding the entrance and the exit: the first rule that applies settles each."""
+"""Finding the entrance and the exits: the first rule that applies settles each."""
 
-import re
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import product
 
+from ..errors import MazeError, Place
 from ..maze import EXIT, OPEN, Cell, Grid, Maze
-from .headers import Headers
-from .questions import UnknownEndsError
+from .border import Border
+from .forms.sheet import Doubt, Order, StatedEnds
+
+MOST_LISTED = 4
 
 
-class Clues(NamedTuple):
-    """A grid, with its marked exits on it, and what else the file says about the ends."""
+@dataclass
+class Ends:
+    """The ends of a grid, filled in rule by rule. Exits that the file marks are on the grid."""
 
     grid: Grid
-    entrances: tuple[Cell, ...] = ()  # the first few that are marked
-    markers: str = ""  # the symbols that mark the ends
-    headers: Headers = Headers()
-    is_picture: bool = False
-    may_be_inverted: bool = False  # whether 0 might be the wall, and 1 open
+    entrance: Cell | None = None
+    exits: Sequence[Cell] = ()
+    sources: dict[str, str] = field(default_factory=dict)  # where each end came from
+    doubts: list[Doubt] = field(default_factory=list)
+
+    @property
+    def missing(self) -> list[str]:
+        return [end for end in ("entrance", "exit") if end not in self.sources]
+
+    def offer(self, entrance: Cell | None, exits: Sequence[Cell], source: str) -> None:
+        """Take whichever of these ends is still missing."""
+        if entrance and "entrance" in self.missing:
+            self.entrance, self.sources["entrance"] = entrance, source
+        if exits and "exit" in self.missing:
+            self.exits, self.sources["exit"] = exits, source
+
+    def doubt(self, cause: str, place: Place | None = None) -> None:
+        """Doubt the ends that are about to be offered."""
+        options = " ".join(f"--{end} ROW,COL" for end in self.missing)
+        self.doubts.append(Doubt(cause, place, options))
+
+    def take_marked(self, entrances: list[Cell], markers: str) -> None:
+        if EXIT in self.grid.squares:
+            self.sources.setdefault("exit", f"from the markers {markers}")
+        if len(entrances) > 1 and "entrance" in self.missing:
+            self.doubt(f"there are several entrances: {listed(entrances)}")
+        self.offer(entrances[0] if entrances else None, (), f"from the markers {markers}")
+
+    def take_stated(self, stated: StatedEnds) -> None:
+        fits = readings_that_fit(self.grid, stated, stated.origins)
+        if stated.doubt:
+            self.doubt(stated.doubt, stated.place)
+        elif len(fits) > 1:
+            self.doubt("these ends fit more than one way of counting", stated.place)
+        elif not fits:
+            self.doubt("counted from 0, these ends are not on the floor", stated.place)
+        for entrance, exits in (fits or readings_that_fit(self.grid, stated, (1,)))[:1]:
+            self.offer(entrance, exits, "as the file gives" if stated.place else "by custom")
+
+    def take_partner(self, border: Border) -> None:
+        """With only one end known, propose the gaps or the far corner for the other."""
+        grid, [end] = self.grid, self.missing
+        known = (
+            [self.entrance] if self.entrance else self.exits or [grid.cell(grid.squares.find(EXIT))]
+        )
+        gaps = border.gaps(apart_from=known) if border.is_walled else []
+        corners = [cell for cell in first_and_last(grid) if cell not in known]
+        self.doubt(f"the file gives no {end}, only the other end")
+        if gaps:
+            self.offer(gaps[0], gaps, "from the gaps in the border")
+        elif corners:
+            self.offer(corners[0], corners[-1:], "from the corners")
+
+    def take_customary(self, border: Border, has_corner_ends: bool) -> None:
+        grid, gaps = self.grid, border.gaps()
+        inner, outer = [(1, 1), (grid.rows - 2, grid.cols - 2)], border.corners[::2]
+        has_open_corners = bool(gaps) and not any(map(grid.is_wall, outer)) and outer[0] in gaps
+        if len(gaps) == 2 and not (has_open_corners and has_corner_ends):
+            self.offer(gaps[0], gaps[1:], "from the two gaps in the border")
+            return
+        if has_open_corners or not gaps:
+            corners, name = (outer, "open corners") if gaps else (inner, "inner corners")
+            if walls := [cell for cell in corners if grid.is_wall(cell)]:
+                self.doubt(f"no ends are marked, and the corner {walls[0]} is a wall")
+            else:
+                if not has_corner_ends:
+                    self.doubt(f"no ends are marked, so the {name} are taken")
+                self.offer(corners[0], corners[1:], f"from the {name}")
+                return
+        else:
+            count = "one gap," if len(gaps) == 1 else "gaps"
+            self.doubt(f"no ends are marked, and the border has {count} at {listed(gaps)}")
+            if border.is_walled:
+                self.offer(gaps[0], gaps[1:], "from the gaps in the border")
+        first, last = first_and_last(grid)
+        self.offer(
+            first, [first if last == self.entrance else last], "from the first and last floor"
+        )
+
+    def maze(self) -> Maze:
+        if not self.entrance:
+            raise MazeError("there is no room for both an entrance and an exit")
+        return Maze.on(self.grid, self.entrance, *self.exits)
+
+    @property
+    def note(self) -> str:
+        entrance, exit = self.sources["entrance"], self.sources["exit"]
+        return f"ends {exit}" if entrance == exit else f"entrance {entrance}, exit {exit}"
 
 
-def place_ends(clues: Clues, entrance: Cell | None, exit: Cell | None) -> tuple[Maze, str]:
-    """Return the maze, with the ends that the user gave if any, and where the ends came from."""
-    grid = clues.grid
-    given = {"entrance": entrance, "exit": exit}
-    wanted = [end for end, cell in given.items() if cell is None]
-    for end, cell in given.items():
-        if cell and (objection := grid.objection(end, cell)):
-            raise UnknownEndsError(objection, [end], grid)
-    if wanted and clues.headers.wrong_size:
-        claim, place = clues.headers.wrong_size
-        raise UnknownEndsError(f"{claim}, but the grid has {grid.size}", wanted, grid, place)
+def readings_that_fit(
+    grid: Grid, stated: StatedEnds, origins: tuple[int, ...]
+) -> list[tuple[Cell | None, list[Cell]]]:
+    """Return each different way to count the stated ends that puts them all on the floor."""
 
-    source = "ends as given"
-    if wanted:
-        (own_entrance, own_exit), origin = own_ends(clues, wanted)
-        entrance, exit = entrance or own_entrance, exit or own_exit
-        source = f"{'ends' if len(wanted) == 2 else wanted[0]} from {origin}"
-        for end, cell in ("entrance", entrance), ("exit", exit):
-            if cell and (objection := grid.objection(end, cell)):
-                raise UnknownEndsError(f"{objection} ({source})", [end], grid)
-    assert entrance is not None
-    if entrance == exit or (exit is None and grid.squares[grid.index(entrance)] == EXIT):
-        again = ["entrance"] if wanted == ["exit"] else ["exit"]
-        raise UnknownEndsError(f"the entrance and the exit are both at {entrance}", again, grid)
-    return Maze.on(grid, entrance, exit), source
+    def square(pair: Cell, origin: int, order: Order) -> Cell:
+        row, col = pair if order == "row-col" else (pair[1], pair[0])
+        row, col = row - origin, col - origin
+        return (2 * row + 1, 2 * col + 1) if grid.has_thin_walls else (row, col)
+
+    fits = []
+    for origin, order in product(origins, stated.orders):
+        entrance = stated.entrance and square(stated.entrance, origin, order)
+        exits = [square(pair, origin, order) for pair in stated.exits]
+        cells = [entrance, *exits] if entrance else exits
+        is_open = cells and entrance not in exits and not any(map(grid.is_wall, cells))
+        if is_open and (entrance, exits) not in fits:
+            fits.append((entrance, exits))
+    return fits
 
 
-def own_ends(clues: Clues, wanted: list[str]) -> tuple[tuple[Cell | None, Cell | None], str]:
-    """Return the file's entrance and exit (None for exits that are marked), and the rule used."""
-    grid, entrances = clues.grid, clues.entrances
-    if entrances or EXIT in grid.squares:
-        if "entrance" in wanted and len(entrances) != 1:
-            several = f"there are several entrances: {listed(list(entrances))}"
-            problem = several if entrances else "the exit is marked, but no entrance is"
-            raise UnknownEndsError(problem, ["entrance"], grid)
-        if "exit" in wanted and EXIT not in grid.squares:
-            raise UnknownEndsError("the entrance is marked, but no exit is", ["exit"], grid)
-        return (entrances[0] if entrances else None, None), f"the markers {clues.markers}"
-    if clues.headers.ends:
-        return clues.headers.ends, "the header"
-    if clues.headers.hint:
-        problem = "this may give the ends, but it does not say in which order"
-        raise UnknownEndsError(problem, wanted, grid, clues.headers.hint)
-
-    last = (grid.rows - 1, grid.cols - 1)
-    gaps = border_gaps(grid)
-    if not gaps and not clues.is_picture:
-        return ((1, 1), (grid.rows - 2, grid.cols - 2)), "the inner corners"
-    if not grid.is_wall((0, 0)) and not grid.is_wall(last):
-        return ((0, 0), last), "the open corners"
-    if len(gaps) == 2:
-        return (gaps[0], gaps[1]), "the two gaps in the border"
-    found = f"{'gaps' if gaps[1:] else 'one gap,'} at {listed(gaps)}" if gaps else "no gap"
-    raise UnknownEndsError(
-        f"no ends are marked, and the border has {found}",
-        wanted,
-        grid,
-        may_be_inverted=clues.may_be_inverted,
-    )
+def first_and_last(grid: Grid) -> list[Cell]:
+    return [grid.cell(grid.squares.find(OPEN)), grid.cell(grid.squares.rfind(OPEN))]
 
 
 def listed(cells: list[Cell]) -> str:
-    return ", ".join(map(str, cells[:4])) + " and more" * (len(cells) > 4)
-
-
-def border_gaps(grid: Grid) -> list[Cell]:
-    """Return the first cell of each of the first few gaps: top, then left, right and bottom."""
-    stride, last_row, last_col = grid.stride, grid.rows - 1, grid.cols - 1
-    a, b, c, d = map(grid.index, [(0, 0), (0, last_col), (last_row, last_col), (last_row, 0)])
-    sides = [range(a, b), range(b, c, stride), range(c, d, -1), range(d, a, -stride)]
-    if 1 in (grid.rows, grid.cols):
-        sides = [range(a, c + 1, 1 if grid.rows == 1 else stride)]
-
-    firsts: list[int] = []
-    past_gap = None  # the index that follows the last gap, going clockwise
-    for side in sides:
-        squares = grid.squares[side.start : side.stop : side.step]
-        for found in islice(re.finditer(b"%c+" % OPEN, squares), 6):
-            gap = side[found.start() : found.end()]
-            turns_corner = gap[0] == past_gap
-            firsts.append(min(gap[0], gap[-1], firsts.pop() if turns_corner else gap[0]))
-            past_gap = gap[-1] + side.step
-    if len(firsts) > 1 and past_gap == firsts[0] == a:
-        firsts.pop()  # the last gap leads into the first
-
-    def side_of(cell: Cell) -> int:
-        return [cell[0] == 0, cell[1] == 0, cell[1] == last_col, True].index(True)
-
-    return sorted(map(grid.cell, firsts), key=lambda cell: (side_of(cell), cell))
+    more = " and more" if len(cells) > MOST_LISTED else ""
+    return ", ".join(map(str, cells[:MOST_LISTED])) + more

@@ -2,14 +2,22 @@
 
 import os
 
-from .._native.hook import PACKAGE_FOLDER
 from .reading import PICTURE_SUFFIXES
 
-# An install puts `mazes/` inside the package; in a checkout it lies beside it.
-BUNDLED_FOLDER = os.path.join(PACKAGE_FOLDER, "mazes")
-if not os.path.isdir(BUNDLED_FOLDER):
-    BUNDLED_FOLDER = os.path.join(os.path.dirname(PACKAGE_FOLDER), "mazes")
-LIKELY_SUFFIXES = (".txt", ".csv", ".tsv", ".map", ".maze", ".maz", ".lay", ".json", ".dat", ".in")
+RESCUED = "-unsaved"  # in the name of a file that holds edits from a run that was cut short
+LIKELY_SUFFIXES = (
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".map",
+    ".maze",
+    ".maz",
+    ".lay",
+    ".json",
+    ".dat",
+    ".in",
+    ".num",
+)
 
 
 def likely_files(folder: str) -> list[str]:
@@ -23,17 +31,33 @@ def likely_files(folder: str) -> list[str]:
 
 
 def bundled() -> list[str]:
-    return [os.path.join(BUNDLED_FOLDER, name) for name in likely_files(BUNDLED_FOLDER)]
+    from importlib.resources import files  # slow to import, and most runs name a file
+
+    mazes = files("maze_tui.mazes").iterdir()
+    return sorted(str(maze) for maze in mazes if maze.name.endswith(".txt"))
 
 
 def resolve(name: str | None) -> str:
     """Return the path for `name`: a file, else a bundled maze. With no name, the default maze."""
     if name is None:
-        return (
-            "map.txt" if os.path.exists("map.txt") else os.path.join(BUNDLED_FOLDER, "classic.txt")
-        )
+        return "map.txt" if os.path.exists("map.txt") else bundled_as("classic")
     if not os.path.exists(name) or os.path.isdir(name):
-        for path in bundled():
-            if os.path.basename(path) in (name, f"{name}.txt"):
-                return path
+        return bundled_as(name)
     return name
+
+
+def bundled_as(name: str) -> str:
+    """Return the path of the bundled maze with this name, or else the name."""
+    return next(
+        (path for path in bundled() if os.path.basename(path) in (name, f"{name}.txt")), name
+    )
+
+
+def is_rescued(name: str) -> bool:
+    return RESCUED in name
+
+
+def rescued_beside(path: str) -> list[str]:
+    """Return the files of unsaved edits in the folder of `path`."""
+    folder = os.path.dirname(path)
+    return [os.path.join(folder, name) for name in likely_files(folder or ".") if is_rescued(name)]

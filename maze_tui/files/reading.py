@@ -1,125 +1,127 @@
-"""The reader's pipeline, from a file's name to a maze and a note on how it was read."""
+"""The way in: from a file, a text or rows of values to sheets, and on to a maze."""
 
+import operator
 import os
-import re
-from collections.abc import Mapping
-from itertools import islice
-from typing import NamedTuple
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, SupportsIndex
 
-from ..errors import MazeError, printable
-from ..maze import EXIT, OPEN, WALL, Cell, Grid, Maze, recode
-from .arrays import read_array
-from .dialect import guess_dialect
-from .ends import Clues, place_ends
-from .headers import describe_skipped, read_headers
-from .lattice import post_of, read_lattice
-from .lines import NO_GRID, read_lines, read_moving_ai
-from .roles import assign_roles, describe_roles
-from .shape import Shaper
-from .sheet import THIN_WALLS, Sheet
-from .symbols import ROLES, canonical
-from .text import decode, indent_with_spaces, sample_lines
+from ..errors import MazeError
+from ..maze import Cell, Maze
+from .attempt import Answers
+from .forms.sheet import Doubt, Role, Sheet
+from .forms.table import find_sheets
+from .forms.values import sheets_of_rows
+from .proposal import Proposal, propose
+from .text import decode, tidy
 
 MAX_BYTES = 128 << 20
+STANDARD_INPUT = "-"
 PICTURE_SUFFIXES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".pbm")
-SQUARES = {"wall": WALL, "open": OPEN, "entrance": OPEN, "exit": EXIT}
+PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")  # for a picture with no name
+
+Pair = Sequence[SupportsIndex]
 
 
-class Answers(NamedTuple):
-    """What the user has settled."""
+class Source(NamedTuple):
+    """A maze file's bytes. There is no path for standard input or a paste."""
 
-    entrance: Cell | None = None
-    exit: Cell | None = None
-    symbols: Mapping[str, str] = {}
+    path: str | None
+    data: bytes
+
+    @property
+    def is_picture(self) -> bool:
+        has_suffix = (self.path or "").lower().endswith(PICTURE_SUFFIXES)
+        return has_suffix or self.data.startswith(PICTURE_SIGNATURES)
+
+    def sheets(self) -> list[Sheet]:
+        try:
+            if not self.is_picture:
+                return find_sheets(tidy(decode(self.data)))
+            from .forms.picture.reading import (
+                read_picture,
+            )  # Pillow is optional, and slow to import
+
+            sheet = read_picture(self.data)
+        except MemoryError:
+            raise MazeError("the file is too large for the memory that is free") from None
+        sheet.has_corner_ends = False
+        return [sheet]
 
 
-class Reading(NamedTuple):
-    maze: Maze
-    note: str
+def read_file(path: str, limit: int = MAX_BYTES) -> Source:
+    try:
+        if path == STANDARD_INPUT:
+            source = Source(None, sys.stdin.buffer.read(limit + 1))
+        else:
+            with open(path, "rb") as file:
+                source = Source(path, file.read(limit + 1))
+    except FileNotFoundError:
+        raise MazeError("there is no such file") from None
+    except (OSError, ValueError) as error:
+        raise MazeError(f"cannot read it: {getattr(error, 'strerror', error)}".lower()) from None
+    if len(source.data) > limit:
+        raise MazeError(f"the file is past the limit of {limit >> 20} MiB")
+    return source
 
 
 def load(
     path: str | os.PathLike[str],
     *,
-    entrance: Cell | None = None,
-    exit: Cell | None = None,
-    symbols: Mapping[str, str] | None = None,
+    entrance: Pair | None = None,
+    exit: Pair | Iterable[Pair] | None = None,
+    symbols: Mapping[str, Role] | None = None,
+    maze: SupportsIndex | None = None,
+    guess: bool = False,
 ) -> Maze:
-    """Return the maze in a file. The arguments settle what the file does not, or override it."""
-    entrance, exit = ((cell[0], cell[1]) if cell else None for cell in (entrance, exit))
-    name = os.fspath(path)
-    return interpret(read_file(name), name, Answers(entrance, exit, symbols or {})).maze
+    """Return the maze in a file. A doubt raises MazeError, unless the arguments settle it."""
+    answers = answers_of(entrance, exit, symbols, maze)
+    return accepted(propose(read_file(os.fspath(path)).sheets(), answers), guess)
 
 
-def read_file(path: str) -> bytes:
+def parse(
+    source: str | Iterable[Any],
+    *,
+    entrance: Pair | None = None,
+    exit: Pair | Iterable[Pair] | None = None,
+    symbols: Mapping[str, Role] | None = None,
+    maze: SupportsIndex | None = None,
+    guess: bool = False,
+) -> Maze:
+    """As `load`, but from text, or from rows: strings, nested lists or a NumPy array."""
+    answers = answers_of(entrance, exit, symbols, maze)
+    sheets = find_sheets(tidy(source)) if isinstance(source, str) else sheets_of_rows(source)
+    return accepted(propose(sheets, answers), guess)
+
+
+def answers_of(entrance: Any, exit: Any, symbols: Any, maze: Any) -> Answers:
+    exits = [] if exit is None else list(exit)
+    if exits and not isinstance(exits[0], Iterable):
+        exits = [exits]
+    return Answers(
+        None if entrance is None else cell_of(entrance),
+        [cell_of(pair) for pair in exits],
+        symbols or {},
+        None if maze is None else operator.index(maze),
+    )
+
+
+def cell_of(pair: Any) -> Cell:
+    """Return a pair as plain integers: one of NumPy's would overflow on its way to an index."""
     try:
-        with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise MazeError("there is no such file") from None
-    except (OSError, ValueError) as error:
-        raise MazeError(f"cannot read it: {getattr(error, 'strerror', error)}".lower()) from None
-    if len(data) > MAX_BYTES:
-        raise MazeError(f"the file is past the limit of {MAX_BYTES >> 20} MiB")
-    return data
+        row, col = map(operator.index, pair)
+    except (TypeError, ValueError):
+        raise MazeError(f"a cell is a row and a col as whole numbers, not {pair!r:.60}") from None
+    return row, col
 
 
-def interpret(data: bytes, name: str, answers: Answers) -> Reading:
-    """Return the maze that the bytes of the file `name` hold."""
-    for symbol, role in answers.symbols.items():
-        if role not in ROLES:
-            raise MazeError(f"the role of '{symbol}' is one of {', '.join(ROLES)}, not '{role}'")
-    named = {canonical(symbol): role for symbol, role in answers.symbols.items()}
-    try:
-        if name.lower().endswith(PICTURE_SUFFIXES):
-            from .pictures import read_picture
-
-            grid, how = read_picture(data)
-            clues, before, after = Clues(grid, is_picture=True), [how, "dark = wall"], list[str]()
-        else:
-            clues, before, after = read_text(decode(data), named)
-    except MemoryError:
-        raise MazeError("the file is too large for the memory that is free") from None
-    maze, source = place_ends(clues, answers.entrance, answers.exit)
-    return Reading(maze, printable(", ".join(filter(None, [maze.size, *before, source, *after]))))
+def accepted(proposal: Proposal, guess: bool) -> Maze:
+    if proposal.doubts and not guess:
+        first, *others = proposal.doubts
+        causes = "; ".join([first.cause, *map(in_words, others)])
+        raise MazeError(f"{causes}. guess=True takes it as {proposal.note}", first.place)
+    return proposal.maze
 
 
-def read_sheet(text: str, named: Mapping[str, str]) -> Sheet:
-    """Return the rows of `text`, in whichever form it has."""
-    if sheet := read_moving_ai(text) or read_array(text, named):
-        return sheet
-    sample = sample_lines(text, 0, len(text))
-    text = indent_with_spaces(text, sample)
-    if post := post_of(sample, named):
-        return read_lattice(text, post)
-    if dialect := guess_dialect(sample, named):
-        return read_lines(text, dialect)
-    raise MazeError(NO_GRID)
-
-
-def read_text(text: str, named: Mapping[str, str]) -> tuple[Clues, list[str], list[str]]:
-    """Return what `text` holds, and the notes to go before and after the one on the ends."""
-    sheet = read_sheet(text, named)
-    roles = assign_roles(sheet, named)
-    shaper = Shaper(sheet, roles)
-    cells, cols = shaper.rectangle()
-    roles = {" ": named.get(" ", "open")} | roles
-    codes = {ord(char): SQUARES[role] for char, role in roles.items()}
-    grid = Grid.from_flat(recode(cells.encode(), codes, OPEN), cols)
-    if OPEN not in grid.squares:
-        raise MazeError("this does not look like a maze: no cell is open", sheet.place(0, 0))
-
-    marks = [re.escape(char) for char, role in roles.items() if role == "entrance"]
-    found = sorted(at.start() for mark in marks for at in islice(re.finditer(mark, cells), 5))
-    entrances = tuple(divmod(at, cols) for at in found)
-    marked = (describe_roles(sheet, roles, end) for end in ("entrance", "exit"))
-    markers = " and ".join(filter(None, marked))
-    headers = read_headers(sheet, grid, bool(markers))
-    only_bits = not named and set(roles) <= set("01 ")
-    clues = Clues(grid, entrances, markers, headers, may_be_inverted=sheet.digits and only_bits)
-
-    walls = "" if sheet.form == THIN_WALLS else describe_roles(sheet, roles, "wall")
-    after = [*shaper.notes, describe_skipped(sheet)]
-    if headers.wrong_size:
-        after.append(f"although {headers.wrong_size[0]}")
-    return clues, [sheet.form, walls and f"{walls} = wall"], after
+def in_words(doubt: Doubt) -> str:
+    return str(MazeError(doubt.cause, doubt.place))

@@ -1,74 +1,85 @@
-"""From the symbols that a grid holds to their roles: wall, open, entrance or exit."""
+"""Which of a sheet's symbols are the wall and the floor."""
 
+import re
 from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from ..errors import MazeError
-from .questions import UnknownSymbolError
-from .sheet import Sheet
-from .symbols import ART_WALLS, DIGIT_ROLES, LONE_MARKERS, MARKER_PAIRS
+from .forms.sheet import Role, Sheet
+from .markers import MOST_MARKED, known_pair
+from .words import WALL_WORD
 
-MAX_UNKNOWN = 6  # with more, nobody wants to be asked about each
+SURE_WALLS = ["#", "%", "█"]  # wherever they are common
+WALLS_BESIDE_DOTS = ["@", "*"]
+FLOORS = [" ", "."]
+CUSTOMARY = {*SURE_WALLS, *FLOORS, "0", "1"}
+CUSTOM_SHARE = 0.1  # of the second commonest symbol; a customary one that is rarer is an item
 
-
-def symbols_of(sheet: Sheet) -> dict[str, str]:
-    """Return the character in the rows for each symbol, in order of first appearance."""
-    cells = "".join(sheet.rows)
-    common = set(cells[:: len(cells) // 1000 | 1])  # deleting these leaves few to look at
-    chars = common | set(cells.translate(dict.fromkeys(map(ord, common))))
-    return {sheet.names.get(char, char): char for char in sorted(chars, key=cells.index)}
-
-
-def assign_roles(sheet: Sheet, named: Mapping[str, str]) -> dict[str, str]:
-    """Return the role of each character in the rows. The user's `named` symbols come first."""
-    chars = symbols_of(sheet)
-    roles = {" ": "open"} | (sheet.roles or plain_roles(sheet, chars, named)) | dict(named)
-    roles |= marker_roles([symbol for symbol in chars if symbol not in roles], chars, roles)
-
-    if unknown := [symbol for symbol in chars if symbol not in roles]:
-        row, col = sheet.find(chars[unknown[0]])
-        place = sheet.place(row, col)
-        if len(unknown) > MAX_UNKNOWN:
-            listed = " ".join(symbol[:10] for symbol in unknown[:8])
-            raise MazeError(f"this does not look like a maze: it has symbols {listed}", place)
-        if sum(chars[symbol] in sheet.rows[row] for symbol in unknown if symbol.isalpha()) > 2:
-            raise MazeError("this line inside the grid is text, not a row", place)
-        raise UnknownSymbolError(unknown[0][:40], place)
-    return {char: roles[symbol] for symbol, char in chars.items()}
+# Why a symbol is taken for the wall, from the strongest reason to the weakest.
+Grounds = Literal["certain", "legend", "custom", "border"]
 
 
-def plain_roles(sheet: Sheet, chars: Mapping[str, str], named: Mapping[str, str]) -> dict[str, str]:
-    """Return the roles of wall and floor."""
-    if sheet.digits:
-        return DIGIT_ROLES
-    walls = [wall for wall in ART_WALLS if wall in chars and named.get(wall, "wall") == "wall"]
-    roles = dict.fromkeys(walls[:1], "wall") | {".": "open"}
-    if walls[:1] == ["%"] and ("P" in chars or "p" in chars):
-        roles["."] = "exit"  # Pacman's food
-    return roles
+class Masonry(NamedTuple):
+    wall: str | None  # None where the sheet has no such symbol, or it has its role already
+    floor: str | None
+    grounds: Grounds
+
+    @property
+    def roles(self) -> dict[str, Role]:
+        roles: dict[str | None, Role] = {self.wall: "wall", self.floor: "open"}
+        return {char: role for char, role in roles.items() if char}
+
+    def swapped(self) -> "Masonry":
+        return Masonry(self.floor, self.wall, self.grounds)
 
 
-def marker_roles(
-    unclaimed: list[str], chars: Mapping[str, str], roles: Mapping[str, str]
-) -> dict[str, str]:
-    """Return the roles of those `unclaimed` symbols that are markers."""
-    free = {symbol.upper() for symbol in unclaimed}
-    marked = {symbol.upper(): roles[symbol] for symbol in chars if symbol in roles}
+def wall_and_floor(sheet: Sheet, fixed: Mapping[str, Role], legend: Mapping[str, Role]) -> Masonry:
+    """Return the likelier way round. `fixed` has what the form or the user has settled."""
+    common = common_symbols(sheet, fixed)
+    sure = [char for char in common if is_sure_wall(sheet.symbol(char)) and char not in fixed]
+    pair = sorted(common, key=lambda char: char not in sure[:1])[:2]
+    free = [char for char in pair if char not in fixed]
+    settled = {fixed[char] for char in pair if char in fixed}
+    if not free or {"wall", "open"} <= {sheet.roles.get(char) for char in sheet.counts}:
+        return Masonry(None, None, "certain")
+    if sure:
+        return Masonry(sure[0], next(iter(free[1:]), None), "certain")
+    if settled:
+        is_wall = settled == {"open"}
+        return Masonry(free[0], None, "certain") if is_wall else Masonry(None, free[0], "certain")
+    if len(pair) == 1:
+        is_wall = sheet.symbol(pair[0]) == "1"
+        return Masonry(pair[0], None, "certain") if is_wall else Masonry(None, pair[0], "certain")
 
-    def can_be(marker: str, role: str) -> bool:
-        return marker in free or marked.get(marker) == role
+    for wall, floor in pair, pair[::-1]:
+        if legend.get(wall) == "wall" or legend.get(floor) == "open":
+            return Masonry(wall, floor, "legend")
+    for wall, floor in pair, pair[::-1]:
+        symbols = sheet.symbol(wall), sheet.symbol(floor)
+        if floor == " " or (floor == "." and symbols[0] in WALLS_BESIDE_DOTS):
+            return Masonry(wall, floor, "certain")
+        if symbols == ("1", "0") or (floor == "." and wall != " "):
+            return Masonry(wall, floor, "custom")
+    wall, floor = sorted(pair, key=sheet.border.count, reverse=True)
+    return Masonry(wall, floor, "border")
 
-    pairs = (p for p in MARKER_PAIRS if can_be(p[0], "entrance") and can_be(p[1], "exit"))
-    if pair := next(pairs, None):
-        found = {pair[0]: "entrance", pair[1]: "exit"}
-    else:
-        found = {}
-        for marker, role in LONE_MARKERS.items():
-            if marker in free and role not in found.values():
-                found[marker] = role
-    return {symbol: found[symbol.upper()] for symbol in unclaimed if symbol.upper() in found}
+
+def common_symbols(sheet: Sheet, fixed: Mapping[str, Role]) -> list[str]:
+    """Return the symbols that may be wall or floor: the customary ones, then the most frequent."""
+    counts = sheet.counts
+    second = min((count for _, count in counts.most_common(2)), default=0)
+    markers = [char for char in known_pair(sheet, list(counts)) if counts[char] <= MOST_MARKED]
+    customary, others = [], []
+    for char, count in counts.most_common():
+        if fixed.get(char) in ("entrance", "exit"):
+            continue
+        if sheet.symbol(char) in CUSTOMARY and count >= CUSTOM_SHARE * second:
+            customary.append(char)
+        elif char in fixed or (count > 2 and char not in markers):
+            others.append(char)
+    if all(char in FLOORS for char in customary):  # then the wall is among the others
+        return customary[:1] + others
+    return customary + others
 
 
-def describe_roles(sheet: Sheet, roles: Mapping[str, str], role: str) -> str:
-    """Return the symbols that have `role`, as in `S` or `@ T`."""
-    symbols = [sheet.names.get(char, char) for char in roles if roles[char] == role]
-    return " ".join(symbol.replace(" ", "space") for symbol in symbols)
+def is_sure_wall(symbol: str) -> bool:
+    return symbol in SURE_WALLS or bool(re.fullmatch(WALL_WORD, symbol, re.IGNORECASE))

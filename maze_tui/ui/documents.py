@@ -3,13 +3,23 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..editing import Edit
-from ..errors import printable
-from ..files.reading import Answers, interpret
+from ..files.attempt import Answers
+from ..files.reading import Source
 from ..generator.styles import generate, odd_size
 from ..maze import Maze
 from .terminal import Terminal
+
+
+class Recipe(NamedTuple):
+    """What makes a generated maze again."""
+
+    size: tuple[int, int]
+    style: str
+    loops: float
+    seed: int
 
 
 @dataclass
@@ -20,6 +30,10 @@ class Document:
     name: str  # safe to print
     path: str | None = None
     symbols: dict[str, str] = field(default_factory=dict)  # what the user said that they mean
+    source: Source | None = None
+    as_read: Maze | None = None  # the maze that `source` holds
+    answers: Answers = field(default_factory=Answers)  # how the user settled its reading
+    recipe: Recipe | None = None
     undo: list[Edit] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -38,14 +52,6 @@ class Document:
         return False
 
 
-def open_document(terminal: Terminal, path: str, data: bytes, answers: Answers) -> Document:
-    with terminal.working("Reading"):
-        maze, note = interpret(data, path, answers)
-    name = printable(os.path.basename(path))
-    terminal.note(f"{name}: {note}")
-    return Document(maze, name, path, dict(answers.symbols))
-
-
 def generate_document(
     terminal: Terminal, size: tuple[int, int], style: str, loops: float, seed: int | None
 ) -> Document:
@@ -53,7 +59,7 @@ def generate_document(
     with terminal.working("Generating") as progress:
         maze = generate(*size, style, loops, seed, progress=progress)
     name = style if style == "blank" else f"{style}, seed {seed}"
-    rounded = f" (rounded up from {size[0]} × {size[1]})" * (odd_size(*size) != size)
-    looped = f", {loops:g}% loops" * (style != "blank")
+    rounded = f" (rounded up from {size[0]} × {size[1]})" if odd_size(*size) != size else ""
+    looped = f", {loops:g}% loops" if style != "blank" else ""
     terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}, seed {seed}")
-    return Document(maze, name)
+    return Document(maze, name, recipe=Recipe(size, style, loops, seed))

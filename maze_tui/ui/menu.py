@@ -3,12 +3,12 @@
 import gc
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
 
 from ..errors import MazeError
-from ..files.reading import Answers
 from ..render import phrases
 from ..render.palette import BAD, MUTED, WARNING
 from ..render.reports import PANEL_WIDTH, menu_panel, verdict_text
@@ -17,7 +17,8 @@ from .dialogs import load as loading
 from .dialogs.generate import generate_maze
 from .dialogs.save import save
 from .dialogs.solver import choose_solver
-from .prompts import BackToMenu, Prompter
+from .prompts import BackToMenu, Pasted, Prompter
+from .rescue import rescue, signals_as_exits
 from .session import Session
 
 
@@ -36,7 +37,7 @@ class Menu:
             "1": Item("Show map", lambda: views.show_map(session)),
             "2": Item("Show path coordinates", lambda: views.show_path(session)),
             "3": Item("Show path simulation", lambda: views.show_simulation(session)),
-            "4": Item("Load a maze", self.load, discards=True),
+            "4": Item("Load a maze", lambda: loading.choose_maze(session, prompter), discards=True),
             "5": Item("Compare and choose solver", lambda: choose_solver(session, prompter)),
             "6": Item("Show all paths", lambda: views.explore_paths(session)),
             "7": Item("Edit maze", self.edit),
@@ -45,29 +46,29 @@ class Menu:
             "0": Item("Exit", self.close, discards=True),
         }
 
-    def run(self, path: str, answers: Answers) -> bool:
-        """Serve the user, on the maze in hand or else on `path`; return False if none loads."""
-        if self.session.has_maze:
-            loading.show_if_it_fits(self.session)
-        else:
-            with suppress(BackToMenu, EOFError):
-                loading.load(self.session, self.prompter, path, answers)
-        while not self.session.has_maze:
-            if not self.terminal.can_ask or not self.pick_first_maze():
-                return False
-        while self.is_open:
-            with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost the unsaved edits
-                self.serve_one_choice()
+    def run(self) -> bool:
+        """Serve the user; return False if there is no maze, and the user picks none."""
+        with signals_as_exits():
+            if self.session.has_maze:
+                loading.show_if_it_fits(self.session)
+            while not self.session.has_maze:
+                if not self.terminal.can_ask or not self.pick_first_maze():
+                    return False
+            try:
+                while self.is_open:
+                    with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost any edits
+                        self.serve_one_choice()
+            finally:
+                if self.is_open:  # the user did not choose to leave
+                    rescue(self.session.document)
         return True
 
     def pick_first_maze(self) -> bool:
         """Offer the list of files; return False if the user wants none of them."""
         try:
-            path = loading.pick_file(self.prompter, None)
+            loading.choose_maze(self.session, self.prompter)
         except (BackToMenu, EOFError):
             return False
-        with suppress(BackToMenu, EOFError):
-            loading.load(self.session, self.prompter, path, Answers())
         return True
 
     def serve_one_choice(self) -> None:
@@ -104,11 +105,14 @@ class Menu:
 
     def choose(self) -> Item:
         try:
-            while (answer := self.prompter.read("Choose 0-9")) not in self.items:
+            while (answer := self.prompter.read("Choose 0-9", takes_paste=True)) not in self.items:
                 if answer:
                     self.terminal.note("Please answer with a number from 0 to 9.", WARNING)
         except (KeyboardInterrupt, EOFError):
             answer = "0"
+        except Pasted as paste:
+            action = partial(loading.load_paste, self.session, paste.text)
+            return Item("Load the paste", action, discards=True)
         return self.items[answer]
 
     def may_discard(self) -> bool:
@@ -116,12 +120,6 @@ class Menu:
         return not unsaved or self.prompter.confirm(
             "There are unsaved edits (9 saves them). Discard them?"
         )
-
-    def load(self) -> None:
-        document = self.session.document
-        path = loading.pick_file(self.prompter, document.path)
-        symbols = document.symbols if loading.is_same(path, document.path) else {}
-        loading.load(self.session, self.prompter, path, Answers(symbols=symbols))
 
     def edit(self) -> None:
         if not self.terminal.can_fill_screen:

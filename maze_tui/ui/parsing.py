@@ -7,7 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from ..errors import MazeError
-from ..files.symbols import ROLES
+from ..files.proposal import ROLES
 from ..generator.styles import odd_size
 from ..maze import Cell
 

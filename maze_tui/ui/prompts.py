@@ -1,17 +1,16 @@
-"""Questions. On a terminal they have line editing and completion; on a pipe they read a line."""
+"""Questions, and asking again until the answer will do."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from ..errors import MazeError, printable
 from ..render.palette import WARNING
 from ..render.reports import choices
+from .keyboard import Keyboard
 from .parsing import parse_choice
 from .terminal import Terminal
-
-if TYPE_CHECKING:
-    from prompt_toolkit import PromptSession
 
 Answer = TypeVar("Answer")
 
@@ -20,42 +19,47 @@ class BackToMenu(Exception):  # noqa: N818 (it is no error)
     """The user gave an empty answer to a question that has no default."""
 
 
+class Pasted(Exception):  # noqa: N818 (it is no error)
+    """Several lines were pasted at a question that takes them in place of an answer."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
 class Prompter:
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
 
     @cached_property
-    def line_editor(self) -> "PromptSession[str]":
-        from prompt_toolkit import PromptSession
+    def keyboard(self) -> Keyboard:
+        if self.terminal.can_fill_screen:
+            from .line_editor import LineEditor  # prompt_toolkit is slow to import
 
-        return PromptSession(complete_while_typing=False, enable_suspend=True)
+            return LineEditor(self.terminal)
+        return Keyboard(self.terminal)
 
-    def read(self, question: str, paths: bool = False) -> str:
+    def read(self, question: str, paths: bool = False, takes_paste: bool = False) -> str:
         """Return one line. Raises KeyboardInterrupt on Ctrl-C, and EOFError at the end of input."""
         prompt = self.terminal.encodable(f"{question} › ")
-        if self.terminal.can_fill_screen:
-            from prompt_toolkit.completion import PathCompleter
-
-            self.line_editor.completer = PathCompleter(expanduser=True) if paths else None
-            return self.line_editor.prompt(
-                [("" if self.terminal.plain else "bold", prompt)]
-            ).strip()
-        self.terminal.write([prompt])
-        try:
-            answer = input().strip().removeprefix("\ufeff")
-        except (EOFError, KeyboardInterrupt):
-            self.terminal.write(["\n"])
-            raise
-        if not self.terminal.can_ask:  # nothing echoed it
-            self.terminal.write([printable(answer), "\n"])
-        return answer
+        while "\n" in (text := self.keyboard.read(prompt, paths)).strip():
+            if takes_paste:
+                raise Pasted(text)
+            self.terminal.note("That paste has several lines; this question takes one.", WARNING)
+        if takes_paste and re.match(r"\s*(\[\s*[\[\"']|\{\s*[{\"])", text):  # an array on one line
+            raise Pasted(text)
+        return text.strip()
 
     def ask(
-        self, question: str, parse: Callable[[str], Answer], default: str = "", paths: bool = False
+        self,
+        question: str,
+        parse: Callable[[str], Answer],
+        default: str = "",
+        paths: bool = False,
+        takes_paste: bool = False,
     ) -> Answer:
         """Ask until `parse` accepts the answer. An empty one takes the default, or goes back."""
         shown = f"{question} [{printable(default)}]" if default else question
-        while answer := self.read(shown, paths) or default:
+        while answer := self.read(shown, paths, takes_paste) or default:
             try:
                 return parse(answer)
             except MazeError as error:
@@ -72,9 +76,9 @@ class Prompter:
         console.print(choices(items, console.width, most_columns=1))
         return self.ask(question, lambda text: parse_choice(text, options), default)
 
-    def confirm(self, question: str) -> bool:
-        """Return whether the answer is yes. No is the default."""
-        return self.ask(f"{question} yes/no", parse_yes, default="no")
+    def confirm(self, question: str, default: str = "no") -> bool:
+        """Return whether the answer is yes."""
+        return self.ask(f"{question} yes/no", parse_yes, default)
 
 
 def parse_yes(text: str) -> bool:

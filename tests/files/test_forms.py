@@ -1,6 +1,7 @@
 """Any maze, written in any form, reads back the same."""
 
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -8,8 +9,18 @@ from hypothesis import strategies as st
 
 import maze_tui
 from examples import CASES, maze_of, mazes, read
-from forms import FORMS, lines, thin_walls
-from maze_tui.files.reading import Answers, interpret
+from forms import (
+    ANY_SYMBOLS,
+    FORMS,
+    box_drawing,
+    hex_walls,
+    lines,
+    num,
+    pyamaze,
+    thin_walls,
+    underscores,
+)
+from maze_tui.maze import OPEN, Maze
 
 RESAVES = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -25,50 +36,115 @@ RESAVES = {
 }
 
 
+WALLS = "#%█@*XWx+8M⬛■▓o1"
+FLOORS = " .0-_O·⬜c"
+KNOWN_ENDS = ["34", "23", "SE", "sg", "SF", "ST", "AB"]
+OTHER_ENDS = ["PG", "DA", "@$", "59", "IF", "R?"]
+
+
+@st.composite
+def walled_mazes(draw):
+    """A maze of rooms, with its ends in any two of them."""
+    rows, cols = (2 * draw(st.integers(3, 8)) + 1 for _ in range(2))
+    style = draw(st.sampled_from(["backtracker", "prim", "wilson"]))
+    maze = maze_tui.generate(rows, cols, style, draw(st.integers(0, 40)), draw(st.integers(0, 999)))
+    rooms = [(row, col) for row in range(1, rows, 2) for col in range(1, cols, 2)]
+    return Maze.on(maze, *draw(st.permutations(rooms))[:2])
+
+
+def with_gaps(maze):
+    squares, ends = bytearray(maze.squares), [(0, 1), (maze.rows - 1, maze.cols - 2)]
+    for end in ends:
+        squares[maze.index(end)] = OPEN
+    return Maze.on(Maze(maze.rows, maze.cols, bytes(squares), ends[0]), *ends)
+
+
+def assert_reads_as(text, maze):
+    proposal = read(text)
+    assert (proposal.maze, proposal.doubts) == (maze, []), text
+
+
+@pytest.mark.parametrize("form", ANY_SYMBOLS)
+@settings(max_examples=60)
+@given(walled_mazes(), st.sampled_from(FLOORS), st.sampled_from(WALLS), st.data())
+def test_a_maze_in_any_symbols_reads_back(form, maze, floor, wall, data):
+    ends = data.draw(st.sampled_from(KNOWN_ENDS + OTHER_ENDS))
+    assume(
+        wall not in ends and not (floor == " " and (form in ("aligned", "rulers") or wall == "⬛"))
+    )
+    text = ANY_SYMBOLS[form](maze, floor + wall + ends)
+    proposal = read(text)
+    assert proposal.maze == maze, text
+    assert bool(proposal.doubts) == (ends in OTHER_ENDS), text
+
+
 @pytest.mark.parametrize("form", FORMS)
 @settings(max_examples=60)
-@given(maze=mazes())
-def test_any_maze_reads_back(form, maze):
-    assume(
-        maze.cols > 1 or form not in ("floats", "decimal commas", "strings")
-    )  # no separator tells them apart
-    assert maze_of(FORMS[form](maze)) == maze
+@given(maze=mazes(least=2))
+def test_any_grid_is_read_rightly_or_doubted(form, maze):
+    assume(maze.cols > 2 or form != "markdown")  # the heading 0 1 is a row to any reader
+    text = FORMS[form](maze)
+    try:
+        proposal = read(text)
+    except maze_tui.MazeError:
+        assert min(maze.rows, maze.cols) <= 3, text  # the ends can outnumber the floor
+    else:
+        assert proposal.doubts or proposal.maze == maze, text
+
+
+@pytest.mark.parametrize("form", ["compact", "spaces", "commas", "json characters"])
+@given(walled_mazes())
+def test_zero_as_the_wall_is_proposed_and_doubted(form, maze):
+    proposal = read(ANY_SYMBOLS[form](maze, "10SE"))
+    assert proposal.maze == maze
+    assert "taken as the wall" in proposal.doubts[0].cause
 
 
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("resave", RESAVES)
 def test_a_resave_changes_nothing(form, resave):
     for maze in maze_tui.load(CASES / "classic.txt"), maze_tui.generate(45, 7, seed=1):
-        assert maze_of(RESAVES[resave](FORMS[form](maze))) == maze
+        assert_reads_as(RESAVES[resave](FORMS[form](maze)), maze)
 
 
 @pytest.mark.parametrize("resave", [None, *RESAVES])
-@settings(max_examples=25)
-@given(st.integers(2, 6), st.integers(2, 6), st.integers(0, 100), st.integers())
-def test_drawings_with_spaces_read_back(resave, rows, cols, loops, seed):
-    maze = maze_tui.generate(2 * rows + 1, 2 * cols + 1, loops=loops, seed=seed)
-    drawings = [
-        lines(maze, " #SE"),
-        lines(maze, " %P."),
-        thin_walls(maze),
-        thin_walls(maze, "o", 1),
-    ]
-    drawings += [thin_walls(maze, width=2), thin_walls(maze, width=5, height=2)]
-    drawings += [lines(maze, " #SE", " "), lines(maze, " #SE", ",")]
+@settings(max_examples=20)
+@given(walled_mazes())
+def test_drawings_read_back(resave, maze):
+    save = RESAVES.get(resave, str)
+    drawings = [lines(maze, " #SE"), lines(maze, " %P."), lines(maze, " #SE", " ")]
+    drawings += [lines(maze, " #SE", ","), lines(maze, " █SE", cell="{0}{0}")]
+    drawings += [thin_walls(maze), thin_walls(maze, "o", 1), thin_walls(maze, width=5, height=2)]
+    drawings += [box_drawing(maze), hex_walls(maze)]
     for drawing in drawings:
-        assert maze_of(RESAVES.get(resave, str)(drawing)) == maze
+        assert_reads_as(save(drawing), maze)
+    maze = with_gaps(maze)
+    for drawing in underscores(maze), underscores(maze, 2), box_drawing_with_gaps(maze):
+        assert_reads_as(save(drawing), maze)
+
+
+def box_drawing_with_gaps(maze):
+    return re.sub("[SG]", " ", box_drawing(maze, width=1, low=True))
+
+
+@pytest.mark.parametrize("write", [pyamaze, num])
+@given(walled_mazes())
+def test_lists_of_cells_read_back(write, maze):
+    assert "no ends" in read(write(maze)).doubts[0].cause
+    again = read(write(maze), maze.entrance, maze.exits)
+    assert (again.maze, again.doubts, again.maze.has_thin_walls) == (maze, [], True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_encodings(encoding):
     maze = maze_tui.load(CASES / "classic.txt")
-    data = ("Größe\n" + lines(maze, " █SE")).encode(encoding)
-    assert interpret(data, "maze.txt", Answers()).maze == maze
+    Path("maze.txt").write_text("Größe\n" + lines(maze, " █SE"), encoding)
+    assert maze_tui.load("maze.txt") == maze
 
 
 def test_moving_ai():
     text = "type octile\nheight 3\nwidth 4\nmap\n.G@T\nSOW.\n....\n"
-    assert maze_of(text) == maze_of("3011\n0110\n0004")
+    assert_reads_as(text, maze_of("3011 0110 0004"))
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -82,19 +158,27 @@ def test_damaged_text_gives_a_maze_or_an_error(form, maze, data):
 
 
 @settings(max_examples=400)
-@given(st.text() | st.text("01 34,\n") | st.text("+-| oS\n") | st.text("[]{},01\"' #\n"))
+@given(
+    st.text()
+    | st.text("01 34,\n")
+    | st.text("_| \n")
+    | st.text("9D35C6\n,")
+    | st.text("┌─┐│└┘ \n")
+    | st.text("+-| oS\n")
+    | st.text("[]{},01\"' #\n")
+)
 def test_arbitrary_text_gives_a_maze_or_an_error(text):
     check_never_crashes(text)
 
 
 def check_never_crashes(text):
     try:
-        maze, note = read(text)
+        proposal = read(text)
     except maze_tui.MazeError as error:
         assert str(error).isprintable()
     else:
-        assert note.isprintable()
-        assert maze_tui.solve(maze).status in ("solved", "no-path")
+        assert proposal.note.isprintable()
+        assert maze_tui.solve(proposal.maze).status in ("solved", "no-path")
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -104,7 +188,9 @@ def test_a_lost_or_mistyped_character_never_drops_a_row_unnoticed(form):
     for at in range(len(text)):
         for typo in "", "x":
             try:
-                damaged = maze_of(text[:at] + typo + text[at + 1 :])
+                damaged = read(text[:at] + typo + text[at + 1 :])
             except maze_tui.MazeError:
                 continue
-            assert (damaged.rows, damaged.cols) == (5, 7), text[:at] + typo + text[at + 1 :]
+            assert damaged.doubts or damaged.maze.size == maze.size, (
+                text[:at] + typo + text[at + 1 :]
+            )

@@ -1,6 +1,8 @@
 """The menu, in a pseudo-terminal."""
 
+import os
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -31,7 +33,9 @@ def test_coordinates_and_choosing_a_solver(launch):
     app = (
         launch("backtracking").choose("2").sees("move row col", "16   8   8", "the shortest is 14")
     )
-    app.choose("5").sees("down-right", "stuck").answer("Solver [stack]", "dfs").sees("not a choice")
+    app.choose("5").sees("down-right", "stuck").answer("Solver [stack]", "dijkstra").sees(
+        "not a choice"
+    )
     app.answer("Solver [stack]", "1").answer("Direction order [ESWN]", "senw")
     app.sees("stack (S E N W): solved in 14 moves, which is the shortest")
 
@@ -59,15 +63,81 @@ def test_a_bad_file_at_launch_opens_the_list(launch):
     assert launch("missing.txt").answer("Number or path", "").status() == 2
 
 
-def test_questions_at_launch(launch):
-    Path("x.txt").write_text("X.X.X\nX...X\nXXX.X\n")
-    app = launch("x.txt").answer("What is 'X'?", "wall").sees("0 1 2 3 4", "gaps at")
-    app.answer("Entrance", "0,0").sees("(0, 0) is on a wall").answer("Entrance", "(0, 1)")
-    app.answer("Exit", "0 1").sees("both at").answer("Exit", "2 3").sees("solved in 4 moves")
+def test_a_doubtful_file_needs_one_enter(launch):
+    app = launch(CASES / "one-is-open.txt").sees("Is this your maze?", "'0' is taken as the wall")
+    app.sees("a path of 6 moves").press("\r").asks("Choose").sees("0 = wall", "solved in 6")
 
 
-def test_swapping_wall_and_floor(launch):
-    launch(CASES / "one-is-open.txt").answer("Entrance", "swap").sees("0 = wall", "solved in 6")
+def test_every_role_and_end_can_be_changed_in_the_review(launch):
+    Path("x.txt").write_text("#######\n#@.k.$#\n#.###.#\n#.....#\n#######\n")
+    app = launch("x.txt").sees("Entrance (1, 1) → exit (1, 5): a path of 4 moves")
+    app.press("t").sees("Entrance (1, 5) → exit (1, 1)")
+    app.press("x").sees("exit (1, 1): a path of 6").press("u").sees("a path of 4 moves")
+    app.press("\t" * 4).sees("› k").press("   ").sees("a path of 8 moves")
+    app.press(DOWN * 2 + "3").sees("Entrance (3, 5)").press("\r").asks("Choose")
+    app.sees("# k = wall", "solved in 6 moves")
+
+
+def test_the_review_turns_to_the_next_maze_and_can_be_declined(launch):
+    app = launch(CASES / "forms" / "several.txt").sees("maze 1 of 2").press("n").sees("maze 2 of 2")
+    app.press("\r").asks("Choose").sees("─ 7 rows × 7 cols")
+    app.choose("4").answer("Number or path", "r").sees("Is this your maze?").press("nq")
+    app.asks("Choose").sees("not accepted", "─ 7 rows × 7 cols")
+
+
+def test_a_dumb_terminal_asks_yes_or_no(launch):
+    app = launch(CASES / "one-is-open.txt", env={"TERM": "dumb"}).sees("Proposed: 4 rows")
+    app.answer("Take this reading?", "").sees("solved in 6")
+
+
+PASTE = "7\r#######\r#S#...#\r#...#.#\r#.###.#\r#.#...#\r#.#E#.#\r#######"
+
+
+@pytest.mark.parametrize("item", [None, "4"])
+@pytest.mark.parametrize("keys", [f"\x1b[200~{PASTE}\x1b[201~", PASTE], ids=["bracketed", "bare"])
+def test_a_pasted_maze_loads_and_is_never_taken_as_choices(launch, item, keys):
+    app = launch().choose(item).asks("paste a maze") if item else launch().asks("Choose 0-9")
+    app.press(keys).sees("─ pasted maze ─ 7 rows × 7 cols").asks("Choose 0-9")
+    assert FULL_SCREEN_ON not in app.output and "Please answer" not in app.output
+
+
+def test_a_paste_on_a_dumb_terminal(launch):
+    app = launch(env={"TERM": "dumb"}).asks("Choose 0-9").press(PASTE).sees("end the paste")
+    app.press("\r").sees("─ pasted maze ─ 7 rows × 7 cols")
+
+
+def test_answers_typed_ahead_are_no_paste(launch):
+    launch().asks("Choose 0-9").press("8\r9x11\rprim\r\r77\r").sees("prim, seed 77")
+
+
+def test_a_paste_is_no_file_name(launch):
+    app = launch().choose("9").answer("Save what", "").asks("File name")
+    app.press("\x1b[200~a\rb.txt\x1b[201~").sees("several lines").asks("File name")
+    assert os.listdir() == []
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("leaves_the_editor", [False, True])
+def test_a_signal_keeps_the_edits_and_restores_the_terminal(launch, name, leaves_the_editor):
+    Path("sub").mkdir()
+    Path("sub/a.txt").write_text("3 0 0\n0 0 4\n")
+    Path("sub/a-unsaved.txt").write_text("3 4\n")
+    app = launch("sub/a.txt").choose("7").sees("Cursor").press(RIGHT + " ").sees("unsaved edits")
+    if leaves_the_editor:
+        app.press("q").asks("Choose 0-9")
+    app.child.kill(getattr(signal, name))
+    app.sees("a-unsaved-2.txt")
+    assert app.child.getecho()
+    assert app.status() == 128 + getattr(signal, name)
+    assert maze_tui.load("sub/a-unsaved-2.txt") == maze_of("310 004")
+    launch("sub/a.txt").choose("4").sees("sub/a-unsaved-2.txt")
+
+
+def test_closing_the_terminal_keeps_the_edits(launch):
+    app = launch().choose("7").sees("Cursor").press(DOWN + " ").sees("unsaved edits")
+    app.child.ptyproc.fileobj.close()
+    app.child.ptyproc.wait()
+    assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
 
 
 def test_names_and_contents_stay_text(launch):
@@ -75,7 +145,7 @@ def test_names_and_contents_stay_text(launch):
     Path(name).write_text("304")
     Path("bad.txt").write_text("1111111111111\n1111\x1b]0;x\x07111\n")
     app = launch(name).sees("─ [red]:smile:\\x1b[31m.txt").choose("4")
-    app.answer("Number or path", "bad.txt").sees("1111\\x1b]0;x\\x07111")
+    app.answer("Number or path", "bad.txt").sees("'\\x1b' ", "\\x07  ")
     assert "\x1b[31m" not in app.output and "\x1b]0;" not in app.output
 
 

@@ -1,0 +1,129 @@
+"""From rows as they were typed to a rectangle. Editors trim spaces, and people indent."""
+
+import re
+from collections import Counter
+
+from ...errors import MazeError
+from ..text import indent_of
+from .drawing import LINES_ALIKE, sheet_of_drawing
+from .folding import folded
+from .sheet import Block, Doubt, Sheet, usual_width
+
+SOLID = 0.75  # of an outer wall is wall; the rest is gaps and ends
+SPACES_A_DOT = 1 / 4  # with fewer spaces than this for each floor symbol, they are not the floor
+GLANCE = 100  # rows, and cells of each
+SPACED_WALL = re.compile(r"(\S)(?: \1){3,}")
+
+
+def is_solid(cells: str) -> bool:
+    """Return whether a row or a column is nearly all one symbol, as an outer wall is."""
+    cells = cells.translate(LINES_ALIKE)
+    if SPACED_WALL.match(cells):
+        cells = cells[::2]
+    most = max(map(cells.count, set(cells) - {" "}), default=0)
+    return most >= SOLID * len(cells) > 0
+
+
+def space_is_floor(rows: list[str]) -> bool:
+    counts = Counter("".join(row.strip()[:GLANCE] for row in rows[:GLANCE]))
+    if counts["0"] and counts["1"]:
+        return False
+    spaces = counts.pop(" ", 0)
+    floor = sorted(counts.values())[-2] if len(counts) > 1 else 0
+    is_all_floor = counts.keys() & {".", "0"} and not spaces
+    return not is_all_floor and (floor <= 1 or spaces >= SPACES_A_DOT * floor)
+
+
+def sheet_of_typed_rows(block: Block, is_compact: bool) -> Sheet:
+    block = first_row_aligned(block)
+    if is_compact and (drawing := sheet_of_drawing(block)):
+        return drawing
+    if space_is_floor(block.rows):
+        return sheet_with_space_floor(block, is_compact)
+    block = without_padding(block)
+    return (folded(block) if is_compact else block).sheet()
+
+
+def first_row_aligned(block: Block) -> Block:
+    """Indent a first row that alone lacks the indent, as after a label or a careless copy."""
+    first, *rest = block.rows[:GLANCE]
+    rest = [row.rstrip() for row in rest if row.strip()]
+    missing = usual_width(rest) - len(first.rstrip())
+    if len(rest) < 2 or not 0 < missing <= min(map(indent_of, rest)) - indent_of(first):
+        return block
+    return block._replace(rows=[" " * missing + first, *block.rows[1:]])
+
+
+def without_padding(block: Block) -> Block:
+    """Return rows whose floor is visible without the spaces around them."""
+    typed, rows = block.rows, list(map(str.strip, block.rows))
+    is_digits = "0" in rows[0] or "1" in rows[0]
+    if not is_digits and len(set(map(len, typed))) == 1 < len(set(map(len, rows))):
+        return block  # then a space at the edge is a gap
+    locate = block.locate
+    block = Block(rows, block.names, lambda row, col: locate(row, indent_of(typed[row]) + col))
+    for at, row in enumerate(rows if is_digits and " " in "".join(rows) else []):
+        if " " in row:
+            raise MazeError("this cell is empty", block.locate(at, row.index(" ")))
+    return block
+
+
+def sheet_with_space_floor(block: Block, is_compact: bool) -> Sheet:
+    typed = block.rows
+    filled = [at for at, row in enumerate(typed) if row.strip()]
+    top, bottom = filled[0], filled[-1]
+    left = min(indent_of(typed[at]) for at in filled)
+    rows = [row[left:].rstrip() for row in typed[top : bottom + 1]]
+    right = min(map(len, typed)) - left - max(map(len, rows))
+    block = block.shifted(rows, top, left)
+    if is_compact:
+        block = folded(block)
+    doubts = doubts_about_spacing(block)
+    if len(set(map(len, typed))) > 1:
+        doubts += doubts_about_widths(block)
+    block = block.padded()
+
+    rows = block.rows
+    margins = {"top": top, "bottom": len(typed) - 1 - bottom, "left": left, "right": right}
+    edges = {"top": rows[0], "bottom": rows[-1]}
+    edges |= {"left": "".join(row[0] for row in rows), "right": "".join(row[-1] for row in rows)}
+    unwalled = [side for side in margins if margins[side] > 0 and not is_solid(edges[side])]
+    if unwalled:
+        cause = f"the maze has no {unwalled[0]} wall, so the spaces there may or may not be floor"
+        doubts.append(Doubt(cause, block.locate(0, 0)))
+        block = with_floor_at(block, [side for side in unwalled if margins[side] == 1])
+    sheet = block.sheet()
+    sheet.doubts += doubts
+    return sheet
+
+
+def with_floor_at(block: Block, sides: list[str]) -> Block:
+    """Return the block with a line of floor along each of `sides`."""
+    top, bottom, left, right = map(sides.count, ["top", "bottom", "left", "right"])
+    rows = [" " * left + row + " " * right for row in block.rows]
+    floor = " " * len(rows[0])
+    return block.shifted([floor] * top + rows + [floor] * bottom, -top, -left)
+
+
+def doubts_about_spacing(block: Block) -> list[Doubt]:
+    """If spaced walls are left after folding, one slip would turn all the spacing into floor."""
+    if SPACED_WALL.fullmatch(block.rows[0]) and SPACED_WALL.fullmatch(block.rows[-1]):
+        cause = "the cells seem to be spaced apart, but some symbols touch or are out of step"
+        return [Doubt(cause, block.locate(0, 0))]
+    return []
+
+
+def doubts_about_widths(block: Block) -> list[Doubt]:
+    """A short row ends in floor. Doubt that where the right-hand wall looks broken instead."""
+    rows, width = block.rows, usual_width(block.rows)
+    wall = Counter(row[-1] for row in rows if row).most_common(1)[0][0]
+    is_walled = sum(row.startswith(wall) for row in rows) >= SOLID * len(rows)
+    is_straight = 2 * sum(len(row) == width for row in rows) > len(rows)
+    for at, row in enumerate(rows if is_walled and is_solid(rows[0] + rows[-1]) else []):
+        missing = width - len(row)
+        is_inside = 0 < at < len(rows) - 1
+        is_a_gap = is_inside and is_straight and missing > 1  # with floor behind it
+        if missing and row.endswith(wall) and not is_a_gap:
+            cause = f"this row has {len(row)} cells, but the others have {width}"
+            return [Doubt(cause, block.locate(at, min(len(row), width)))]
+    return []

@@ -1,0 +1,126 @@
+"""The roles of the rarer symbols: the ends, and whatever else lies on the floor."""
+
+import re
+from collections.abc import Mapping
+
+from .forms.drawing import LINE_PARTS
+from .forms.sheet import Doubt, Role, Sheet
+from .words import ENTRANCE_WORD, EXIT_WORD
+
+KNOWN_PAIRS = ["34", "23", "SE", "SG", "SF", "ST", "AB", "PE"]  # entrance, then exit
+KNOWN_ALONE: dict[str, Role] = {
+    "3": "entrance",
+    "4": "exit",
+    "S": "entrance",
+    "E": "exit",
+    "P": "entrance",
+}
+MOST_MARKED = (
+    4  # as in a micromouse's goal; a symbol that is more frequent may be a trap or a trail
+)
+
+# For symbols in no known pair, by how surely each suggests that end.
+ENTRANCE_HINTS = "S@PIDRMOEA"
+EXIT_HINTS = "GF$?TEXBAZ9"
+
+
+def letter_of(symbol: str) -> str:
+    """Return a marker's usual letter: `S` for `s` or `start`."""
+    if re.fullmatch(ENTRANCE_WORD, symbol, re.IGNORECASE):
+        return "S"
+    return "E" if re.fullmatch(EXIT_WORD, symbol, re.IGNORECASE) else symbol.upper()
+
+
+def known_pair(sheet: Sheet, chars: list[str]) -> dict[str, Role]:
+    """Return the roles of those `chars` that make a customary pair, the rarest if several do."""
+    pairs: list[dict[str, Role]] = []
+    letters = {char: letter_of(sheet.symbol(char)) for char in chars}
+    for known in KNOWN_PAIRS:
+        roles: dict[str, Role] = {known[0]: "entrance", known[1]: "exit"}
+        entrances = sum(sheet.counts[char] for char in chars if letters[char] == known[0])
+        if roles.keys() <= set(letters.values()) and entrances <= MOST_MARKED:
+            pairs.append({char: roles[letters[char]] for char in chars if letters[char] in roles})
+    return min(pairs, key=lambda pair: sum(map(sheet.counts.__getitem__, pair)), default={})
+
+
+def cast_the_rest(sheet: Sheet, settled: Mapping[str, Role]) -> tuple[dict[str, Role], list[Doubt]]:
+    """Return a role for every character of the sheet, and the doubts about the ends among them."""
+    counts, doubts = sheet.counts, []
+    roles = {char: role for char, role in settled.items() if char in counts}
+    floors = {char for char in roles if roles[char] == "open"}
+
+    def rest() -> list[str]:
+        return [char for char in sorted(counts, key=sheet.cells.index) if char not in roles]
+
+    def missing() -> list[Role]:
+        ends: list[Role] = ["entrance", "exit"]
+        return [end for end in ends if end not in roles.values()]
+
+    if not any(sheet.symbol(char).isdigit() for char in floors):  # among digits they are damage
+        roles |= {char: "open" for char in rest() if char in " ."}
+    marked = [char for char in roles if roles[char] in ("entrance", "exit")]
+    pair = known_pair(sheet, marked + rest())
+    if all(roles.get(char, role) == role for char, role in pair.items()):
+        roles |= pair
+    singles = [char for char in rest() if counts[char] == 1]
+    if len(missing()) < 2 or len(singles) < 2:
+        for char in rest():
+            role = KNOWN_ALONE.get(letter_of(sheet.symbol(char)))
+            if role in missing() and counts[char] <= MOST_MARKED:
+                roles[char] = role
+    for char in roles:
+        is_many = roles[char] == "exit" and counts[char] > MOST_MARKED
+        if is_many and char not in settled and char != "4":
+            doubts.append(doubt_about(sheet, char, f"occurs {counts[char]:,} times: all are exits"))
+
+    singles = [char for char in rest() if counts[char] == 1]
+    if guessed := guess_ends(sheet, singles, missing()):
+        roles |= guessed
+        for char, role in guessed.items():
+            doubts.append(doubt_about(sheet, char, f"occurs once, so it is taken as the {role}"))
+    is_pacman = roles.get("%") == "wall" and roles.get("P") == "entrance"
+    if is_pacman and "." in counts and missing() == ["exit"]:
+        roles["."] = "exit"
+    return roles, doubts
+
+
+def guess_ends(sheet: Sheet, singles: list[str], missing: list[Role]) -> dict[str, Role]:
+    """Give the `missing` ends to symbols that occur once: by their hints, then in reading order."""
+    guessed: dict[str, Role] = {}
+    hints: dict[Role, str] = {"entrance": ENTRANCE_HINTS, "exit": EXIT_HINTS}
+    offers = [
+        (hints[end].index(letter), char, end)
+        for char in singles
+        for end in missing
+        if len(letter := letter_of(sheet.symbol(char))) == 1 and letter in hints[end]
+    ]
+    if all(sheet.symbol(char).isdigit() for char in singles):
+        singles = sorted(singles, key=sheet.symbol)
+    ends = missing if len(singles) > 1 else missing[::-1]  # one alone is more often a goal
+    offers = sorted(offers) + [(0, char, end) for end in ends for char in singles]
+    for _, char, end in offers:
+        if char not in guessed and end not in guessed.values():
+            guessed[char] = end
+    return guessed
+
+
+def role_of_stranger(sheet: Sheet, char: str) -> Role:
+    """Return the likelier role of a symbol that is neither common nor an end."""
+    count = sheet.counts[char]
+    is_in_the_border = count > 2 and 2 * sheet.border.count(char) > count
+    is_wall_like = sheet.symbol(char) in LINE_PARTS.replace("+", "") and not sheet.has_thin_walls
+    return "wall" if is_in_the_border or is_wall_like else "open"
+
+
+def doubt_about(sheet: Sheet, char: str, what: str) -> Doubt:
+    symbol = sheet.symbol(char)[:40]
+    shown = "an empty cell" if symbol == " " else f"'{symbol}'"
+    return Doubt(f"{shown} {what}", sheet.place_of(char), symbol_option(symbol, "ROLE"))
+
+
+def symbol_option(symbol: str, role: str) -> str:
+    """Return the option that gives `symbol` a role, as a shell would take it."""
+    if symbol.isalnum():
+        return f"--symbol {symbol}={role}"
+    quote = '"' if "'" in symbol else "'"
+    return f"--symbol={quote}{symbol}={role}{quote}"

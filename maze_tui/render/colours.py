@@ -1,0 +1,4 @@
+"""Text colours: mid-tones from the 256-colour set, which read on dark and on light."""
+
+WARNING = "color(166)"
+BAD = "color(197)"

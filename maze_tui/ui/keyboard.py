@@ -1,0 +1,54 @@
+"""Reading a line from a pipe or a plain terminal, and telling a paste from typing."""
+
+import os
+import re
+import select
+import sys
+from collections import deque
+
+from ..errors import printable
+from .terminal import Terminal
+
+QUIET = 0.05  # seconds; lines that follow each other faster than this were not typed
+ANSWER = re.compile(r"\d{0,2}|\d+x\d+|.*\w\.[a-z]{2,4}")  # a choice, a size or a file
+
+
+def is_a_paste(text: str) -> bool:
+    """Return whether lines that came in one burst are a paste, and not answers typed ahead."""
+    return sum(not is_an_answer(line.strip()) for line in text.split("\n")) > 1
+
+
+def is_an_answer(line: str) -> bool:
+    is_a_word = line.replace("-", "").isalpha() and 2 * len(set(line)) > len(line)
+    return is_a_word or bool(ANSWER.fullmatch(line))
+
+
+class Keyboard:
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal = terminal
+        self.typed_ahead: deque[str] = deque()
+
+    def read(self, prompt: str, paths: bool) -> str:
+        """Return a line, or all the lines of a paste."""
+        self.terminal.write([prompt])
+        if self.typed_ahead:
+            return self.typed_ahead.popleft()
+        line = self.next_line()
+        if not self.terminal.can_ask:  # nothing echoed it
+            self.terminal.write([printable(line.strip()), "\n"])
+            return line
+        burst = []
+        while os.name != "nt" and select.select([sys.stdin], [], [], QUIET)[0]:
+            burst.append(self.next_line())
+        if not is_a_paste("\n".join([line, *burst])):
+            self.typed_ahead += burst
+            return line
+        self.terminal.write(["\nPress Enter to end the paste. "])  # its last line may be held back
+        return "\n".join([line, *burst, self.next_line()])
+
+    def next_line(self) -> str:
+        try:
+            return input().removeprefix("\ufeff")
+        except (EOFError, KeyboardInterrupt):
+            self.terminal.write(["\n"])
+            raise

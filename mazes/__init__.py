@@ -1,0 +1,1 @@
+"""The bundled mazes. This file lets `importlib.resources` find them, installed or not."""
