@@ -1,19 +1,29 @@
-"""Writing a maze, its path or its picture, without ever leaving half a file."""
+"""The saved form of a maze, and writing files without ever leaving half of one."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from importlib import import_module
 
 from ..errors import MazeError
 from ..maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
 
 MAZE_SEPARATORS = {".txt": " ", ".csv": ","}
-SUFFIXES = {"maze": list(MAZE_SEPARATORS), "path": [".csv", ".txt"], "picture": [".png"]}
+CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
 CHUNK = 50_000  # cells of a path that are written at once
+
+Content = Iterable[bytes | bytearray]
 
 
 class WouldReplaceError(MazeError):
     """Saving would replace a file, and nobody has agreed to that."""
+
+    def __init__(self, names: list[str], loss: str = "") -> None:
+        verb, them = ("exists", "it") if len(names) == 1 else ("exist", "them")
+        problem = f"{' and '.join(names)} {verb} already{loss}"
+        super().__init__(problem, advice=f"Add --force to replace {them}.")
+        self.names, self.question = names, f"Replace {them}?"
 
 
 def spaced(grid: Grid, symbols: bytearray, separator: str) -> bytearray:
@@ -37,70 +47,82 @@ def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str
     """Yield, in chunks, each cell's row and col filled into a `template` such as `%d,%d`."""
     for start in range(0, len(cells), CHUNK):
         text = between.join(map(template.__mod__, cells[start : start + CHUNK]))
-        yield between * (start > 0) + text
+        yield between + text if start else text
 
 
 def suffix_of(path: str) -> str:
     return os.path.splitext(path)[1].lower()
 
 
-def check_suffix(name: str, kind: str) -> None:
-    if suffix_of(name) not in SUFFIXES[kind]:
-        endings = " or ".join(SUFFIXES[kind])
-        raise MazeError(f"cannot save as {name}: the name of a {kind} ends in {endings}")
+def saved_form(maze: Maze, name: str) -> bytearray:
+    return digits(maze, MAZE_SEPARATORS[suffix_of(name)])
+
+
+def check_suffix(name: str, kind: str, suffixes: Iterable[str]) -> None:
+    if suffix_of(name) not in suffixes:
+        endings = " or ".join(suffixes)
+        raise MazeError(f"cannot save as {name}: the name of the {kind} ends in {endings}")
+
+
+def check_characters(name: str) -> None:
+    if CONTROL.search(name):
+        raise MazeError("a file's name cannot hold a line break or another control character")
 
 
 def save(maze: Maze, path: str | os.PathLike[str], *, force: bool = False) -> None:
-    """Write the maze (`.txt`, `.csv`) or its picture (`.png`). Only `force` replaces a file."""
-    name = os.fspath(path)
-    if suffix_of(name) == ".png":
-        save_picture(maze, None, name, force=force)
-    else:
-        save_maze(maze, name, force=force)
+    """Call `render.saving.save`, which is where `maze_tui.save` is to come from."""
+    import_module("maze_tui.render.saving").save(maze, path, force=force)
 
 
-def save_maze(maze: Maze, name: str, *, force: bool = False) -> None:
-    check_suffix(name, "maze")
-    write(name, [digits(maze, MAZE_SEPARATORS[suffix_of(name)])], force)
+def write(name: str, content: Content, force: bool) -> None:
+    write_all({name: content}, force)
 
 
-def save_path(path: Cells, name: str, *, force: bool = False) -> None:
-    check_suffix(name, "path")
-    write(name, [b"row,col\n", *map(str.encode, format_cells(path, "%d,%d\n"))], force)
-
-
-def save_picture(maze: Maze, path: Cells | None, name: str, *, force: bool = False) -> None:
-    check_suffix(name, "picture")
-    from .pictures import picture_of
-
-    write(name, [picture_of(maze, path)], force)
-
-
-def write(name: str, chunks: Iterable[bytes | bytearray], force: bool) -> None:
-    """Write a new file beside `name`, and move it into place only once it is whole."""
+def write_all(files: Mapping[str, Content], force: bool) -> None:
+    """Write a draft beside each file, and move them into place only once all are whole."""
+    targets = {name: target_of(name) for name in files}
+    if len(set(targets.values())) < len(targets):
+        raise MazeError(f"cannot save as {' and '.join(files)}: they are the same file")
+    existing = [name for name, target in targets.items() if os.path.exists(target)]
+    if existing and not force:
+        raise WouldReplaceError(existing)
+    drafts = {
+        name: os.path.join(os.path.dirname(target), f".maze-tui-{os.urandom(6).hex()}")
+        for name, target in targets.items()
+    }
     try:
-        target = os.path.realpath(name)  # a link stays a link
-        exists = os.path.exists(target)
-        if exists and not os.path.isfile(target):
-            raise MazeError(f"cannot save as {name}: that is not an ordinary file")
-        if exists and not os.access(target, os.W_OK):
-            raise MazeError(f"cannot save as {name}: the file is read-only")
-        if exists and not force:
-            raise WouldReplaceError(f"{name} exists already", advice="Add --force to replace it.")
-        draft = os.path.join(os.path.dirname(target), f".maze-tui-{os.urandom(6).hex()}")
-        try:
-            with open(draft, "xb") as file:
-                file.writelines(chunks)
+        for name, content in files.items():
+            with blamed_on(name), open(drafts[name], "xb") as file:
+                file.writelines(content)
                 file.flush()
                 os.fsync(file.fileno())
-            if exists:
-                os.chmod(draft, os.stat(target).st_mode)
-            os.replace(draft, target)
-        finally:
+                if name in existing:
+                    os.chmod(drafts[name], os.stat(targets[name]).st_mode)
+        for name, draft in drafts.items():
+            with blamed_on(name):
+                os.replace(draft, targets[name])
+    finally:
+        for draft in drafts.values():
             with suppress(OSError):
                 os.remove(draft)
-    except MazeError:
-        raise
-    except (OSError, ValueError) as error:
+
+
+def target_of(name: str) -> str:
+    """Return the file that `name` leads to, so that a link stays a link, if it may be written."""
+    check_characters(name)
+    with blamed_on(name):
+        target = os.path.realpath(name)
+    if os.path.exists(target) and not os.path.isfile(target):
+        raise MazeError(f"cannot save as {name}: that is not an ordinary file")
+    if os.path.exists(target) and not os.access(target, os.W_OK):
+        raise MazeError(f"cannot save as {name}: the file is read-only")
+    return target
+
+
+@contextmanager
+def blamed_on(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", None) or error).lower()
         raise MazeError(f"cannot save as {name}: {cause}") from None

@@ -1,70 +1,236 @@
+import json
+import random
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageOps
+from hypothesis import given, settings
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import maze_tui
-from examples import CASES, all_cells
-from maze_tui.files.saving import save_picture
+from drawings import blocks, encoded, thin_walls, walls_of, with_gaps, worn
+from driver import run
+from examples import CASES, mazes
+from maze_tui.files.forms.picture.reading import read_picture
 
-MAZE = maze_tui.load(CASES / "gaps-left-right.txt")
+PICTURES = CASES.parent / "pictures"
+SAMPLES = [
+    pytest.param(folder / case["file"], case, id=case["file"])
+    for folder in (PICTURES, PICTURES / "saved")
+    for case in json.loads((folder / "expected.json").read_text())
+]
+MAZE = with_gaps(maze_tui.generate(13, 17, seed=3))
+ENDS = ("green", "red")
 
 
-def draw(thin, thick):
-    def spread(count):
-        return [at for at in range(count) for _ in range(thick if at % 2 else thin)]
-
-    rows, cols = spread(MAZE.rows), spread(MAZE.cols)
-    pixels = bytes(0 if MAZE.is_wall((row, col)) else 255 for row in rows for col in cols)
-    return Image.frombytes("L", (len(cols), len(rows)), pixels)
+def random_maze(dice):
+    size = dice.randrange(13, 41, 2), dice.randrange(13, 41, 2)
+    return maze_tui.generate(*size, dice.choice(["prim", "wilson"]), seed=dice.randrange(10**6))
 
 
-@pytest.mark.parametrize(("thin", "thick"), [(1, 1), (7, 7), (2, 14), (3, 10)])
+def load(image, **options):
+    image.save("maze.png")
+    return maze_tui.load("maze.png", **options)
+
+
+def same(one, other):
+    return (walls_of(one), one.entrance, one.exits) == (
+        walls_of(other),
+        other.entrance,
+        other.exits,
+    )
+
+
+@pytest.mark.parametrize(("path", "case"), SAMPLES)
+def test_samples(path, case):
+    if "error" in case:
+        with pytest.raises(maze_tui.MazeError, match="round, tilted, drawn by hand"):
+            maze_tui.load(path, guess=True)
+        return
+    maze, result = maze_tui.load(path, guess="doubt" in case), case["result"]
+    assert [maze.rows, maze.cols] == [result["rows"], result["cols"]]
+    assert [list(end) for end in (maze.entrance, *maze.exits)] == [
+        result["entrance"],
+        *result["exits"],
+    ]
+    assert maze_tui.solve(maze, "bfs").moves == result["moves"]
+
+
+def with_captions(maze, dice):
+    image = thin_walls(maze, 24, 3, margin=60)
+    draw = ImageDraw.Draw(image)
+    draw.text((70, 8), "Maze of the day", "black", ImageFont.load_default(20))
+    draw.polygon([(66, 40), (78, 40), (72, 56)], "black")
+    return image
+
+
+ORDINARY = {
+    "thin": lambda maze, dice: thin_walls(maze, dice.randint(14, 40), dice.randint(2, 4)),
+    "thick outer wall": lambda maze, dice: thin_walls(maze, 32, 2, outer=6),
+    "half as thick as the floor": lambda maze, dice: thin_walls(maze, 24, 8),
+    "coloured walls": lambda maze, dice: thin_walls(maze, 24, 4, dice.choice(["navy", "red"])),
+    "coloured floor": lambda maze, dice: thin_walls(maze, 24, 4, paper="yellow"),
+    "captions": with_captions,
+    "blocks": lambda maze, dice: blocks(maze, dice.randint(5, 20), margin=dice.choice([0, 13])),
+    "light grid lines": lambda maze, dice: blocks(maze, 20, "#555", lines="#ccc"),
+    "dark grid lines": lambda maze, dice: blocks(maze, 30, "#282828", "#edf0fc", lines="black"),
+}
+DOUBTFUL = {
+    "light part": lambda maze: thin_walls(maze, 24, 3, "white", "black", margin=40),
+    "frame": lambda maze: ImageOps.expand(thin_walls(maze, 24, 3, margin=31), 5, "black"),
+    "blue line": lambda maze: blocks(
+        maze, 12, fills=dict.fromkeys(maze_tui.solve(maze).path, "blue")
+    ),
+    "neither dark nor light": lambda maze: blocks(maze, 12, fills={(1, 1): "#aaa"}),
+}
+
+
+@pytest.mark.parametrize("kind", ORDINARY)
+@pytest.mark.parametrize("seed", range(6))
+def test_ordinary_pictures_load_with_no_doubt(kind, seed):
+    dice = random.Random(f"{kind} {seed}")
+    maze = with_gaps(random_maze(dice))
+    assert same(load(worn(ORDINARY[kind](maze, dice), dice)), maze)
+
+
+@pytest.mark.parametrize("cause", DOUBTFUL)
+@pytest.mark.parametrize("seed", range(4))
+def test_unusual_pictures_are_proposed_with_the_cause(cause, seed):
+    dice = random.Random(seed)
+    maze = with_gaps(random_maze(dice))
+    image = worn(DOUBTFUL[cause](maze), dice)
+    with pytest.raises(maze_tui.MazeError, match=cause):
+        load(image)
+    assert same(load(image, guess=True), maze)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_green_is_the_entrance_and_red_the_exit(seed):
+    dice = random.Random(seed)
+    maze = random_maze(dice)
+    maze = maze_tui.Maze.on(maze, (maze.rows - 2, 3), (5, dice.randrange(1, maze.cols, 2)))
+    fills = {maze.entrance: "lime", maze.exits[0]: "red"}
+    assert same(load(worn(thin_walls(maze, 30, 3, dots=ENDS), dice)), maze)
+    assert same(load(worn(blocks(maze, 12, fills=fills), dice)), maze)
+    assert same(load(blocks(maze, 1, fills=fills)), maze)
+
+
+def test_other_marks_are_only_proposed_as_the_ends():
+    maze = maze_tui.generate(21, 21, seed=1)
+    lettered = thin_walls(maze, 30, 2)
+    for at, letter in (35, "S"), (305, "E"):
+        font = ImageFont.load_default(18)
+        ImageDraw.Draw(lettered).text((at, at), letter, "black", font, anchor="mm")
+    for image in lettered, thin_walls(maze, 30, 2, dots=["blue", "orange"]):
+        with pytest.raises(maze_tui.MazeError, match="taken as the entrance"):
+            load(image)
+        assert same(load(image, guess=True), maze)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_tilted_picture_is_never_misread(seed):
+    dice = random.Random(seed)
+    maze = with_gaps(random_maze(dice))
+    image = thin_walls(maze, 20, 3).rotate(dice.uniform(0.3, 8), expand=True, fillcolor="white")
+    try:
+        read = load(image)
+    except maze_tui.MazeError as error:
+        assert any(cause in str(error) for cause in ("no grid", "drawn on", "evenly", "outer wall"))
+    else:
+        assert same(read, maze)
+
+
+def test_one_wall_off_the_grid_is_noticed():
+    image = thin_walls(with_gaps(maze_tui.generate(61, 61, seed=1)), 20, 2)
+    ImageDraw.Draw(image).line((130, 120, 130, 140), "black", 2)
+    with pytest.raises(maze_tui.MazeError, match=r"\(11, 11\).* partly drawn on"):
+        load(image)
+
+
+def test_uneven_light_is_a_doubt():
+    image = thin_walls(MAZE, 40, 6).convert("L")
+    shadow = Image.linear_gradient("L").resize(image.size)
+    with pytest.raises(maze_tui.MazeError, match="photograph"):
+        load(Image.blend(image, shadow, 0.15))
+
+
+@pytest.mark.parametrize("side", [1, 7])
 @pytest.mark.parametrize(
     ("name", "mode"),
-    [
-        ("a.png", "1"),
-        ("a.png", "P"),
-        ("a.PNG", "RGBA"),
-        ("a.gif", "L"),
-        ("a.bmp", "RGB"),
-        ("a.jpg", "L"),
-    ],
+    [("a.png", "1"), ("a.PNG", "RGBA"), ("a.gif", "P"), ("a.bmp", "RGB"), ("a.tif", "CMYK")],
 )
-def test_pictures_read_as_the_maze(thin, thick, name, mode):
-    ImageOps.expand(draw(thin, thick), (3, 5, 8, 1), 255).convert(mode).save(name)
-    assert maze_tui.load(name) == MAZE
+def test_formats_and_modes(side, name, mode):
+    blocks(MAZE, side, margin=3).convert(mode).save(name)
+    assert same(maze_tui.load(name), MAZE)
 
 
-def test_sixteen_bit_grey():
-    draw(1, 1).convert("I").point(lambda value: value * 200 + 3000).convert("I;16").save("a.png")
-    assert maze_tui.load("a.png") == MAZE
+@pytest.mark.parametrize(("mode", "scale"), [("I;16", 200), ("I", 1_000_000), ("F", 1 / 255)])
+def test_deep_pixels_are_scaled(mode, scale):
+    image = blocks(MAZE, 2).convert("F").point(lambda value: value * scale)
+    (image if mode == "F" else image.convert("I").convert(mode)).save("a.tif")
+    assert same(maze_tui.load("a.tif"), MAZE)
 
 
-@pytest.mark.parametrize("side", [9, 301])
-@pytest.mark.parametrize("solved", [False, True])
-def test_a_saved_picture_has_the_same_walls(side, solved):
-    maze = maze_tui.generate(side, side + 4, seed=1)
-    save_picture(maze, maze_tui.solve(maze).path if solved else None, "a.png")
-    assert len(Image.open("a.png").getcolors()) == 4 + solved
-    again = maze_tui.load("a.png", entrance=maze.entrance, exit=maze.exits[0])
-    assert all(again.is_wall(cell) == maze.is_wall(cell) for cell in all_cells(maze))
+@pytest.mark.parametrize("ink", ["black", "white"])
+def test_walls_on_a_clear_ground(ink):
+    image = Image.new("RGBA", thin_walls(MAZE, 16, 2).size, ink)
+    image.putalpha(thin_walls(MAZE, 16, 2, "white", "black").convert("L"))
+    assert same(load(image, guess=ink == "white"), MAZE)
+
+
+def test_the_note_says_that_only_the_first_frame_was_read():
+    image = blocks(MAZE, 4)
+    image.save("a.gif", save_all=True, append_images=[ImageOps.invert(image)])
+    assert "only the first frame" in run("a.gif", "--json").stderr
+
+
+@given(maze=mazes())
+@settings(max_examples=40)
+def test_a_saved_picture_loads_back_whole(maze):
+    maze_tui.save(maze, "a.png", force=True)
+    assert maze_tui.load("a.png") == maze
+
+
+@pytest.mark.parametrize("side", [9, 201, 801])
+def test_a_solved_picture_loads_back_whole(side):
+    run("--generate", f"{side}x{side}", "--seed", 1, "--show", "simulation", "--save", "a.png")
+    assert maze_tui.load("a.png") == maze_tui.generate(side, side, seed=1)
 
 
 def test_bad_pictures():
     Image.new("1", (20_000, 20_000)).save("huge.png")
     Image.new("1", (9, 9), 1).save("blank.png")
+    Image.effect_noise((300, 300), 60).save("noise.png")
     Path("cut.png").write_bytes((CASES / "picture-scaled.png").read_bytes()[:120])
-    for name, message in ("huge", "past the limit"), ("blank", "nothing dark"), ("cut", "damaged"):
-        with pytest.raises(maze_tui.MazeError, match=message):
-            maze_tui.load(f"{name}.png")
+    causes = {"huge": "past the limit", "blank": "blank", "noise": "no grid", "cut": "damaged"}
+    for name, cause in causes.items():
+        with pytest.raises(maze_tui.MazeError, match=cause):
+            maze_tui.load(f"{name}.png", guess=True)
 
 
-def test_without_pillow_the_message_says_how_to_install_it():
+def test_any_scribble_gives_a_whole_sheet_or_a_refusal():
+    dice, sheets = random.Random(1), []
+    for _ in range(300):
+        image = Image.new("RGB", (dice.randint(1, 90), dice.randint(1, 90)), "white")
+        for _ in range(dice.randint(1, 12)):
+            x, y = dice.randrange(image.width), dice.randrange(image.height)
+            box = x, y, x + dice.choice([0, 2, 90]), y + dice.choice([0, 2, 90])
+            image.paste(dice.choice(["black", "black", "grey", "red", "lime"]), box)
+        with suppress(maze_tui.MazeError):
+            sheets.append(read_picture(encoded(image)))
+    assert sheets
+    assert all(set(sheet.roles) == set(sheet.cells) == set(sheet.names) for sheet in sheets)
+
+
+@pytest.mark.parametrize(
+    "arguments", [[CASES / "picture-1px.png", "--json"], ["classic", "--save", "a.pdf"]]
+)
+def test_without_pillow_the_advice_names_this_python(arguments):
     program = "import sys; sys.modules['PIL'] = None; from maze_tui.cli import main; exit(main())"
-    command = [sys.executable, "-c", program, CASES / "picture-1px.png", "--json"]
+    command = [sys.executable, "-c", program, *arguments]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2
-    assert 'pip install ".[image]"' in done.stderr
+    assert sys.executable in done.stderr
+    assert "-m pip install pillow" in done.stderr

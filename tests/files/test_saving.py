@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 
 import maze_tui
+from driver import run
 from examples import maze_of, mazes
 
 MAZE = maze_of("301\n144")
@@ -63,3 +64,34 @@ def test_replacing_keeps_a_link_and_the_permissions():
     assert Path("link.txt").is_symlink()
     assert Path("real.txt").stat().st_mode & 0o777 == 0o600
     assert maze_tui.load("real.txt") == MAZE
+
+
+@pytest.mark.parametrize("name", ["a\nb.txt", "a\x1b[2J.txt", "a\0.txt", "a\u2028.png"])
+def test_a_name_with_a_control_character_is_refused(name):
+    with pytest.raises(maze_tui.MazeError, match="control character"):
+        maze_tui.save(MAZE, name)
+    assert os.listdir() == []
+
+
+def test_the_menu_asks_again_after_such_a_name():
+    assert "control character" in run("classic", typed="9\n\na\x07.txt\nb.txt\n0\n").stderr
+    assert os.listdir() == ["b.txt"]
+
+
+def test_a_file_that_holds_more_is_not_the_default_and_its_loss_is_named(launch):
+    art = "My maze\n\n#####\n#S.E#\n#####\n"
+    Path("a.txt").write_text(art)
+    app = launch("a.txt").choose("9").answer("Save what", "").answer("File name [a-2.txt]", "a.txt")
+    app.sees("only digits are saved").answer("Replace it?", "")
+    app.choose("9").answer("Save what", "").answer("File name [a-2.txt]", "").sees("Saved")
+    app.choose("9").answer("Save what", "").asks("File name [a-2.txt]")
+    assert Path("a.txt").read_text() == art
+    assert "title or notes" in run("a.txt", "--save", "a.txt").stderr
+
+
+def test_a_change_on_disk_is_named(launch):
+    maze_tui.save(MAZE, "a.txt")
+    app = launch("a.txt").choose("9").answer("Save what", "").asks("File name [a.txt]")
+    Path("a.txt").write_text("3 0 4\n")
+    app.press("\r").sees("changed since it was loaded").answer("Replace it?", "y").sees("Saved")
+    assert maze_tui.load("a.txt") == MAZE

@@ -196,7 +196,7 @@ def test_edit_save_and_reload(launch):
     app.answer("File name", "no/a.txt").sees("Cannot save as no/a.txt")
     app.choose("0").answer("Discard them?", "n")
 
-    app.choose("9").answer("Save what", "").answer("File name [a.txt]", "").answer("Replace", "y")
+    app.choose("9").answer("Save what", "").answer("File name", "a.txt").answer("Replace", "y")
     app.choose("4").answer("Number or path", "a.txt").sees("ends from the markers 3 and 4")
     assert app.choose("0").status() == 0
     assert maze_tui.load("a.txt") == maze_of("11111\n13141\n10001\n11111")

@@ -2,53 +2,74 @@
 
 import os
 import re
+from itertools import count
 
-from ...errors import MazeError, printable
+from ...errors import MazeError
 from ...files.finding import bundled
-from ...files.saving import WouldReplaceError, check_suffix, suffix_of
+from ...files.saving import WouldReplaceError, check_characters, check_suffix, suffix_of
+from ...render.palette import WARNING
 from ...render.phrases import verdict
-from ..parsing import parse_path
+from ..documents import Document
+from ..parsing import parse_count, parse_path
 from ..prompts import Prompter
-from ..saving import save_as
+from ..saving import KINDS, key_name, loss_from_replacing, save_as
 from ..session import Session
-
-SAVES = {
-    "maze": (".txt", "to load again (.txt or .csv)"),
-    "path": ("-path.csv", "its rows and cols (.csv)"),
-    "picture": (".png", "to print (.png)"),
-    "solved picture": ("-solved.png", "with the path drawn in (.png)"),
-}
 
 
 def save(session: Session, prompter: Prompter) -> None:
-    what = prompter.pick("Save what", {name: text for name, (_, text) in SAVES.items()}, "maze")
-    if what in ("path", "solved picture") and session.solution.status != "solved":
+    summaries = {what: f"{k.summary} ({' or '.join(k.suffixes)})" for what, k in KINDS.items()}
+    what = prompter.pick("Save what", summaries, "maze")
+    if KINDS[what].needs_path and session.solution.status != "solved":
         raise MazeError(f"there is no path to save; {verdict(session.outcome)}")
-    default = default_name(session, what)
+    sheets = ask_for_sheets(session, prompter) if what == "worksheet" else None
+    default = default_name(session.document, what)
 
     def parse_name(text: str) -> str:
+        check_characters(text)
         path = parse_path(text)
         if os.path.isdir(path):
             raise MazeError(f"{path} is a folder: add the name of a file")
         path += "" if suffix_of(path) else suffix_of(default)
-        check_suffix(path, what.removeprefix("solved "))
+        check_suffix(path, what, KINDS[what].suffixes)
         return path
 
     path = prompter.ask("File name", parse_name, default, paths=True)
     try:
-        save_as(session, what, path, force=False)
-    except WouldReplaceError:
-        if prompter.confirm(f"{printable(path)} exists. Replace it?"):
-            save_as(session, what, path, force=True)
+        save_as(session, what, path, force=False, sheets=sheets)
+    except WouldReplaceError as error:
+        session.terminal.note(f"{error}.", WARNING)
+        if prompter.confirm(error.question):
+            save_as(session, what, path, force=True, sheets=sheets)
         else:
             session.terminal.note("Nothing was saved.")
 
 
-def default_name(session: Session, what: str) -> str:
-    path, ending = session.document.path, SAVES[what][0]
+def ask_for_sheets(session: Session, prompter: Prompter) -> int | None:
+    """Return how many new mazes to make, or None for just the one in hand."""
+    from ...render.paper.pages import page_for
+
+    page_for(session.maze)  # a maze that is too large is refused before any question
+    if not session.document.recipe:
+        return None
+    sheets = prompter.ask("How many different mazes (1 is this one)", parse_count, "1")
+    return sheets if sheets > 1 else None
+
+
+def default_name(document: Document, what: str) -> str:
+    """Return the maze's own file if saving there loses nothing, or else a name that is free."""
+    kind, path = KINDS[what], document.path
     if path is None:
-        return re.sub(r"\W+", "-", session.document.name) + ending
-    stem, suffix = os.path.splitext(os.path.basename(path) if path in bundled() else path)
-    if what == "maze" and suffix.lower() == ".csv":
-        return stem + suffix
-    return stem + "-copy" * (what == "picture" and suffix.lower() == ".png") + ending
+        stem, suffix = re.sub(r"\W+", "-", document.name), ""
+    else:
+        stem, suffix = os.path.splitext(os.path.basename(path) if path in bundled() else path)
+    if what != "maze" or suffix.lower() not in kind.suffixes:
+        suffix = kind.suffixes[0]
+    name = stem + kind.tag + suffix
+    if what == "maze" and name == path and not loss_from_replacing(document, name):
+        return name
+    for number in count(2):
+        files = [name, key_name(name)] if what == "worksheet" else [name]
+        if not any(map(os.path.lexists, files)):
+            break
+        name = f"{stem}{kind.tag}-{number}{suffix}"
+    return name

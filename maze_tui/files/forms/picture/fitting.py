@@ -32,12 +32,12 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     exact = Layout(math.gcd(common_run(walls), common_run(flipped)))
     squares = where(exact.sample(walls), bool) if exact.scale > 1 else walls
     glance = ImageOps.crop(squares, tuple(max(0, side - GLANCE) // 2 for side in squares.size))
-    slim_walls, slim_floor = slim_share(glance), slim_share(ImageChops.invert(glance))
+    slim = min(slim_share(glance), slim_share(ImageChops.invert(glance)))
 
     def is_crisp() -> bool:
         return exact.scale > 1 or share(ink.mask(0.75)) - share(ink.mask(0.25)) <= CRISP
 
-    if min(slim_walls, slim_floor) >= SLIM and is_crisp():
+    if slim >= SLIM and is_crisp():
         yield exact
         return
     for x, y in spacing_pairs(spacings(walls), spacings(flipped)):
@@ -45,7 +45,7 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
             if is_stretched(x, y) or min(x.in_use, y.in_use) < EVENLY_USED:
                 layout.doubts.append("the walls are not evenly spaced")
             yield layout
-    if (max(squares.size) <= SMALL or slim_floor >= STRAY) and is_crisp():
+    if (max(squares.size) <= SMALL or slim >= SLIM / 10) and is_crisp():
         exact.doubts.append(f"no grid shows, so it is taken as a {exact.note}")
         yield exact
 

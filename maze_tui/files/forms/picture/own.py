@@ -12,7 +12,8 @@ from .pixels import where
 
 # A maze drawn by the app has these colours, in this order, and a margin of one square.
 FLOOR_INK, WALL_INK, PATH_INK, ENTRANCE_INK, EXIT_INK = range(5)
-PALETTE = [255, 255, 255, 0, 0, 0, 90, 160, 255, 70, 190, 100, 255, 110, 100]
+COLOURS = "#ffffff", "#000000", "#5aa0ff", "#46be64", "#ff6e64"
+PALETTE = list(bytes.fromhex("".join(COLOURS).replace("#", "")))
 
 # A path drawn on somebody else's picture comes with the maze in this PNG chunk. The last capital
 # tells an editor to drop the chunk when it changes the pixels.

@@ -14,6 +14,7 @@ from .regions import Region, rim
 CLEAR, COVERED = 8, 230  # of 255: a square with ink in between is neither floor nor wall
 MOST_UNCLEAR = 0.03  # of the squares; with more, the layout does not fit
 LETTERS = 4  # so many unclear squares are allowed in any maze
+LONE_POSTS = 0.2  # a share of the posts that even a maze with many loops stays below
 MAX_GAPS = 4  # a border with more is hardly an outer wall
 MIN_SIDE = 3
 SHARP = 6  # pixels: in a smaller square, blur changes the shade
@@ -35,6 +36,11 @@ class Squares:
     grey: Image.Image  # of a shade between the walls' and the floor's
     marks: Marks
     doubts: dict[str, int] = field(default_factory=dict)  # each cause, and how much it counts
+
+    def middle(self, cell: Cell) -> tuple[float, float]:
+        """Return the x and the y of a square's middle in the whole picture."""
+        x, y = self.layout.middle(*cell)
+        return self.region.box[0] + x, self.region.box[1] + y
 
     @property
     def gaps(self) -> int:
@@ -58,12 +64,16 @@ def read_squares(
     if layout.has_thin_walls:  # a filled cell is a mark
         filled = ImageChops.darker(walls, cells_of(walls))
         walls, unclear = ImageChops.subtract(walls, filled), ImageChops.lighter(unclear, filled)
-    allowed = min(LETTERS, cover.width, cover.height) + MOST_UNCLEAR * cover.width * cover.height
+    allowed = min(LETTERS, *cover.size)
+    if not layout.doubts:
+        allowed += int(MOST_UNCLEAR * cover.width * cover.height)
     if not 0 < share(walls) < 1 or count(unclear) > allowed:
         return None
 
     if layout.has_thin_walls:  # where no wall meets a post, none is drawn, but it is no cell
         posts = ImageOps.expand(cells_of(ImageOps.crop(walls, 1)), 1)
+        if count(ImageChops.subtract(posts, walls)) > LETTERS + LONE_POSTS * count(posts):
+            layout.doubts.append("the corridors are wider than the cells, so the grid may be wrong")
         walls = ImageChops.lighter(walls, posts)
     marks = find_marks(pixels, ink.mark_hues, layout, walls)
     if count(ImageChops.invert(walls)) <= len(marks.spots):  # there is no floor but the marks
