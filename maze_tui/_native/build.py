@@ -14,13 +14,14 @@ hook = runpy.run_path(os.path.join(os.path.dirname(__file__), "hook.py"))
 
 DIRECTIVES = {
     "annotation_typing": False,  # the C types are in the `.pxd` files
-    "auto_pickle": False,  # it would only slow the install
+    "auto_pickle": False,  # like the next, it would only slow the install
+    "binding": False,
     "boundscheck": True,
     "wraparound": False,  # so a negative index fails the bounds check too
     "initializedcheck": False,  # a buffer that was never set is empty, and fails it as well
 }
-# -O3 unrolls the loops over the four ways; debugging symbols only slow the install.
-COMPILER_OPTIONS = [] if os.name == "nt" else ["-O3", "-g0"]
+# -O3 and debugging symbols would only slow the install.
+COMPILER_OPTIONS = [] if os.name == "nt" else ["-O2", "-g0"]
 
 
 def text_of(name: str, ending: str) -> str:

@@ -16,6 +16,7 @@ GAP = 3
 HEADING_HEIGHT = 2
 MOST_HEADROOM = 3  # lines left empty above large squares that do not fill the height
 LEAST_LIST = 12  # lines that the list keeps below the pseudo-code
+LEAST_LIST_BELOW = 6  # lines that are worth a list below a map in a race
 LEAST_LANE = 44  # characters, for its heading
 AMPLE_WIDTH = 80  # a map that is left this much can spare the rest
 
@@ -73,6 +74,9 @@ class Stage(NamedTuple):
             picture = self.with_panel(lane, width, height, self.listing(lane, list_width, height))
         else:
             picture = self.paint(lane, width, height)
+            spare = height - len(picture) - 1
+            if spare >= LEAST_LIST_BELOW:
+                picture += [[], *self.listing(lane, list_width, spare)]
         return [line_of(text, self.console) for text in lane.heading()] + picture
 
     def zoom_for(self, width: int, height: int) -> int:
