@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int EXIT, WALL, OUTSIDE, UNMARKED, MARKED
+cdef int EXIT, WALL, OUTSIDE, REACHED, BLOCKED, MARKED, MOVES_SHIFT
 cdef unsigned int LOWEST_BITS
 
 cpdef unsigned int first(unsigned int ways) noexcept
@@ -22,7 +22,8 @@ cdef class Board:
     cpdef inline bint was_reached(self, size_t cell) except -1
     cpdef inline int open_ways(self, size_t cell) except -1
     cpdef inline int mark(self, size_t cell, unsigned int way) except -1
-    cpdef inline int reach(self, size_t cell, unsigned int way) except -1
+    cpdef inline int reach(self, size_t cell, unsigned int way, int moves) except -1
+    cpdef inline bint is_further_than(self, size_t cell, int moves) except -1
     cpdef inline int close(self, size_t cell) except -1
     cpdef inline int unmark(self, size_t cell) except -1
     cpdef inline unsigned int way_into(self, size_t cell) except -1

@@ -12,9 +12,11 @@ from .replay.marks import DONE, FLOOR, SOLID
 
 NOWHERE = 0  # a corner of the ring, where no search can be
 
-# Each of these has a way added to it. A search may enter any square that is below WALL.
-UNMARKED = 4  # the cell has been reached, but is open all the same
-MARKED = 16
+# The bits of a square, above the two that hold the way into it.
+REACHED = 4
+BLOCKED = 8  # set in WALL and OUTSIDE too, so that one test tells whether a search may enter
+MARKED = REACHED + BLOCKED
+MOVES_SHIFT = 4  # A* notes here how far the cell is, modulo 8
 
 Ways = int  # a list of ways, in order: bit 0 is set if it holds way 0, and so on. Empty, it is 0
 # The lowest bit of each number from 15 down to 0: a table that needs no look at memory.
@@ -47,7 +49,7 @@ class Board:
 
     def is_open(self, cell: int) -> bool:
         """Return whether a search may enter `cell`: it is no wall, and has no mark."""
-        return self.squares[cell] < WALL
+        return self.squares[cell] & BLOCKED == 0
 
     def is_exit(self, cell: int) -> bool:
         # For nearly every cell the first test settles it, with no look at memory.
@@ -60,17 +62,17 @@ class Board:
         return self.original[cell] != OUTSIDE
 
     def was_reached(self, cell: int) -> bool:
-        return self.squares[cell] & (MARKED | UNMARKED) != 0
+        return self.squares[cell] & REACHED != 0
 
     def open_ways(self, cell: int) -> Ways:
         """Return the ways from `cell` to its open neighbours, in order."""
         # Four `if`s would say the same, but a processor cannot predict them, and a search would
         # take half as long again.
         return (
-            (self.squares[cell + self.offsets[0]] < WALL)
-            + (self.squares[cell + self.offsets[1]] < WALL) * 2
-            + (self.squares[cell + self.offsets[2]] < WALL) * 4
-            + (self.squares[cell + self.offsets[3]] < WALL) * 8
+            (self.squares[cell + self.offsets[0]] & BLOCKED == 0)
+            + (self.squares[cell + self.offsets[1]] & BLOCKED == 0) * 2
+            + (self.squares[cell + self.offsets[2]] & BLOCKED == 0) * 4
+            + (self.squares[cell + self.offsets[3]] & BLOCKED == 0) * 8
         )
 
     def ways_to_walls(self, cell: int) -> list[int]:
@@ -80,16 +82,20 @@ class Board:
         """Mark `cell` as reached by a move in direction `way`."""
         self.squares[cell] = MARKED + way
 
-    def reach(self, cell: int, way: int) -> None:
-        """Note the way to `cell`, but leave it open."""
-        self.squares[cell] = UNMARKED + way
+    def unmark(self, cell: int) -> None:
+        self.squares[cell] &= ~BLOCKED
+
+    def reach(self, cell: int, way: int, moves: int) -> None:
+        """Note that `cell` is `moves` from the entrance by `way`, but leave it open."""
+        self.squares[cell] = ((moves % 8) << MOVES_SHIFT) + REACHED + way
+
+    def is_further_than(self, cell: int, moves: int) -> bool:
+        """Compare with the moves noted for `cell`. In A*, the two never differ by more than 2."""
+        return ((self.squares[cell] >> MOVES_SHIFT) - moves) % 8 in (1, 2)
 
     def close(self, cell: int) -> None:
         """Mark a cell that has been reached."""
-        self.mark(cell, self.way_into(cell))
-
-    def unmark(self, cell: int) -> None:
-        self.reach(cell, self.way_into(cell))
+        self.squares[cell] |= BLOCKED
 
     def way_into(self, cell: int) -> int:
         return self.squares[cell] % 4
@@ -114,5 +120,5 @@ class Board:
 
 def marks_of(scratch: bytearray) -> bytearray:
     """Return the marks for a map that shows every cell that a search reached as DONE."""
-    reached = {code + way: DONE for code in (MARKED, UNMARKED) for way in range(4)}
+    reached = {code: DONE for code in range(256) if code & REACHED}
     return recode(scratch, {WALL: SOLID, **reached}, FLOOR)

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int NOT_WAITING, BREATH
+cdef int BREATH
 
 @cython.final
 cdef class Stack:
@@ -28,15 +28,12 @@ cdef class PriorityQueue:
     cdef object room
     cdef unsigned int[::1] items
     cdef size_t[4] heights
-    cdef unsigned char[::1] waits_on
     cdef readonly unsigned int lowest, size
     cpdef inline bint is_empty(self) noexcept
-    cpdef inline bint holds(self, size_t cell) except -1
     @cython.locals(stack=size_t, at=size_t)
     cpdef inline int add(self, size_t cell, unsigned int priority) except -1
     @cython.locals(stack=size_t, cell=size_t)
     cpdef inline Py_ssize_t take(self) except -1
-    cpdef inline int priority_of(self, size_t cell) except -1
     cdef int grow(self) except -1
 
 @cython.final

@@ -9,7 +9,6 @@ from array import array
 from .._native.buffers import breathe
 
 FIRST_CAPACITY = 256  # a power of two, as `Queue` needs
-NOT_WAITING = 255
 BREATH = (1 << 16) - 1  # Ctrl-C is heard at each cell in which these bits are all 0
 
 
@@ -75,50 +74,38 @@ class PriorityQueue:
     2 above the lowest. Four stacks, one for each value of `priority % 4`, do the work of a heap.
     """
 
-    def __init__(self, squares: int, lowest: int) -> None:
+    def __init__(self, lowest: int) -> None:
         self.items = self.room = array("I", [0]) * FIRST_CAPACITY  # the stacks, interleaved
         self.heights = [0, 0, 0, 0]
-        self.waits_on = bytearray([NOT_WAITING]) * squares  # the stack of each cell
         self.lowest = lowest  # the priority of the cell last taken
         self.size = 0
 
     def is_empty(self) -> bool:
         return self.size == 0
 
-    def holds(self, cell: int) -> bool:
-        return self.waits_on[cell] != NOT_WAITING
-
     def add(self, cell: int, priority: int) -> None:
-        """Add a cell, or lower its priority. Its old entry stays behind, for `take` to skip."""
         if not self.lowest <= priority < self.lowest + 4:
             raise ValueError("a priority must be from 0 to 3 above that of the cell last taken")
-        if self.waits_on[cell] == NOT_WAITING:
-            self.size += 1
-        stack = self.waits_on[cell] = priority % 4
+        stack = priority % 4
         at = 4 * self.heights[stack] + stack
         if at >= len(self.items):
             self.grow()
         self.items[at] = cell
         self.heights[stack] += 1
+        self.size += 1
 
     def take(self) -> int:
-        while self.size > 0:
-            stack = self.lowest % 4
-            if self.heights[stack] == 0:
-                self.lowest += 1
-                continue
-            self.heights[stack] -= 1
-            cell = self.items[4 * self.heights[stack] + stack]
-            if self.waits_on[cell] == stack:
-                self.waits_on[cell] = NOT_WAITING
-                self.size -= 1
-                if cell & BREATH == 0:  # A* alone can take over a second
-                    breathe()
-                return cell
-        raise IndexError("no cell is waiting")
-
-    def priority_of(self, cell: int) -> int:
-        return self.lowest + (self.waits_on[cell] - self.lowest) % 4
+        if self.is_empty():
+            raise IndexError("no cell is waiting")
+        while self.heights[self.lowest % 4] == 0:
+            self.lowest += 1
+        stack = self.lowest % 4
+        self.heights[stack] -= 1
+        self.size -= 1
+        cell = self.items[4 * self.heights[stack] + stack]
+        if cell & BREATH == 0:  # A* alone can take over a second
+            breathe()
+        return cell
 
     def grow(self) -> None:
         self.items = self.room = self.room * 2

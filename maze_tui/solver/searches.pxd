@@ -12,7 +12,8 @@ cpdef breadth_first(Board board, Log log)
 @cython.locals(stack=Stack, cell=size_t, ways=cython.uint, way=cython.uint, neighbour=size_t)
 cpdef depth_first(Board board, Log log)
 
-@cython.locals(h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint, way=cython.uint, neighbour=size_t, f=int, g=int)
+@cython.locals(h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint,
+               way=cython.uint, neighbour=size_t, g=int)
 cpdef a_star(Board board, Log log)
 
 @cython.locals(cell=size_t, ways=cython.uint)

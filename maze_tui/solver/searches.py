@@ -117,27 +117,29 @@ def depth_first(board: Board, log: Log) -> Ending:
 def a_star(board: Board, log: Log) -> Ending:
     """Take the cell with the lowest f = g + h: the moves so far, plus an estimate of the rest."""
     h = Estimate(board.maze)  # the Manhattan distance to the exit
-    frontier = PriorityQueue(board.size, h.of(board.entrance))
+    frontier = PriorityQueue(h.of(board.entrance))
     frontier.add(board.entrance, h.of(board.entrance))
+    board.unmark(board.entrance)  # here a cell is marked only when it is taken
     while not frontier.is_empty():
         cell = frontier.take()
+        if not board.is_open(cell):
+            continue  # it was added again by a shorter way, and has been taken already
+        board.close(cell)
         log.left(cell)
         if board.is_exit(cell):
             return "solved", cell
-        board.close(cell)  # no shorter way to it can turn up now
         g = frontier.lowest - h.of(cell)
         ways = board.open_ways(cell)
         while ways:
             way, ways = first(ways), rest(ways)
             neighbour = board.neighbour(cell, way)
-            f = g + 1 + h.of(neighbour)
-            if not frontier.holds(neighbour):
-                frontier.add(neighbour, f)
-                board.reach(neighbour, way)
+            if not board.was_reached(neighbour):
+                board.reach(neighbour, way, g + 1)
+                frontier.add(neighbour, g + 1 + h.of(neighbour))
                 log.joined(neighbour)
-            elif f < frontier.priority_of(neighbour):  # this way to it is shorter
-                frontier.add(neighbour, f)
-                board.reach(neighbour, way)
+            elif board.is_further_than(neighbour, g + 1):
+                board.reach(neighbour, way, g + 1)
+                frontier.add(neighbour, g + 1 + h.of(neighbour))
                 log.improved(neighbour)
     return "no-path", NOWHERE
 
