@@ -22,8 +22,9 @@ cdef class Board:
     cpdef inline bint was_reached(self, size_t cell) except -1
     cpdef inline int open_ways(self, size_t cell) except -1
     cpdef inline int mark(self, size_t cell, unsigned int way) except -1
-    cpdef inline int reach(self, size_t cell, unsigned int way, int moves) except -1
-    cpdef inline bint is_further_than(self, size_t cell, int moves) except -1
+    cpdef inline int reach(self, size_t cell, unsigned int way, unsigned int moves) except -1
+    @cython.locals(saved=cython.uint)
+    cpdef inline bint is_shortest_yet(self, size_t cell, unsigned int moves) except -1
     cpdef inline int close(self, size_t cell) except -1
     cpdef inline int unmark(self, size_t cell) except -1
     cpdef inline unsigned int way_into(self, size_t cell) except -1

@@ -89,9 +89,10 @@ class Board:
         """Note that `cell` is `moves` from the entrance by `way`, but leave it open."""
         self.squares[cell] = ((moves % 8) << MOVES_SHIFT) + REACHED + way
 
-    def is_further_than(self, cell: int, moves: int) -> bool:
-        """Compare with the moves noted for `cell`. In A*, the two never differ by more than 2."""
-        return ((self.squares[cell] >> MOVES_SHIFT) - moves) % 8 in (1, 2)
+    def is_shortest_yet(self, cell: int, moves: int) -> bool:
+        """Return whether `cell` is new, or noted with more moves. In A*, that is always 2 more."""
+        saved = ((self.squares[cell] >> MOVES_SHIFT) - moves) % 8
+        return (not self.was_reached(cell)) | (saved == 2)  # `or` would be one more branch
 
     def close(self, cell: int) -> None:
         """Mark a cell that has been reached."""

@@ -29,9 +29,12 @@ class Log:
         if self.is_recording:
             self.record(LEAVE, cell, self.board.way_into(cell))
 
-    def improved(self, cell: int) -> None:
-        """A shorter way to the cell turned up while it was waiting."""
-        self.note(IMPROVE, cell, self.board.way_into(cell))
+    def added(self, cell: int, is_new: bool) -> None:
+        """The cell joined, or else a shorter way to it turned up while it was waiting."""
+        self.joins += is_new
+        self.others += not is_new
+        if self.is_recording:
+            self.record(JOIN if is_new else IMPROVE, cell, self.board.way_into(cell))
 
     def revisited(self, cell: int, way: int) -> None:
         """A walk came to the cell once more."""

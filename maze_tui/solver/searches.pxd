@@ -13,13 +13,13 @@ cpdef breadth_first(Board board, Log log)
 cpdef depth_first(Board board, Log log)
 
 @cython.locals(h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint,
-               way=cython.uint, neighbour=size_t, g=int)
+               way=cython.uint, neighbour=size_t, g=int, is_new=bint)
 cpdef a_star(Board board, Log log)
 
 @cython.locals(cell=size_t, ways=cython.uint)
 cpdef down_or_right(Board board, Log log)
 
-@cython.locals(cell=size_t, heading=int, seen=PoseSet)
+@cython.locals(cell=size_t, heading=int, is_new=bint, seen=PoseSet)
 cpdef follow_wall(Board board, Log log)
 
 @cython.locals(neighbour=size_t, is_new=bint)

@@ -133,14 +133,11 @@ def a_star(board: Board, log: Log) -> Ending:
         while ways:
             way, ways = first(ways), rest(ways)
             neighbour = board.neighbour(cell, way)
-            if not board.was_reached(neighbour):
+            if board.is_shortest_yet(neighbour, g + 1):
+                is_new = not board.was_reached(neighbour)
                 board.reach(neighbour, way, g + 1)
                 frontier.add(neighbour, g + 1 + h.of(neighbour))
-                log.joined(neighbour)
-            elif board.is_further_than(neighbour, g + 1):
-                board.reach(neighbour, way, g + 1)
-                frontier.add(neighbour, g + 1 + h.of(neighbour))
-                log.improved(neighbour)
+                log.added(neighbour, is_new)
     return "no-path", NOWHERE
 
 
