@@ -36,7 +36,7 @@ class MapScreen(Screen):
 
     def first_zoom(self) -> int:
         """Return the zoom to start at: the whole maze, if each square can still be made out."""
-        furthest = 1 if self.pen.colours else 0
+        furthest = 1 if self.pen.paints_halves else 0
         return self.viewport.fitting_zoom if self.viewport.fitting_zoom <= furthest else 0
 
     def own_keys(self) -> list[Key]:

@@ -65,7 +65,7 @@ class Player(TimedScreen):
             play,
             step,
             Key({"c-i": self.next_solver}, who, f"switch to the next {who}"),
-            Key({"r": self.toggle_race}, "solo" if self.is_race else "race", "race, or stop"),
+            Key({"r": self.toggle_race}, "solo" if self.is_race else "race", "start or end a race"),
             *self.search_keys(),
             *clock_keys,
             pan,
