@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 import maze_tui
 from drawings import blocks, encoded, thin_walls, walls_of, with_gaps, worn
@@ -234,3 +234,17 @@ def test_without_pillow_the_advice_names_this_python(arguments):
     assert done.returncode == 2
     assert sys.executable in done.stderr
     assert "-m pip install pillow" in done.stderr
+
+
+def test_a_mark_that_may_hide_a_wall_is_a_doubt():
+    maze = maze_tui.generate(21, 21, seed=1)
+    fills = {maze.entrance: "lime", (19, 19): "red", (19, 18): "red", (18, 19): "red"}
+    with pytest.raises(maze_tui.MazeError, match="drawn on"):
+        load(blocks(maze, 10, fills=fills))
+
+
+def test_walls_drawn_in_outline_are_a_doubt():
+    image = thin_walls(MAZE, 30, 9).convert("L")
+    outline = ImageChops.difference(image, image.filter(ImageFilter.MaxFilter(3)))
+    with pytest.raises(maze_tui.MazeError, match="wider than the cells"):
+        load(ImageOps.invert(outline))

@@ -36,8 +36,9 @@ def path_on_picture(data: bytes, maze: Maze, path: Cells) -> bytes | None:
     image, _ = decode(data)
     if own.own_sheet(image):
         return None
-    squares, hues = best_reading(image), Pixels.of(image).hues
-    unused = (colour for hue, colour in LINE_COLOURS.items() if hue not in hues)
+    pixels = Pixels.of(image)
+    squares = best_reading(pixels)
+    unused = (colour for hue, colour in LINE_COLOURS.items() if hue not in pixels.hues)
     colour = next(unused, LINE_COLOURS["purple"])
 
     image = image.convert("RGB")

@@ -42,6 +42,8 @@ def flatten(image: Image.Image) -> Image.Image:
     if image.has_transparency_data:
         image = image if image.mode == "RGBA" else image.convert("RGBA")
         opacity = image.getchannel("A")
+        if opacity.getextrema() == (255, 255):
+            return image.convert("RGB")
         shades = image.convert("L").histogram(opacity)
         is_white_ink = not any(shades[:NEAR_WHITE])  # it would vanish on white
         backdrop = Image.new("RGB", image.size, "black" if is_white_ink else "white")

@@ -8,7 +8,7 @@ from itertools import islice, pairwise, product
 from PIL import Image, ImageChops, ImageOps
 
 from .layouts import Blocks, Layout, ThinWalls, Window
-from .pixels import Ink, count, flip, profile, share, sides, solid, where
+from .pixels import NEAR_FLOOR, NEAR_WALL, Ink, count, flip, profile, share, sides, solid, where
 from .regions import BLUR
 from .spacing import SLACK, Spacing, Span, spacings
 
@@ -35,7 +35,7 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     slim = min(slim_share(glance), slim_share(ImageChops.invert(glance)))
 
     def is_crisp() -> bool:
-        return exact.scale > 1 or share(ink.mask(0.75)) - share(ink.mask(0.25)) <= CRISP
+        return exact.scale > 1 or share(ink.mask(NEAR_FLOOR)) - share(ink.mask(NEAR_WALL)) <= CRISP
 
     if slim >= SLIM and is_crisp():
         yield exact

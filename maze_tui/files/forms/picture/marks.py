@@ -20,7 +20,7 @@ class Marks(NamedTuple):
 
     spots: dict[str, Cell]  # by hue
     areas: dict[str, Image.Image]
-    hidden: Image.Image  # where a spot would hide a thin wall
+    hidden: Image.Image  # where a spot spills over, and would hide a wall
 
 
 def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Marks:
@@ -35,10 +35,9 @@ def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Ima
     for hue in hues:
         cover = cover_of(hue, 256)
         if spot := spot_in(cover, layout):
-            if layout.has_thin_walls:
-                hidden = where(cover, lambda ink: ink > HIDDEN)
-                marks.hidden.paste(hidden, mask=hidden)
-                marks.hidden.putpixel(spot[::-1], 0)
+            hidden = where(cover, lambda ink: ink > HIDDEN)
+            hidden.putpixel(spot[::-1], 0)
+            marks.hidden.paste(hidden, mask=hidden)
             taken.paste(255, mask=where(cover, bool))
         elif (area := well_covered(cover)).getbbox():
             marks.areas[hue] = area

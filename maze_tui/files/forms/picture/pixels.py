@@ -17,6 +17,9 @@ HUES = {20: "red", 45: "orange", 70: "yellow", 165: "green", 195: "cyan", 260: "
 HUES |= {335: "purple", 361: "red"}  # each by the angle at which it ends
 MIN_CHROMA = 56  # with channels closer than this, a colour is a shade of grey
 MIN_CONTRAST = 48  # shades closer than this are one
+OWN_PALETTE = 20_000_000  # pixels; finding a palette for more would take too much memory
+ENOUGH_ROWS = 256
+NEAR_WALL, NEAR_FLOOR = 0.25, 0.8  # of the way between their shades: what lies between is neither
 GROUND_SHARE = 0.02  # a hue on fewer of the pixels than this is not the walls or the floor
 GROUND_SPREAD = 0.7  # nor is one that reaches over less of the width or the height
 
@@ -58,9 +61,14 @@ def flip(image: Image.Image) -> Image.Image:
     return image.transpose(Image.Transpose.TRANSPOSE)
 
 
+def shortened(mask: Image.Image) -> Image.Image:
+    """Return a tall mask with its rows averaged in groups: its columns hold as much as before."""
+    return mask.reduce((1, max(1, mask.height // ENOUGH_ROWS)))
+
+
 def profile(mask: Image.Image) -> bytes:
     """Return how much of each column is set, from 0 to 255."""
-    return mask.resize((mask.width, 1), Image.Resampling.BOX, reducing_gap=1).tobytes()
+    return shortened(mask).resize((mask.width, 1), Image.Resampling.BOX).tobytes()
 
 
 @dataclass
@@ -73,7 +81,10 @@ class Pixels:
     def of(cls, image: Image.Image) -> "Pixels":
         if image.mode == "L":
             return cls(image, image, [(shade,) * 3 for shade in range(256)])
-        indexed = image if image.mode == "P" else image.quantize(method=Image.Quantize.FASTOCTREE)
+        if image.mode == "RGB" and image.width * image.height <= OWN_PALETTE:
+            indexed = image.quantize(method=Image.Quantize.FASTOCTREE)
+        else:
+            indexed = image.convert("P", dither=Image.Dither.NONE)
         channels = (indexed.getpalette() or []) + [0] * 768
         palette = [tuple(channels[at : at + 3]) for at in range(0, 768, 3)]
         return cls(image.convert("L"), indexed.point(list(range(256)), "L"), palette)

@@ -22,21 +22,24 @@ NO_GRID = (
 )
 # From the most like an entrance to the most like an exit.
 SPOTS = ["green", "cyan", "blue", "first", "second", "yellow", "purple", "orange", "red"]
-MOST = 0.9
+MOST = 0.9  # a hue on this share of the floor is just the floor's colour
 ENDS = "--entrance ROW,COL --exit ROW,COL"
 
 
 def read_picture(data: bytes) -> Sheet:
     """Return the squares that a picture shows, with a role for each, and the doubts."""
     image, has_more_frames = decode(data)
-    sheet = own_sheet(image) or sheet_of(best_reading(image))
+    if not (sheet := own_sheet(image)):
+        pixels = Pixels.of(image)
+        del image  # at the limit, it is a third of a gigabyte
+        sheet = sheet_of(best_reading(pixels))
     if has_more_frames:
         sheet.notes.append("only the first frame was read")
     return sheet
 
 
-def best_reading(image: Image.Image) -> Squares:
-    whole, best, least = Pixels.of(image), None, math.inf
+def best_reading(whole: Pixels) -> Squares:
+    best, least = None, math.inf
     for region in distinct(regions(whole)):
         pixels = whole.crop(region.box)
         for ink in inks(pixels):
@@ -48,7 +51,7 @@ def best_reading(image: Image.Image) -> Squares:
                 if squares.weight < least:
                     best, least = squares, squares.weight
     if not best:
-        raise MazeError("the picture is blank" if image.getcolors(1) else NO_GRID)
+        raise MazeError("the picture is blank" if whole.grey.getcolors(1) else NO_GRID)
     return best
 
 
@@ -81,7 +84,7 @@ def sheet_of(squares: Squares) -> Sheet:
     paint("?", "partly drawn on", "open", ImageChops.darker(squares.unclear, floor))
     for hue, area in squares.marks.areas.items():
         paint(hue[0].upper(), f"{hue} area" if hue in squares.marks.spots else hue, "open", area)
-        if count(area) < MOST * count(floor):  # or else that is just the colour of the floor
+        if count(area) < MOST * count(floor):
             sheet.doubts.append(Doubt(f"a {hue} line or area is taken as floor"))
 
     spots = spots_of(squares)
@@ -105,9 +108,8 @@ def spots_of(squares: Squares) -> dict[str, Cell]:
     spots = dict(squares.marks.spots)
     letters = ImageChops.subtract(squares.unclear, squares.walls)
     if squares.gaps < 2 and len(spots) + count(letters) == 2:
-        places = (
-            divmod(at.start(), letters.width) for at in re.finditer(b"\xff", letters.tobytes())
-        )
+        found = re.finditer(b"\xff", letters.tobytes())
+        places = [divmod(at.start(), letters.width) for at in found]
         spots.update(zip(["first", "second"], places, strict=False))
     return spots
 

@@ -12,6 +12,7 @@ MAX_DEPTH = 4  # a page, a frame on it, the paper in the frame, the maze
 BLUR = 2  # pixels at an edge that may be neither one side's colour nor the other's
 OTHER_SHADE = 40  # a pixel this far from the paper's shade is drawn on
 OTHER_COLOUR = 100  # and so is one with a channel this far from the paper's
+LIGHT = 128
 SOLID = 0.95  # of a frame is drawn
 MUCH_LEFT_OUT = 0.5  # as a share of what is kept: more than any title or arrows
 
@@ -82,7 +83,7 @@ def drawn_on_paper(pixels: Pixels) -> tuple[Image.Image, bool]:
             )
         )
         drawn = ImageChops.lighter(drawn, coloured)
-    return drawn, paper_shade >= 128
+    return drawn, paper_shade >= LIGHT
 
 
 def main_body(drawn: Image.Image) -> Box:

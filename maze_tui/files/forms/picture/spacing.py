@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from .pixels import profile
+from .pixels import profile, shortened
 from .regions import BLUR
 
 Edges = list[tuple[int, int]]  # where a wall begins (or ends), and along how much of the line
@@ -66,6 +66,7 @@ def spacings(walls: Image.Image) -> Iterator[Spacing]:
     length = walls.width
     if not 2 * BLUR + MIN_EDGES <= length <= MAX_LENGTH:
         return
+    walls = shortened(walls)
     before = walls.crop((0, 0, length - 1, walls.height))
     after = walls.crop((1, 0, length, walls.height))
     # The outer faces of the outer walls are left out, as those may be of any thickness.

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageOps
 from ....maze import Cell, check_size
 from .layouts import Blocks, Layout
 from .marks import Marks, find_marks
-from .pixels import Ink, Pixels, count, share, sides, solid, where
+from .pixels import NEAR_FLOOR, NEAR_WALL, Ink, Pixels, count, share, sides, solid, where
 from .regions import Region, rim
 
 CLEAR, COVERED = 8, 230  # of 255: a square with ink in between is neither floor nor wall
@@ -16,7 +16,7 @@ MOST_UNCLEAR = 0.03  # of the squares; with more, the layout does not fit
 LETTERS = 4  # so many unclear squares are allowed in any maze
 LONE_POSTS = 0.2  # a share of the posts that even a maze with many loops stays below
 MAX_GAPS = 4  # a border with more is hardly an outer wall
-MIN_SIDE = 3
+MIN_SIDE = 3  # squares: a smaller maze has no ring inside its border
 SHARP = 6  # pixels: in a smaller square, blur changes the shade
 EVEN = 4  # shades that the floor of a drawing may vary by
 
@@ -78,10 +78,7 @@ def read_squares(
     marks = find_marks(pixels, ink.mark_hues, layout, walls)
     if count(ImageChops.invert(walls)) <= len(marks.spots):  # there is no floor but the marks
         return None
-    grey = ImageChops.subtract(layout.walls(ink.mask(0.8)), cover)
-    if not layout.has_thin_walls:  # blur makes thin walls pale
-        grey = ImageChops.lighter(grey, ImageChops.subtract(cover, layout.walls(ink.mask(0.25))))
-    grey = solid(grey)
+    grey = grey_squares(ink, layout, cover)
     for cell in marks.spots.values():  # a mark may have an outline, or a letter on it
         for image in walls, unclear, grey:
             image.putpixel(cell[::-1], 0)
@@ -94,6 +91,15 @@ def read_squares(
     if is_unevenly_lit(ink, layout, walls):
         squares.doubts["the picture seems to be a photograph"] = SLIGHT
     return squares
+
+
+def grey_squares(ink: Ink, layout: Layout, cover: Image.Image) -> Image.Image:
+    """Return the mask of the squares that another threshold would read the other way."""
+    grey = ImageChops.subtract(layout.walls(ink.mask(NEAR_FLOOR)), cover)
+    if not layout.has_thin_walls:  # which any blur makes pale
+        pale = ImageChops.subtract(cover, layout.walls(ink.mask(NEAR_WALL)))
+        grey = ImageChops.lighter(grey, pale)
+    return solid(grey)
 
 
 def cells_of(squares: Image.Image) -> Image.Image:
