@@ -184,7 +184,7 @@ class Review(MapScreen):
         return [heading, *lines[first : first + height - 1]]
 
     def status(self, width: int) -> list[Text]:
-        doubts = " ".join(capitalised(f"{in_words(doubt)}.") for doubt in self.proposal.doubts)
+        doubts = "\n".join(capitalised(f"{in_words(doubt)}.") for doubt in self.proposal.doubts)
         said = Text(doubts, palette.WARNING) if doubts else Text(self.proposal.note, palette.MUTED)
         lines = list(said.wrap(self.console, width))
         if len(lines) > DOUBT_LINES:
