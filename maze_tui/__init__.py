@@ -2,6 +2,7 @@
 
 from ._native import hook as hook  # first, so that its import hook sees the rest
 from .errors import MazeError
+from .files.paths.verdicts import Verdict, check
 from .files.reading import load, parse
 from .files.saving import save
 from .generator.styles import generate
@@ -17,7 +18,9 @@ __all__ = [
     "MazeError",
     "PathCount",
     "Solution",
+    "Verdict",
     "all_paths",
+    "check",
     "count_paths",
     "generate",
     "load",

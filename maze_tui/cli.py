@@ -57,7 +57,7 @@ def run(options: Namespace) -> int:
     if options.version:
         print(f"maze-tui {__version__} ({build_name()})")
         return DONE
-    wants_menu = not (options.show or options.json or options.save is not None)
+    wants_menu = not (options.show or options.json or options.check or options.save is not None)
     piped = maze_on_standard_input(options, wants_menu)
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver, options.order)
@@ -86,7 +86,10 @@ def run(options: Namespace) -> int:
 def maze_on_standard_input(options: Namespace, wants_menu: bool) -> Source | None:
     """Return what is piped in, if FILE is `-`, or if nothing else can be meant by it."""
     is_named = options.file == STANDARD_INPUT
-    is_implied = options.file is None and not (wants_menu or options.generate or sys.stdin.isatty())
+    is_spoken_for = wants_menu or STANDARD_INPUT in (options.check or [])
+    is_implied = options.file is None and not (
+        is_spoken_for or options.generate or sys.stdin.isatty()
+    )
     if not is_named and not is_implied:
         return None
     source = read_file(STANDARD_INPUT)
@@ -109,6 +112,11 @@ def generated(terminal: Terminal, options: Namespace) -> Document:
 def produce(session: Session, options: Namespace) -> int:
     """Save or print what the options ask for; return the exit status."""
     terminal, view = session.terminal, options.show
+    if options.check:
+        from .ui.checking import check_files
+
+        verdicts = check_files(session, options.check, options.json)
+        return DONE if all(verdict.valid for verdict in verdicts) else UNSOLVED
     if options.save is not None:
         save_as_asked(session, options)
 

@@ -13,12 +13,13 @@ Value = TypeVar("Value")
 
 VIEW_NAMES = ["map", "path", "simulation", "steps", "compare", "count", "paths"]
 EPILOG = """\
-exit status: 0 done, 1 the solver did not reach an exit, 2 bad input, 130 interrupted
+exit status: 0 done, 1 no exit reached or a checked path is wrong, 2 bad input, 130 interrupted
 
 examples:
   maze-tui                              the menu, on map.txt or the classic maze
   maze-tui loops --solver bfs           the menu, on a bundled maze
   maze-tui classic --show steps         every push and pop, as a table
+  maze-tui lab.txt --check out/*.txt    a verdict on each student's path
   maze-tui --generate 21x41 --save my.txt"""
 
 
@@ -43,7 +44,7 @@ def build_parser() -> Parser:
     parser = Parser(
         prog="maze-tui",
         usage="maze-tui [FILE] [options]",
-        description="Solve a maze and watch the search. --show, --json and --save skip the menu.",
+        description="Solve a maze and watch it. --show, --json, --check and --save skip the menu.",
         epilog=EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -66,6 +67,13 @@ def build_parser() -> Parser:
         type=checked(parse_order),
         metavar="NESW",
         help="the order in which neighbours are tried",
+    )
+
+    add(
+        "--check",
+        nargs="+",
+        metavar="FILE",
+        help="check the paths that programs printed; - is a pipe",
     )
 
     add = parser.add_argument_group("reading").add_argument
@@ -148,6 +156,10 @@ def parse_options(arguments: list[str] | None) -> argparse.Namespace:
     for name in "force", "sheets":
         if getattr(options, name) and options.save is None:
             parser.error(f"--{name} goes with --save")
+    if options.check and (options.show or options.save is not None):
+        parser.error("--check goes with --json, but not with --show or --save")
+    if [options.file, *(options.check or [])].count("-") > 1:
+        parser.error("standard input can be read only once, so give - only once")
     if options.json and options.show not in (None, "path", "count"):
         parser.error(f"--show {options.show} has no JSON: only the path and the count do")
     if options.save is not None and options.show in ("compare", "count", "paths"):

@@ -24,7 +24,7 @@ def test_each_form_loads(example):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
-@pytest.mark.parametrize("script", blocks("usage.md", "sh") + blocks("formats.md", "sh"))
+@pytest.mark.parametrize("script", blocks("usage.md", "sh") + blocks("checking.md", "sh"))
 def test_each_command_runs(script):
     env = os.environ | {"PATH": os.path.dirname(COMMAND) + os.pathsep + os.environ["PATH"]}
     done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, env=env)

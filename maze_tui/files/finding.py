@@ -5,7 +5,8 @@ import os
 from .reading import PICTURE_SUFFIXES
 
 RESCUED = "-unsaved"  # in the name of a file that holds edits from a run that was cut short
-LIKELY_SUFFIXES = (
+MAZE_SUFFIXES = (
+    *PICTURE_SUFFIXES,
     ".txt",
     ".csv",
     ".tsv",
@@ -20,13 +21,12 @@ LIKELY_SUFFIXES = (
 )
 
 
-def likely_files(folder: str) -> list[str]:
-    """Return the names of the files in `folder` that may hold a maze."""
+def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list[str]:
+    """Return the names of the files in `folder` that may hold a maze, or the like."""
     try:
         entries = [entry.name for entry in os.scandir(folder) if entry.is_file()]
     except OSError:
         return []
-    suffixes = LIKELY_SUFFIXES + PICTURE_SUFFIXES
     return sorted((name for name in entries if name.lower().endswith(suffixes)), key=str.lower)
 
 

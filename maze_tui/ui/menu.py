@@ -33,17 +33,18 @@ class Menu:
         self.session, self.terminal = session, session.terminal
         self.prompter = prompter = Prompter(session.terminal)
         self.is_open = True
-        self.items = {
+        self.items = {  # the original program's four come first
             "1": Item("Show map", lambda: views.show_map(session)),
             "2": Item("Show path coordinates", lambda: views.show_path(session)),
             "3": Item("Show path simulation", lambda: views.show_simulation(session)),
+            "0": Item("Exit", self.close, discards=True),
             "4": Item("Load a maze", lambda: loading.choose_maze(session, prompter), discards=True),
-            "5": Item("Compare and choose solver", lambda: choose_solver(session, prompter)),
+            "5": Item("Choose or race solvers", lambda: choose_solver(session, prompter)),
             "6": Item("Show all paths", lambda: views.explore_paths(session)),
             "7": Item("Edit maze", self.edit),
-            "8": Item("Generate maze", lambda: generate_maze(session, prompter), True),
+            "8": Item("Generate maze", lambda: generate_maze(session, prompter), discards=True),
             "9": Item("Save", lambda: save(session, prompter)),
-            "0": Item("Exit", self.close, discards=True),
+            "10": Item("Check a path", self.check),
         }
 
     def run(self) -> bool:
@@ -120,6 +121,11 @@ class Menu:
         return not unsaved or self.prompter.confirm(
             "There are unsaved edits (9 saves them). Discard them?"
         )
+
+    def check(self) -> None:
+        from .dialogs.check import check_path
+
+        check_path(self.session, self.prompter)
 
     def edit(self) -> None:
         if not self.terminal.can_fill_screen:

@@ -1,0 +1,135 @@
+"""The ways in which a program may count and order the cells of its path."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, product
+from typing import NamedTuple
+
+from ...maze import Cell
+from ...solver.checking import Fault, Judge
+from .ordering import beside
+from .pairs import steps_apart
+
+STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+MOST_HEADER = 3  # pairs before a path: the size and the two ends
+MOST_EXITS = 8  # that directions may start from
+
+
+class Reading(NamedTuple):
+    """A path as one convention has it: from the entrance on, in the app's own coordinates."""
+
+    path: list[Cell]
+    how: str
+    fault: Fault | None
+    supplied: int = 0  # cells at its start that were not written
+
+
+def best(judge: Judge, readings: Iterator[Reading]) -> Reading:
+    """Return the first reading that is valid, or else the one that gets furthest."""
+
+    def merit(reading: Reading) -> tuple[int, int, int]:
+        path, fault = reading.path[reading.supplied :], reading.fault
+        good = (fault.move if fault else len(reading.path)) - reading.supplied
+        on_ends = (path[0] == judge.maze.entrance) + judge.is_exit(path[-1])
+        return good, on_ends, -sum(map(judge.maze.is_wall, path))
+
+    broken = []
+    for reading in readings:
+        if not reading.fault:
+            return reading
+        broken.append(reading)
+    return max(broken, key=merit)
+
+
+def readings_of_pairs(judge: Judge, pairs: Sequence[Cell]) -> Iterator[Reading]:
+    """Yield the pairs under each convention, the plainest first."""
+    maze = judge.maze
+    pairs = [pair for pair, _ in groupby(pairs)]  # a cell that is printed twice is no move
+    units = [False, True] if maze.has_thin_walls else [False]
+    conventions = list(product(units, [False, True], [0, 1], [False, True]))
+
+    def is_whole(convention: tuple[bool, bool, int, bool]) -> bool:
+        in_cells, is_x_y, origin, is_backwards = convention
+        first = pairs[-1 if is_backwards else 0]
+        return converted(first, in_cells, is_x_y, origin) == maze.entrance
+
+    for in_cells, is_x_y, origin, is_backwards in sorted(conventions, key=is_whole, reverse=True):
+        cells = [converted(pair, in_cells, is_x_y, origin) for pair in pairs]
+        words = [f"{'x, y' if is_x_y else 'row, col'} from {origin}"]
+        if in_cells:
+            words.append("counting cells")
+        if header := header_length(judge, pairs, cells):
+            words.append("after the size or the ends")
+        cells = cells[header:]
+        if is_backwards:
+            cells.reverse()
+            words.append("exit first")
+        yield with_ends(judge, with_doors(cells) if in_cells else cells, words)
+
+
+def converted(pair: Cell, in_cells: bool, is_x_y: bool, origin: int) -> Cell:
+    row, col = (pair[1], pair[0]) if is_x_y else pair
+    row, col = row - origin, col - origin
+    return (2 * row + 1, 2 * col + 1) if in_cells else (row, col)
+
+
+def header_length(judge: Judge, pairs: Sequence[Cell], cells: list[Cell]) -> int:
+    """Return how many pairs give only the maze's size or ends, before a path from an end."""
+    maze = judge.maze
+    sizes = [(maze.rows, maze.cols), (maze.cols, maze.rows)]
+    is_an_end = [cell == maze.entrance or judge.is_exit(cell) for cell in cells[: MOST_HEADER + 1]]
+    length = 0
+    for at in range(min(MOST_HEADER, len(cells) - 2)):
+        if not is_an_end[at] and (at or pairs[at] not in sizes):
+            break
+        if is_an_end[at + 1] and steps_apart(cells[at + 1], cells[at + 2]) == 1:
+            is_a_step = steps_apart(cells[at], cells[at + 1]) == 1 and is_an_end[at]
+            length = length if is_a_step or (at == 0 and is_an_end[0]) else at + 1
+    return length
+
+
+def with_doors(cells: list[Cell]) -> list[Cell]:
+    """Put in the square between each two neighbouring cells."""
+    squares = cells[:1]
+    for before, after in pairwise(cells):
+        if steps_apart(before, after) == 2 and (before[0] == after[0] or before[1] == after[1]):
+            squares.append(((before[0] + after[0]) // 2, (before[1] + after[1]) // 2))
+        squares.append(after)
+    return squares
+
+
+def with_ends(judge: Judge, cells: list[Cell], words: list[str]) -> Reading:
+    """Supply an entrance or an exit that is left out."""
+    entrance = judge.maze.entrance
+    supplied = int(cells[0] != entrance)
+    path = [entrance, *cells] if supplied else cells
+    if supplied and steps_apart(entrance, cells[0]) == 1:
+        words = [*words, "without the entrance"]
+    fault = judge.first_fault(path)
+    exits = list(filter(judge.is_exit, beside(path[-1])))
+    if fault and fault.reason == "stops short" and exits:
+        return Reading([*path, exits[0]], ", ".join([*words, "without the exit"]), None, supplied)
+    return Reading(path, ", ".join(words), fault, supplied)
+
+
+def readings_of_moves(judge: Judge, letters: str) -> Iterator[Reading]:
+    maze = judge.maze
+    for stride in [1, 2] if maze.has_thin_walls else [1]:
+        how = "directions" if stride == 1 else "directions from cell to cell"
+        steps = "".join(letter * stride for letter in letters)
+        paths = {
+            how: walked(maze.entrance, steps),
+            f"{how}, last first": walked(maze.entrance, steps[::-1]),
+        }
+        for words, path in paths.items():
+            yield Reading(path, words, judge.first_fault(path))
+        for exit in maze.exits[:MOST_EXITS]:
+            if (path := walked(exit, steps)[::-1])[0] == maze.entrance:
+                yield Reading(path, f"{how} from the exit", judge.first_fault(path))
+
+
+def walked(start: Cell, letters: str) -> list[Cell]:
+    path = [start]
+    for letter in letters:
+        (row, col), (down, across) = path[-1], STEPS[letter]
+        path.append((row + down, col + across))
+    return path

@@ -1,0 +1,144 @@
+"""Finding runs of coordinates in a program's output, by their shape alone and never by the maze."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...maze import Cell
+from .directions import DIRECTION_WORD, heading_at
+
+NUMBER = r"(?:(?<![\w)\]-])-)?(?<![\d.])\d{1,9}(?:\.0+)?(?!\.?\d)"
+AXIS = r"""["']?\b(?:rows?|col(?:umn)?s?|[xyrcij]|dir\w*|di?)\b["']?\s*[=:]?\s*"""
+PART = rf"(?:{AXIS})?({NUMBER})"
+BRACKETED = re.compile(
+    rf"[(\[{{<]\s*{PART}(?:\s*[,;|]\s*|\s+|\]\[){PART}(?:[\s,;]+(?:{PART}|[^\d()\[\]{{}}\n]{{1,12}}))?\s*[)\]}}>]",
+    re.IGNORECASE,
+)
+BARE = re.compile(rf"(?:{AXIS})?{NUMBER}(?:[^\w\n]{{1,20}}?(?:{AXIS})?{NUMBER})+", re.IGNORECASE)
+NUMBERS = re.compile(NUMBER)
+# Words that stand between the cells of one path, and say nothing else.
+CONNECTOR = re.compile(rf"{DIRECTION_WORD}|to|then|and|at|from|go|moves?|moving|steps?|[a-z]")
+WORD = re.compile(r"[^\W\d_]+")
+NOT_A_STEP = {"start", "entrance", "end", "exit", "goal", "finish", "size", "maze", "dimensions"}
+COLUMNS_HEADING = re.compile(r"move +row +col")
+
+
+class Record(NamedTuple):
+    """Two numbers for a cell, perhaps with a step's number before them or a direction after."""
+
+    start: int
+    stop: int
+    numbers: tuple[int, ...]
+    style: str  # its punctuation
+
+
+@dataclass
+class Run:
+    """Records that follow each other, with the words that lead up to them."""
+
+    label: list[str]
+    heading: str  # the line that leads up to the first record
+    records: list[Record] = field(default_factory=list)
+    on_first_line: int = 1  # how many of the records
+    is_double_spaced: bool = False
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.records[0].start, self.records[-1].stop
+
+
+def runs_in(text: str) -> list[Run]:
+    runs: list[Run] = []
+    done = 0
+    for record in records_in(text):
+        gap = text[done : record.start]
+        label = words_in(gap.rpartition("\n")[2])
+        if not runs or not continues(runs[-1], record, gap, label):
+            runs.append(Run(label, heading_at(text, record.start), on_first_line=0))
+        run = runs[-1]
+        if not run.records or (run.on_first_line == len(run.records) and "\n" not in gap):
+            run.on_first_line += 1
+        run.is_double_spaced = bool(run.records) and has_an_empty_line(gap)
+        run.records.append(record)
+        done = record.stop
+    return runs
+
+
+def words_in(text: str) -> list[str]:
+    return [word for word in WORD.findall(text.lower()) if not CONNECTOR.fullmatch(word)]
+
+
+def continues(run: Run, record: Record, gap: str, label: list[str]) -> bool:
+    last = run.records[-1]
+    if record.style != last.style:
+        return False
+    if "\n" not in gap:
+        return not label or (label == run.label and run.on_first_line < len(run.records) + 2)
+    _, *whole_lines, _ = gap.split("\n")
+    is_next_door = any(
+        steps_apart(a, b) == 1 for a, b in zip(cells(last), cells(record), strict=False)
+    )
+    starts_again = record.numbers == run.records[0].numbers != last.numbers
+    if words_in(" ".join(whole_lines)) and not is_next_door:
+        return False
+    is_set_apart = has_an_empty_line(gap) and not run.is_double_spaced
+    if (starts_again or is_set_apart) and not is_next_door:
+        return False
+    if label:
+        return label == run.label and run.on_first_line <= 2
+    return run.on_first_line > 1 or NOT_A_STEP.isdisjoint(run.label)
+
+
+def has_an_empty_line(gap: str) -> bool:
+    return bool(re.search(r"\n\s*\n", gap))
+
+
+def cells(record: Record) -> list[Cell]:
+    """Return each pair of numbers in a record that may be its cell."""
+    return list(pairwise(record.numbers))
+
+
+def steps_apart(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def records_in(text: str) -> Iterator[Record]:
+    """Yield the bracketed records, and the bare ones on lines that have none in brackets."""
+    done = 0
+    width = 3 if COLUMNS_HEADING.search(text) else 0
+    for found in BRACKETED.finditer(text):
+        line_start = text.rfind("\n", done, found.start())
+        if line_start > done:
+            yield from bare_records(text, done, line_start, width)
+        numbers = tuple(int(float(number)) for number in found.groups() if number)
+        yield Record(found.start(), found.end(), numbers, found[0][0])
+        line_end = text.find("\n", found.end(), found.end() + 200)
+        done = found.end() if line_end < 0 else line_end
+    yield from bare_records(text, done, len(text), width)
+
+
+def bare_records(text: str, start: int, stop: int, width: int) -> Iterator[Record]:
+    for chunk in BARE.finditer(text, start, stop):
+        parts = list(NUMBERS.finditer(text, *chunk.span()))
+        between = [text[a.end() : b.start()].strip() for a, b in pairwise(parts)]
+        skipped, size = (0, width) if width else grouping(between)
+        for at in range(skipped, len(parts) - size + 1, size):
+            group = parts[at : at + size]
+            numbers = tuple(int(float(part[0])) for part in group)
+            start = chunk.start() if at == 0 else group[0].start()
+            yield Record(start, group[-1].end(), numbers, "/".join(between[at : at + size - 1]))
+
+
+def grouping(between: list[str]) -> tuple[int, int]:
+    """Return how many numbers lead a line as a count, and how many make a record after that."""
+    count = len(between) + 1
+    if count <= 3 or (count == 4 and between[0] != between[2]):
+        return 0, count
+    for skipped in 0, 1:
+        for size in 2, 3:
+            rest = between[skipped:]
+            if (count - skipped) % size == 0 and rest[size:] == rest[:-size]:
+                return skipped, size
+    return count % 2, 2

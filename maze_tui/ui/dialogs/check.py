@@ -1,0 +1,52 @@
+"""Menu item 10: a path that is typed, pasted or picked from the files."""
+
+import glob
+import os
+
+from ...errors import printable
+from ...files import finding
+from ...files.reading import Source
+from ...render.reports import choices
+from ...solver.replay.cursor import Replay
+from ..checking import cell_of_note, check_files
+from ..parsing import parse_path
+from ..prompts import Pasted, Prompter
+from ..session import Session
+from .load import MOST_LISTED, is_same
+
+OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
+
+
+def check_path(session: Session, prompter: Prompter) -> None:
+    terminal = session.terminal
+    here = finding.likely_files(".", OUTPUT_SUFFIXES)
+    here = [name for name in here if not is_same(name, session.document.path)][:MOST_LISTED]
+    numbered = {str(number): name for number, name in enumerate(here, 1)}
+    if numbered:
+        items = [(number, printable(name)) for number, name in numbered.items()]
+        terminal.console.print(choices(items, terminal.console.width))
+
+    def parse(answer: str) -> list[str | Source]:
+        path = numbered.get(answer) or parse_path(answer)
+        pattern = os.path.join(glob.escape(path), "*") if os.path.isdir(path) else path
+        files = [path] if os.path.isfile(path) else sorted(glob.glob(pattern))
+        if files or os.path.splitext(path)[1] in OUTPUT_SUFFIXES:
+            return [*files] or [path]
+        return [Source(None, answer.encode(errors="replace"))]
+
+    try:
+        files = prompter.ask(
+            "Type or paste a path, or name files", parse, paths=True, takes_paste=True
+        )
+    except Pasted as paste:
+        files = [Source(None, paste.text.encode(errors="replace"))]
+    first, *others = check_files(session, files)
+    if others or not terminal.can_fill_screen or not first.path:
+        return
+
+    cell = first.path[first.fault.move - 1] if first.fault else cell_of_note(session, first)
+    step = cell and Replay(session.solution).first_visit(cell)
+    if step and prompter.confirm(f"Watch {session.solver} from {cell} on?"):
+        from ..screens.player import Player
+
+        Player(session, step).run()
