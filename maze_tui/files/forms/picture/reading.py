@@ -78,10 +78,10 @@ def sheet_of(squares: Squares) -> Sheet:
     wall_shade, floor_shade = ("light", "dark") if squares.is_light else ("dark", "light")
     paint("#", wall_shade, "wall", walls)
     paint(".", floor_shade, "open", floor)
-    paint("=", f"{wall_shade} grey", "wall", ImageChops.darker(squares.grey, walls))
-    paint("-", f"{floor_shade} grey", "open", ImageChops.darker(squares.grey, floor))
-    paint("%", "mostly drawn on", "wall", ImageChops.darker(squares.unclear, walls))
-    paint("?", "partly drawn on", "open", ImageChops.darker(squares.unclear, floor))
+    paint("=", f"{wall_shade}ish", "wall", ImageChops.darker(squares.grey, walls))
+    paint("-", f"{floor_shade}ish", "open", ImageChops.darker(squares.grey, floor))
+    paint("%", "blotted", "wall", ImageChops.darker(squares.unclear, walls))
+    paint("?", "drawn on", "open", ImageChops.darker(squares.unclear, floor))
     for hue, area in squares.marks.areas.items():
         paint(hue[0].upper(), f"{hue} area" if hue in squares.marks.spots else hue, "open", area)
         if count(area) < MOST * count(floor):
