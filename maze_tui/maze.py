@@ -187,5 +187,6 @@ class Maze(Grid):
     @cached_property
     def exit_box(self) -> Box:
         """The smallest rectangle that holds every exit."""
-        cols = {col for _, col in self.exits}
-        return self.exits[0][0], min(cols), self.exits[-1][0], max(cols)
+        left = min(col for _, col in self.exits)
+        right = max(col for _, col in self.exits)
+        return self.exits[0][0], left, self.exits[-1][0], right

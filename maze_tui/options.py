@@ -66,7 +66,7 @@ def build_parser() -> Parser:
         "--order",
         type=checked(parse_order),
         metavar="NESW",
-        help="the order in which neighbours are tried",
+        help="the order in which neighbours are tried; U D L R work too",
     )
 
     add(

@@ -124,7 +124,7 @@ class App:
         return self.until(lambda: "\n" in self.output[before:], "the answer to be taken")
 
     def choose(self, item):
-        return self.answer("Choose 0-9", item)
+        return self.answer("Choose 0-10", item)
 
     def resize(self, lines, columns):
         self.screen.resize(lines, columns)

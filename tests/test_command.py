@@ -27,7 +27,7 @@ def test_the_menu_on_a_pipe():
     assert "row col\n  3   3\n  3   2\n" in done.stdout
     assert SIMULATION in done.stdout
     assert "6 paths" in done.stdout and "Path 1, 8 moves: (3, 3) (3, 2)" in done.stdout
-    assert "number from 0 to 9" in done.stderr and "needs a terminal" in done.stderr
+    assert "number from 0 to 10" in done.stderr and "needs a terminal" in done.stderr
     assert "\x1b" not in done.stdout + done.stderr
 
 

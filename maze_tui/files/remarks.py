@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..maze import Cell
 from .forms.sheet import Doubt, Order, Role, Sheet, StatedEnds
+from .labelled_ends import labelled_ends
 from .text import Line
 from .words import ENTRANCE_WORD, EXIT_WORD, FLOOR_WORD, WALL_WORD
 
@@ -14,15 +15,8 @@ WHOLE_ROW = 0.8  # of a row's cells, whatever else is on the line
 LEAST_CELLS = 5  # since any sentence may hold a few
 ROW_SHARE = 0.6  # of a line's visible characters; with more wall and floor it is nearly a row
 
-NUMBER = r"(?<![\d.-])\d{1,9}(?![\d.])"
 ONLY_NUMBERS = re.compile(r"[\d\s,;:x×\"()\[\]{}]*\d[\d\s,;:x×\"()\[\]{}]*(?:(?://|#).*)?")
 LABELLED_PAIR = re.compile(r"[^\d]{1,30}[:=(\[]\W*(\d{1,9})[ ,;]{1,3}(\d{1,9})\W*")
-END = re.compile(
-    rf"(?:(?<![a-z])(?:(?P<entrance>{ENTRANCE_WORD})|{EXIT_WORD})|^\W*(?:(?P<s>S)|[EGFT])\b)"
-    r"(?P<axis>[a-z_ \"']{0,14}?)(?:[\s:=(]|(?<=\W)[\[{])[\s:=(\[{\"']*(?:[a-z]{1,3}\W{1,3})?"
-    rf"(?P<first>{NUMBER})(?:[\s,;]+(?:[a-z]{{1,3}}\W{{1,3}})?(?P<second>{NUMBER}))?",
-    re.IGNORECASE,
-)
 COMMENTED_OUT = re.compile(r"\s*(?://|# ).*[\[{]")
 ROLE_WORDS: dict[Role, str] = {
     "wall": WALL_WORD,
@@ -40,34 +34,39 @@ class Remarks(NamedTuple):
     stray_row: Doubt | None
 
 
-def read_remarks(sheet: Sheet) -> Remarks:
-    above = [(line, found) for line in sheet.above if (found := numbers_in(line, sheet))]
-    below = [(line, found) for line in sheet.below if (found := numbers_in(line, sheet))]
-    size_lines, wrong_size = lines_of_size(above or below[:1], sheet), None
-    if (
-        above
-        and not size_lines
-        and len(above[0][1]) <= 2
-        and ONLY_NUMBERS.fullmatch(above[0][0].text)
-    ):
-        said = " × ".join(map(str, above[0][1]))
-        cause = f"the size line says {said}, but the grid is {sheet.rows} × {sheet.cols}"
-        wrong_size = Doubt(cause, above[0][0].place(), "--entrance ROW,COL --exit ROW,COL")
-        size_lines = [above[0][0]]
+Numeric = list[tuple[Line, list[int]]]
 
-    rest = [(line, found) for line, found in above + below if line not in size_lines]
-    explained = size_lines
-    if len(numbers := [number for _, found in rest for number in found]) == len("xyxy"):
-        explained = size_lines + [line for line, _ in rest]
+
+def read_remarks(sheet: Sheet) -> Remarks:
     lines = sheet.above + sheet.below
-    ends = sheet.ends or labelled_ends(lines)
-    if not ends and rest:
-        is_header = bool(size_lines) and [len(found) for _, found in above] == [2, 2, 2]
-        ends = bare_ends(numbers, rest[0][0], above[0][1] if is_header else None, sheet)
-    stray = (line for line in lines if line not in explained and is_nearly_a_row(line.text, sheet))
+    ends, explained = labelled_ends(lines)
+    above, below = (numeric_lines(side, explained, sheet) for side in (sheet.above, sheet.below))
+    size_lines = lines_of_size(above or below[:1], sheet)
+    wrong_size = None if size_lines or not above else doubt_about_size(*above[0], sheet)
+    explained += [above[0][0]] if wrong_size else size_lines
+
+    rest = [(line, numbers) for line, numbers in above + below if line not in explained]
+    if rest and not ends:
+        is_header = size_lines and [len(numbers) for _, numbers in above] == [2, 2, 2]
+        ends = bare_ends(rest, above[0][1] if is_header else None, sheet)
+        explained += [line for line, numbers in rest if ends.exits and len(numbers) == 2]
+    strays = (line for line in lines if is_nearly_a_row(line.text, sheet) and line not in explained)
     cause = "this line is skipped, but it may be a row"
-    stray_row = next((Doubt(cause, line.place()) for line in stray), None)
-    return Remarks(legend_in(lines, sheet), ends, wrong_size, None if sheet.ends else stray_row)
+    stray_row = next((Doubt(cause, line.place()) for line in strays if not sheet.ends), None)
+    return Remarks(legend_in(lines, sheet), sheet.ends or ends, wrong_size, stray_row)
+
+
+def numeric_lines(lines: list[Line], explained: list[Line], sheet: Sheet) -> Numeric:
+    found = ((line, numbers_in(line, sheet)) for line in lines)
+    return [(line, numbers) for line, numbers in found if numbers and line not in explained]
+
+
+def doubt_about_size(line: Line, numbers: list[int], sheet: Sheet) -> Doubt | None:
+    if len(numbers) > 2 or not ONLY_NUMBERS.fullmatch(line.text):
+        return None
+    said = " × ".join(map(str, numbers))
+    cause = f"the size line says {said}, but the grid is {sheet.rows} × {sheet.cols}"
+    return Doubt(cause, line.place(), "--entrance ROW,COL --exit ROW,COL")
 
 
 def numbers_in(line: Line, sheet: Sheet) -> list[int]:
@@ -81,7 +80,7 @@ def numbers_in(line: Line, sheet: Sheet) -> list[int]:
     return []
 
 
-def lines_of_size(numeric: list[tuple[Line, list[int]]], sheet: Sheet) -> list[Line]:
+def lines_of_size(numeric: Numeric, sheet: Sheet) -> list[Line]:
     """Return the lines that give the size, and any count of mazes before them."""
     sizes = [[sheet.rows, sheet.cols], [sheet.rows // 2, sheet.cols // 2]]
     sizes += [size[::-1] for size in sizes]
@@ -96,8 +95,9 @@ def lines_of_size(numeric: list[tuple[Line, list[int]]], sheet: Sheet) -> list[L
     return []
 
 
-def bare_ends(numbers: list[int], line: Line, size: list[int] | None, sheet: Sheet) -> StatedEnds:
+def bare_ends(numeric: Numeric, size: list[int] | None, sheet: Sheet) -> StatedEnds:
     """Return the last four numbers as ends. Only below a `size` line is their meaning sure."""
+    line, numbers = numeric[0][0], [number for _, numbers in numeric for number in numbers]
     doubt = "this may give the ends, but it does not say so, or in which order"
     pairs: list[Cell] = list(zip(numbers[-4::2], numbers[-3::2], strict=False))
     if len(numbers) not in (4, 6):
@@ -108,27 +108,6 @@ def bare_ends(numbers: list[int], line: Line, size: list[int] | None, sheet: She
         return ends
     order: Order = "row-col" if size[0] in (sheet.rows, sheet.rows // 2) else "x-y"
     return ends._replace(orders=(order,), doubt="")
-
-
-def labelled_ends(lines: list[Line]) -> StatedEnds | None:
-    """Return the ends in lines such as `start: 1 5` or `exitX = 7, exitY = 3`."""
-    numbers: dict[bool, list[int]] = {True: [], False: []}  # by whether they are the entrance's
-    first_line, said = None, ""
-    for line in lines:
-        for found in END.finditer(line.text[:LONGEST]):
-            is_entrance = bool(found["entrance"] or found["s"])
-            numbers[is_entrance] += [int(n) for n in found.group("first", "second") if n]
-            first_line, said = first_line or line, said or found[0].lower()
-    entrances, exits = (list(zip(n[::2], n[1::2], strict=False)) for n in numbers.values())
-    if not first_line or not (entrances or exits):
-        return None
-    orders: tuple[Order, ...] = ("row-col", "x-y")
-    if re.match(r"\D*row", said):
-        orders = ("row-col",)
-    elif re.match(r"\D*x\W*\d", said):  # programs use x for the row as often as not
-        orders = ("x-y", "row-col")
-    doubt = "the file gives several entrances" if len(set(entrances)) > 1 else ""
-    return StatedEnds(next(iter(entrances), None), exits, first_line.place(), orders, (0, 1), doubt)
 
 
 def legend_in(lines: list[Line], sheet: Sheet) -> dict[str, Role]:

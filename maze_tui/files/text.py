@@ -63,7 +63,8 @@ def sample_lines(text: str) -> list[str]:
         end = text.find("\n", start)
         end = len(text) if end < 0 else end
         lines.append(text[start:end])
-        offset = max(end, offset + step)
+        # Two at a time, since the lines of a drawing take turns.
+        offset = max(end, offset + 2 * step) if len(lines) % 2 == 0 else end
     return lines
 
 

@@ -1,6 +1,7 @@
 """New mazes from a size, a style and a seed."""
 
 from collections.abc import Callable
+from operator import index
 from typing import NamedTuple
 
 from .._native.buffers import Progress, no_progress
@@ -51,7 +52,9 @@ def generate(
         raise MazeError(f"there is no style '{style}': choose from {', '.join(STYLES)}")
     if not 0 <= loops <= 100:
         raise MazeError(f"loops is a percentage from 0 to 100, not {loops:g}")
-    rows, cols = odd_size(rows, cols)
+    # NumPy's integers would overflow, and Random does not take them.
+    rows, cols = odd_size(index(rows), index(cols))
+    loops, seed = float(loops), None if seed is None else index(seed)
     solid = Grid.from_flat(bytes([WALL]) * (rows * cols), cols)
     squares, random = bytearray(solid.squares), Random(seed).random
     STYLES[style].carve(solid, squares, random, progress)

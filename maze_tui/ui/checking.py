@@ -7,8 +7,8 @@ from statistics import mode
 from ..files.paths.verdicts import Verdict, check_file
 from ..files.reading import Source
 from ..maze import Cell
-from ..render import marking
-from ..render.colours import BAD, GOOD, MUTED
+from ..render import marking, palette
+from ..render.palette import BAD, GOOD, MUTED
 from ..render.phrases import capitalised, solver_name
 from ..solver.checking import Judge, Match, first_parting
 from ..solver.orders import spelled
@@ -63,9 +63,8 @@ def show_verdict(session: Session, verdict: Verdict, fewest_moves: int | None) -
 
 
 def draw(session: Session, verdict: Verdict) -> None:
-    from ..render import palette  # these need rich, which JSON and plain text do without
     from ..render.scene import path_scene
-    from .views import print_scene
+    from .views import print_scene  # it needs rich, which JSON and plain text do without
 
     maze = session.maze
     scene = path_scene(maze, maze.cells(map(maze.index, filter(maze.holds, verdict.path))))

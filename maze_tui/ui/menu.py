@@ -106,9 +106,9 @@ class Menu:
 
     def choose(self) -> Item:
         try:
-            while (answer := self.prompter.read("Choose 0-9", takes_paste=True)) not in self.items:
+            while (answer := self.prompter.read("Choose 0-10", takes_paste=True)) not in self.items:
                 if answer:
-                    self.terminal.note("Please answer with a number from 0 to 9.", WARNING)
+                    self.terminal.note("Please answer with a number from 0 to 10.", WARNING)
         except (KeyboardInterrupt, EOFError):
             answer = "0"
         except Pasted as paste:

@@ -7,7 +7,7 @@ from ..files.attempt import Answers
 from ..files.forms.sheet import Sheet
 from ..files.proposal import Proposal, propose
 from ..files.reading import Source, read_file
-from ..render.colours import BAD, WARNING
+from ..render.palette import BAD, WARNING
 from .documents import Document
 from .terminal import Terminal
 

@@ -142,6 +142,13 @@ def test_encodings(encoding):
     assert maze_tui.load("maze.txt") == maze
 
 
+@pytest.mark.parametrize("side", [99, 201, 403])
+def test_a_maze_too_large_to_sample_whole(side):
+    maze = maze_tui.generate(side, side, loops=3, seed=side)
+    for write in [*FORMS.values(), thin_walls, box_drawing, hex_walls]:
+        assert maze_tui.parse(write(maze)) == maze
+
+
 def test_moving_ai():
     text = "type octile\nheight 3\nwidth 4\nmap\n.G@T\nSOW.\n....\n"
     assert_reads_as(text, maze_of("3011 0110 0004"))

@@ -242,6 +242,26 @@ def test_a_doubt_on_the_command_line_gives_the_proposal_and_the_options():
     assert run(CASES / "forms" / "rat.txt", "--json", "--symbol", "0=wall").returncode == 0
 
 
+GRID = "[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'{{"m": {GRID}, "start": {{"x": 3, "y": 1}}, "goal": {{"y": 2, "x": 1}},}} // mine',
+        f'```json\n{{"entrance": ["1", "3"], "m": {GRID}, "exits": [[2, 1], [2, 1]]}}\n```',
+        json.dumps(
+            {"start": [3, 1], "end": [1, 2], "way": [[3, 1], [2, 1]], "m": json.loads(GRID)},
+            indent=1,
+        ),
+        f"int startRow = 1, startCol = 3;\nint END_ROW = 2;\nint END_COL = 1;\nm = {GRID};",
+        f"start:\n  row: 1\n  col: 3\ngoal:\n  row: 2\n  col: 1\nm: {GRID}",
+    ],
+)
+def test_named_ends_however_they_are_written(text):
+    assert maze_tui.parse(text) == maze_of("11111 10031 14001 11111")
+
+
 @pytest.mark.parametrize("file", [[], ["-"]])
 def test_a_maze_on_a_pipe(file):
     assert json.loads(run(*file, "--json", typed="S..E\n").stdout)["moves"] == 3
@@ -269,6 +289,10 @@ def test_numpy_integers_work_as_ints_do():
     entrance, exit = numpy.array([[199, 150], [3, 250]], numpy.uint8)
     maze = maze_tui.parse(numpy.zeros((255, 255), numpy.uint8), entrance=entrance, exit=exit)
     assert (maze.entrance, maze.exits) == ((199, 150), [(3, 250)])
+    size, loops, seed = numpy.array([201, 5, 7], numpy.uint8)
+    maze = maze_tui.generate(size, size, loops=loops, seed=seed)
+    assert maze == maze_tui.generate(201, 201, loops=5, seed=7)
+    assert maze.is_wall(numpy.array([200, 199], numpy.uint8))
 
 
 def test_the_note_says_how_the_file_was_read():

@@ -13,7 +13,7 @@ from examples import CASES, maze_of
 
 
 def test_launch_shows_the_coloured_map_and_the_menu(launch):
-    app = launch().asks("Choose 0-9").sees("classic.txt", "solved in 8 moves", "0 1 2 3 4 5 6 7")
+    app = launch().asks("Choose 0-10").sees("classic.txt", "solved in 8 moves", "0 1 2 3 4 5 6 7")
     top = next(n for n, line in enumerate(app.screen.display) if line.startswith("0 ██"))
 
     def square(row, col):
@@ -26,7 +26,7 @@ def test_launch_shows_the_coloured_map_and_the_menu(launch):
 
 @pytest.mark.parametrize("key", ["0\r", CTRL_C, CTRL_D])
 def test_leaving(launch, key):
-    assert launch().asks("Choose 0-9").press(key).status() == 0
+    assert launch().asks("Choose 0-10").press(key).status() == 0
 
 
 def test_coordinates_and_choosing_a_solver(launch):
@@ -96,18 +96,18 @@ PASTE = "7\r#######\r#S#...#\r#...#.#\r#.###.#\r#.#...#\r#.#E#.#\r#######"
 @pytest.mark.parametrize("item", [None, "4"])
 @pytest.mark.parametrize("keys", [f"\x1b[200~{PASTE}\x1b[201~", PASTE], ids=["bracketed", "bare"])
 def test_a_pasted_maze_loads_and_is_never_taken_as_choices(launch, item, keys):
-    app = launch().choose(item).asks("paste a maze") if item else launch().asks("Choose 0-9")
-    app.press(keys).sees("─ pasted maze ─ 7 rows × 7 cols").asks("Choose 0-9")
+    app = launch().choose(item).asks("paste a maze") if item else launch().asks("Choose 0-10")
+    app.press(keys).sees("─ pasted maze ─ 7 rows × 7 cols").asks("Choose 0-10")
     assert FULL_SCREEN_ON not in app.output and "Please answer" not in app.output
 
 
 def test_a_paste_on_a_dumb_terminal(launch):
-    app = launch(env={"TERM": "dumb"}).asks("Choose 0-9").press(PASTE).sees("end the paste")
+    app = launch(env={"TERM": "dumb"}).asks("Choose 0-10").press(PASTE).sees("end the paste")
     app.press("\r").sees("─ pasted maze ─ 7 rows × 7 cols")
 
 
 def test_answers_typed_ahead_are_no_paste(launch):
-    launch().asks("Choose 0-9").press("8\r9x11\rprim\r\r77\r").sees("prim, seed 77")
+    launch().asks("Choose 0-10").press("8\r9x11\rprim\r\r77\r").sees("prim, seed 77")
 
 
 def test_a_paste_is_no_file_name(launch):
@@ -124,7 +124,7 @@ def test_a_signal_keeps_the_edits_and_restores_the_terminal(launch, name, leaves
     Path("sub/a-unsaved.txt").write_text("3 4\n")
     app = launch("sub/a.txt").choose("7").sees("Cursor").press(RIGHT + " ").sees("unsaved edits")
     if leaves_the_editor:
-        app.press("q").asks("Choose 0-9")
+        app.press("q").asks("Choose 0-10")
     app.child.kill(getattr(signal, name))
     app.sees("a-unsaved-2.txt")
     assert app.child.getecho()
@@ -152,7 +152,7 @@ def test_names_and_contents_stay_text(launch):
 def test_ctrl_c_cancels_a_question_and_a_long_count(launch):
     app = launch("--generate", "15x15", "--style", "blank")
     app.choose("8").asks("Size").press(CTRL_C).sees("Cancelled")
-    app.choose("6").sees("Counting paths").press(CTRL_C).asks("Choose 0-9")
+    app.choose("6").sees("Counting paths").press(CTRL_C).asks("Choose 0-10")
     assert FULL_SCREEN_ON not in app.output
     assert app.choose("0").status() == 0
 
@@ -166,7 +166,7 @@ def test_enter_alone_generates_a_maze_that_fits(launch):
     app = launch().choose("8")
     for question in "Size", "Style", "Loops", "Seed":
         app.answer(question, "")
-    app.asks("Choose 0-9").sees("backtracker, seed ", "\n 0 ██████", "solved in")
+    app.asks("Choose 0-10").sees("backtracker, seed ", "\n 0 ██████", "solved in")
 
 
 @pytest.mark.parametrize(
@@ -185,11 +185,11 @@ def test_edit_save_and_reload(launch):
     app = launch("a.txt").choose("7").sees("Cursor (1, 1): entrance", "solved in 2 moves")
     app.press(" ").sees("A wall cannot go on the entrance")
     app.press(RIGHT + " ").sees("solved in 4 moves").press(DOWN + " ").sees("no way out").press("q")
-    app.asks("Choose 0-9").sees("unsaved edits")
+    app.asks("Choose 0-10").sees("unsaved edits")
     app.choose("7").sees("no way out").press("u").sees("Cursor (2, 2): floor").press("q")
 
     for key in "0\r", CTRL_C, CTRL_D, "4\r", "8\r":
-        app.asks("Choose 0-9").press(key).answer("Discard them?", "")
+        app.asks("Choose 0-10").press(key).answer("Discard them?", "")
     app.choose("9").answer("Save what", "path").answer("File name", "a.txt").sees("maze's own file")
     app.choose("9").answer("Save what", "picture").answer("File name [a.png]", "").sees("Saved")
     app.choose("9").answer("Save what", "").answer("File name", "a.png").sees(".txt or .csv")

@@ -36,7 +36,7 @@ def test_the_player_shows_what_each_solver_keeps(launch, solver, heading):
 
 @pytest.mark.parametrize("key", ["q", ESCAPE, CTRL_C])
 def test_leaving_the_player_prints_the_solved_map(launch, key):
-    app = launch().choose("3").sees("Step").press(key).asks("Choose 0-9")
+    app = launch().choose("3").sees("Step").press(key).asks("Choose 0-10")
     assert "4 ██  ↓ ██→ → 4 ██" in app.text
     assert not app.is_full_screen
 
@@ -67,7 +67,7 @@ def test_tab_goes_through_the_solvers_and_offers_only_keys_that_apply(launch):
     app.press("\t").sees("backtrack (N E S W): solved").press("\t").sees("down-right: stuck")
     app.press("\t").sees("bfs (E S W N): solved", "j junction")
     assert "backtrack" not in app.text
-    app.press("q").asks("Choose 0-9").sees("bfs (E S W N): solved")
+    app.press("q").asks("Choose 0-10").sees("bfs (E S W N): solved")
     assert app.text.count("solved in") == 1
 
 
@@ -77,7 +77,7 @@ def test_the_race(launch):
     app.press(END).sees("stack won by 31 steps to 69, but bfs has the shorter path: 14 moves to 16")
     app.press(LEFT).sees("Step 68 of 69", "solved in 16 moves")
     app.press("\t").sees("stack against astar", "Step 1 of").press("r").sees("Algorithm")
-    app.press("q").asks("Choose 0-9").sees("stack (E S W N): solved")
+    app.press("q").asks("Choose 0-10").sees("stack (E S W N): solved")
 
 
 def test_a_wide_maze_races_one_above_the_other(launch):

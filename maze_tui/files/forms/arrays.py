@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from ...errors import MazeError, Place
 from ...maze import check_size
 from ..text import SAMPLE_SIZE, Line, blanked, lines_between
+from ..words import EXIT_WORD
 from .art import sheet_of_typed_rows, space_is_floor
 from .dialect import Dialect, learn
 from .drawing import sheet_of_drawing
 from .folding import folded
-from .json_ends import ends_in_json
 from .literals import Span, gap_between, runs_of_rows, without_block_comments
 from .sheet import Block, Sheet
 from .splitting import unescaped
 
 OPENING, CLOSING = ("[", "{", "("), ("]", "}", ")")
+PAIR = re.compile(r"\W\s*-?\d+\s*,\s*-?\d+\s*\W")
 RIVAL = 1 / 4  # of the largest array's size; anything smaller is the program's own business
 MOST_TRIED = 50  # runs, the longest first
 
@@ -82,18 +83,13 @@ def read_arrays(text: str) -> list[Sheet]:
         len(mazes[0].spans), len(mazes[0].dialect.splitter.split(row_text(text, mazes[0].spans[0])))
     )
     sheets = [array.sheet() for array in mazes]
-    stated = ends_in_json(text, [(array.start, array.stop) for array in mazes])
-    moves = [array for array in arrays if array.dialect.width <= 2 and array not in mazes]
+    pairs = [run for run in runs if is_a_list_of_pairs(text, run)]
     for number, (array, sheet) in enumerate(zip(mazes, sheets, strict=True)):
         top = mazes[number - 1].stop if number else 0
         bottom = mazes[number + 1].start if number + 1 < len(mazes) else len(text)
-        sheet.above = lines_outside(text, top, array.start, moves)
-        sheet.below = lines_outside(text, array.stop, bottom, moves)
+        sheet.above = lines_outside(text, top, array.start, pairs)
+        sheet.below = lines_outside(text, array.stop, bottom, pairs)
         sheet.notes.insert(0, "array")
-        if stated:  # it is JSON, where a line of bare numbers is part of something else
-            sheet.ends = stated[number]
-            sheet.above = [line for line in sheet.above if ":" in line.text]
-            sheet.below = [line for line in sheet.below if ":" in line.text]
     return sheets
 
 
@@ -133,13 +129,19 @@ def has_walls(array: Array) -> bool:
     return len(set("".join(map(array.dialect.splitter.split, rows)))) > 1
 
 
-def lines_outside(text: str, start: int, stop: int, hidden: list[Array]) -> list[Line]:
-    """Return the lines between two offsets that say something, less the `hidden` arrays."""
-    for array in hidden:
-        if start <= array.start < stop:
-            text = (
-                text[: array.start] + blanked(text[array.start : array.stop]) + text[array.stop :]
-            )
+def is_a_list_of_pairs(text: str, run: list[Span]) -> bool:
+    """Return whether a run is a table of moves or a route, which gives no ends."""
+    start = run[0][0]
+    is_exits = re.search(rf"(?i:{EXIT_WORD})s?\W+$", text[max(0, start - 50) : start])
+    return len(run) > 1 and bool(PAIR.fullmatch(text, *run[0])) and not is_exits
+
+
+def lines_outside(text: str, start: int, stop: int, hidden: list[list[Span]]) -> list[Line]:
+    """Return the lines between two offsets that say something, less the `hidden` runs."""
+    for run in hidden:
+        first, last = run[0][0], run[-1][1]
+        if start <= first < stop:
+            text = text[:first] + blanked(text[first:last]) + text[last:]
     if not re.compile(r"[^\s,;\[\]{}()]").search(text, start, stop):
         return []
-    return [line for line in lines_between(text, start, stop) if line.text.strip(" \t,;[]{}()")]
+    return lines_between(text, start, stop)

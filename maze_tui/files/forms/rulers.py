@@ -6,7 +6,7 @@ from itertools import pairwise
 from ..text import blanked, sample_lines
 
 INDEX = re.compile(
-    r'^(?: *\|)? *"?(?:[^\W\d]{1,4} ?)?(?P<number>\d{1,8})"?(?: *[,;:\t]| *(?=\|)| )',
+    r'^(?: *\|)? *"?(?:[^\W\d]{1,4} ?)?(?P<number>\d{1,8})(?:\.0)?"?(?: *[,;:\t]| *(?=\|)| )',
     re.MULTILINE,
 )
 TABLE_RULE = re.compile(r"\s*[|+]?(?: ?:?[-=]{2,}:? ?[|+])+(?: ?:?[-=]{2,}:?)?\s*")
@@ -25,7 +25,7 @@ def counts_up(numbers: list[int]) -> bool:
 
 def heading_length(line: str) -> int:
     """Return how many columns `line` numbers, as in `0,1,2`, `V1 V2 V3` or `0123`; or else 0."""
-    numbers = re.findall(r"\d+", line[:HEADING_GLANCE])
+    numbers = re.findall(r"(\d+)(?:\.0\b)?", line[:HEADING_GLANCE])
     if len(numbers) == 1:
         numbers = list(numbers[0][:9])
     elif len(line) > HEADING_GLANCE:

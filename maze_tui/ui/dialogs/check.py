@@ -12,6 +12,7 @@ from ..checking import cell_of_note, check_files
 from ..parsing import parse_path
 from ..prompts import Pasted, Prompter
 from ..session import Session
+from ..views import play
 from .load import MOST_LISTED, is_same
 
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
@@ -47,6 +48,4 @@ def check_path(session: Session, prompter: Prompter) -> None:
     cell = first.path[first.fault.move - 1] if first.fault else cell_of_note(session, first)
     step = cell and Replay(session.solution).first_visit(cell)
     if step and prompter.confirm(f"Watch {session.solver} from {cell} on?"):
-        from ..screens.player import Player
-
-        Player(session, step).run()
+        play(session, position=step)

@@ -1,7 +1,6 @@
 """The bridge to prompt_toolkit: it shows a screen's rich segments and passes on keys and time."""
 
 import asyncio
-import signal
 import time
 from functools import cache
 from typing import Any, Protocol
@@ -23,9 +22,6 @@ from ..terminal import Terminal
 FRAME_SECONDS = 1 / 30
 ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
 ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
-FATAL_SIGNALS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
-]
 
 
 class Drawable(Protocol):
@@ -127,14 +123,5 @@ def run_full_screen(screen: Drawable) -> None:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(on_error)
         app.create_background_task(keep_time())
-        for number in FATAL_SIGNALS:
-            signal.signal(
-                number, lambda n, _: loop.call_soon_threadsafe(leave, SystemExit(128 + n))
-            )
 
-    handlers = {number: signal.getsignal(number) for number in FATAL_SIGNALS}
-    try:
-        app.run(pre_run=start, set_exception_handler=False)
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
+    app.run(pre_run=start, set_exception_handler=False)
