@@ -4,9 +4,9 @@ from ._native import hook as hook  # first, so that its import hook sees the res
 from .errors import MazeError
 from .files.paths.verdicts import Verdict, check
 from .files.reading import load, parse
-from .files.saving import save
 from .generator.styles import generate
 from .maze import Cell, Maze
+from .render.saving import save
 from .solver.paths.counting import PathCount, count_paths
 from .solver.paths.listing import all_paths
 from .solver.table import Solution, solve

@@ -6,11 +6,13 @@ import zlib
 from pathlib import Path
 
 import pytest
+from hypothesis import given
 from PIL import Image, ImageChops, ImageSequence
 
 import maze_tui
 from drawings import thin_walls, walls_of, with_gaps
 from driver import CTRL_C, RIGHT, run
+from examples import mazes
 from maze_tui.render.exports import answer_text
 from maze_tui.solver.table import SOLVERS
 from maze_tui.ui.documents import Document, Recipe
@@ -129,9 +131,8 @@ def test_the_answer_as_text():
 
 
 @pytest.mark.parametrize("solver", ["stack", "bfs"])
-@pytest.mark.parametrize("style", ["backtracker", "prim", "blank"])
-def test_the_answer_loads_back_as_the_same_maze(solver, style):
-    maze = maze_tui.generate(15, 21, style, loops=20, seed=1)
+@given(maze=mazes())
+def test_the_answer_loads_back_as_the_same_maze(solver, maze):
     Path("answer.txt").write_bytes(b"".join(answer_text(maze, maze_tui.solve(maze, solver).path)))
     assert maze_tui.load("answer.txt") == maze
 

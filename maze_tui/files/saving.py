@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from importlib import import_module
 
 from ..errors import MazeError
 from ..maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
@@ -67,11 +66,6 @@ def check_suffix(name: str, kind: str, suffixes: Iterable[str]) -> None:
 def check_characters(name: str) -> None:
     if CONTROL.search(name):
         raise MazeError("a file's name cannot hold a line break or another control character")
-
-
-def save(maze: Maze, path: str | os.PathLike[str], *, force: bool = False) -> None:
-    """Call `render.saving.save`, which is where `maze_tui.save` is to come from."""
-    import_module("maze_tui.render.saving").save(maze, path, force=force)
 
 
 def write(name: str, content: Content, force: bool) -> None:

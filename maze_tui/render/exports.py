@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from .._native.buffers import Progress
+from ..files.forms.answer import LEGEND
 from ..files.saving import format_cells
 from ..maze import EXIT, OUTSIDE, WALL, Cells, Maze, recode
 from ..solver.replay.cursor import Replay
@@ -27,6 +28,8 @@ def answer_text(maze: Maze, path: Cells) -> Iterator[bytes]:
     for row in range(maze.rows):
         start = maze.index((row, 0))
         yield bytes(symbols[start : start + maze.cols]) + b"\n"
+    if b"#" not in symbols or b"*" not in symbols:
+        yield f"\n{LEGEND}\n".encode()
 
 
 def trace_csv(solution: Solution, progress: Progress) -> Iterator[bytes]:

@@ -29,7 +29,6 @@ class Document:
     maze: Maze
     name: str  # safe to print
     path: str | None = None
-    symbols: dict[str, str] = field(default_factory=dict)  # what the user said that they mean
     source: Source | None = None
     as_read: Maze | None = None  # the maze that `source` holds
     answers: Answers = field(default_factory=Answers)  # how the user settled its reading

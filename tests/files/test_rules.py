@@ -172,6 +172,7 @@ def test_damage_is_an_error_with_its_cause_and_place(text, message):
         ("S.E\n#.G", "line 2, column 3: 'G' is unknown", "304 100"),
         ("[[1,1,1], [3,7,4], [1,0,1]]", "line 1, column 14: '7' is unknown", "111 304 101"),
         ("#####\n#@.$#\n#####", "'@' occurs once", "11111 13041 11111"),
+        ("######\n#S.*E#\n#*...#\n######", "'*' is unknown", "111111 130041 100001 111111"),
         ("##.##\n#S...\n#####", "no exit", "11411 13004 11111"),
         ("1111111\n1233331\n1003301\n1111111", "occurs 6 times", "1111111 1344441 1004401 1111111"),
         (

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ...errors import MazeError
+from .answer import read_answer
 from .arrays import read_arrays
 from .cell_lists import read_num, read_pyamaze
 from .dialect import learn
@@ -16,6 +17,7 @@ from .sheet import Doubt, Sheet
 # Those with the surest signs come first.
 FORMS: list[Callable[[str], list[Sheet]]] = [
     read_saved,
+    read_answer,
     read_moving_ai,
     read_pyamaze,
     read_num,
