@@ -1,8 +1,10 @@
 """The command: arguments in, exit status out."""
 
+import errno
 import gc
 import os
 import sys
+import threading
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +13,7 @@ from . import __version__
 from ._native.hook import build_name
 from .errors import MazeError
 from .files.attempt import Answers
-from .files.finding import resolve
+from .files.finding import expanded, resolve
 from .files.reading import STANDARD_INPUT, Source, read_file
 from .generator.styles import DEFAULT_STYLE
 from .maze import Maze
@@ -19,11 +21,12 @@ from .options import parse_options
 from .render import phrases, plain
 from .ui.documents import Document, generate_document
 from .ui.opening import open_document
-from .ui.saving import save_as_asked
 from .ui.session import Session
 from .ui.terminal import Terminal
 
 DONE, UNSOLVED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+PATIENCE = 2  # seconds
+WAITING = "maze-tui: reading a maze from standard input, until it ends"
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -37,6 +40,7 @@ def main(arguments: list[str] | None = None) -> int:
             return run(parse_options(arguments))
         finally:
             sys.stdout.flush()
+            gc.freeze()  # nor is there any point in collecting on the way out
     except KeyboardInterrupt:
         return INTERRUPTED
     except MazeError as error:
@@ -47,7 +51,8 @@ def main(arguments: list[str] | None = None) -> int:
         return BAD_INPUT
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python's last flush fails again
-        if isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as an invalid argument.
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
             return DONE
         print(f"maze-tui: {error.strerror}", file=sys.stderr)
         return BAD_INPUT
@@ -92,7 +97,13 @@ def maze_on_standard_input(options: Namespace, wants_menu: bool) -> Source | Non
     )
     if not is_named and not is_implied:
         return None
-    source = read_file(STANDARD_INPUT)
+    # A script may leave a pipe open that it never writes to.
+    reminder = threading.Timer(PATIENCE, print, [WAITING], {"file": sys.stderr})
+    reminder.start()
+    try:
+        source = read_file(STANDARD_INPUT)
+    finally:
+        reminder.cancel()
     if wants_menu and sys.stdout.isatty():  # the menu's keys then come from the terminal itself
         with suppress(OSError), open("CONIN$" if os.name == "nt" else "/dev/tty") as keyboard:
             os.dup2(keyboard.fileno(), 0)
@@ -115,9 +126,11 @@ def produce(session: Session, options: Namespace) -> int:
     if options.check:
         from .ui.checking import check_files
 
-        verdicts = check_files(session, options.check, options.json)
+        verdicts = check_files(session, expanded(options.check), options.json)
         return DONE if all(verdict.valid for verdict in verdicts) else UNSOLVED
     if options.save is not None:
+        from .ui.saving import save_as_asked
+
         save_as_asked(session, options)
 
     if options.json and view == "count":

@@ -1,4 +1,4 @@
-"""The install step that compiles the hot loops. Only setuptools imports this."""
+"""The steps that compile the hot loops and pack the source. Only setuptools imports this."""
 
 import ast
 import os
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
+from setuptools.command.sdist import sdist
 
 # Importing the package here would need its dependencies, which are not installed yet.
 hook = runpy.run_path(os.path.join(os.path.dirname(__file__), "hook.py"))
@@ -41,6 +42,16 @@ def joined_source(names: list[str]) -> str:
                     continue
             statements.append(ast.unparse(statement))
     return "\n".join(statements)
+
+
+class SourceWithTests(sdist):
+    """Packs the tests, with their cases and the docs whose examples they run."""
+
+    def make_distribution(self) -> None:
+        paths = [*Path("tests").rglob("*"), *Path("docs").rglob("*")]
+        files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
+        self.filelist.extend(sorted(set(map(str, files)) - set(self.filelist.files)))
+        super().make_distribution()
 
 
 class BuildFingerprinted(build_ext):

@@ -66,7 +66,7 @@ class Attempt:
         if len(ends.missing) == 1 and is_half_told:
             ends.take_partner(self.border)
         elif ends.missing:
-            ends.take_customary(self.border, sheet.has_corner_ends)
+            ends.take_customary(self.border, has_corner_ends=not sheet.is_traced)
         return ends
 
     def marked_entrances(self) -> list[Cell]:

@@ -61,3 +61,17 @@ def rescued_beside(path: str) -> list[str]:
     """Return the files of unsaved edits in the folder of `path`."""
     folder = os.path.dirname(path)
     return [os.path.join(folder, name) for name in likely_files(folder or ".") if is_rescued(name)]
+
+
+def expanded(names: list[str]) -> list[str]:
+    """Return `names` with the files of each folder, and of each pattern that no shell expanded."""
+    import glob  # few runs need it
+
+    files = []
+    for name in names:
+        if os.path.isfile(name):
+            files.append(name)
+        else:
+            pattern = os.path.join(glob.escape(name), "*") if os.path.isdir(name) else name
+            files += sorted(filter(os.path.isfile, glob.glob(pattern))) or [name]
+    return files

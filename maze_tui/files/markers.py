@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from .forms.drawing import LINE_PARTS
 from .forms.sheet import Doubt, Role, Sheet
 from .words import ENTRANCE_WORD, EXIT_WORD
 
@@ -15,6 +14,7 @@ KNOWN_ALONE: dict[str, Role] = {
     "E": "exit",
     "P": "entrance",
 }
+LINE = re.compile(r"[-|_\u2500-\u257f]")  # box-drawing characters too
 MOST_MARKED = (
     4  # as in a micromouse's goal; a symbol that is more frequent may be a trap or a trail
 )
@@ -108,7 +108,7 @@ def role_of_stranger(sheet: Sheet, char: str) -> Role:
     """Return the likelier role of a symbol that is neither common nor an end."""
     count = sheet.counts[char]
     is_in_the_border = count > 2 and 2 * sheet.border.count(char) > count
-    is_wall_like = sheet.symbol(char) in LINE_PARTS.replace("+", "") and not sheet.has_thin_walls
+    is_wall_like = bool(LINE.fullmatch(sheet.symbol(char))) and not sheet.has_thin_walls
     return "wall" if is_in_the_border or is_wall_like else "open"
 
 

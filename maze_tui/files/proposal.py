@@ -67,6 +67,8 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
         doubts.insert(0, remarks.wrong_size)
     elif remarks.stray_row:
         doubts.insert(0, remarks.stray_row)
+    if sheet.is_traced and not doubts and not answers.symbols and not attempt.has_path:
+        doubts.append(Doubt("as read, it has no path, so a wall or an end may be mistaken"))
     if sheet.rows == 1 and masonry.wall and not attempt.has_path:
         doubts.append(Doubt("all the cells are in one row, with walls between them"))
     if not attempt.symbols_for("wall") and sheet.symbol(masonry.floor or "0") not in CUSTOMARY:

@@ -11,7 +11,6 @@ from ..maze import Cell, Maze
 from .attempt import Answers
 from .forms.sheet import Doubt, Role, Sheet
 from .forms.table import find_sheets
-from .forms.values import sheets_of_rows
 from .proposal import Proposal, propose
 from .text import decode, tidy
 
@@ -45,7 +44,6 @@ class Source(NamedTuple):
             sheet = read_picture(self.data)
         except MemoryError:
             raise MazeError("the file is too large for the memory that is free") from None
-        sheet.has_corner_ends = False
         return [sheet]
 
 
@@ -89,6 +87,8 @@ def parse(
     guess: bool = False,
 ) -> Maze:
     """As `load`, but from text, or from rows: strings, nested lists or a NumPy array."""
+    from .forms.values import sheets_of_rows
+
     answers = answers_of(entrance, exit, symbols, maze)
     sheets = find_sheets(tidy(source)) if isinstance(source, str) else sheets_of_rows(source)
     return accepted(propose(sheets, answers), guess)

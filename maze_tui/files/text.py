@@ -11,7 +11,7 @@ from ..errors import MazeError, Place
 SAMPLE_SIZE = 100  # lines: enough to outvote any title, and few enough to be instant
 CHUNK_SIZE = 1 << 20  # characters that are split into lines at once
 
-LINE_ENDS = ["\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029", "\f"]
+LINE_ENDS = "\r\f\x85\u2028\u2029"
 INVISIBLE = "\ufeff\u200b\ufe0e\ufe0f\x1a"  # byte-order marks, emoji styles, the end mark of DOS
 VISIBLE = re.compile(r"\S")
 
@@ -35,11 +35,14 @@ def tidy(text: str) -> str:
     """Return `text` with plain line ends, and with full-width characters as plain ones."""
     if "\0" in text:
         raise MazeError("this does not look like a maze: it is neither text nor a picture")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for ending in LINE_ENDS:
-        if ending[0] in text:
+        if ending in text:
             text = text.replace(ending, "\n")
     for character in INVISIBLE:
-        text = text.replace(character, "")
+        if character in text:
+            text = text.replace(character, "")
     if not VISIBLE.search(text):
         raise MazeError("the file is empty")
     return unicodedata.normalize("NFKC", text)

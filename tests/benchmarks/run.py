@@ -12,9 +12,13 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))  # for the tests' `
 
 from features import all_features
 from maze_tui._native.hook import build_name
+from pictures import resized_pictures
+from reading import checking, loading
 from targets import TARGETS
 
-PARTS = {part.__name__: part for part in [*TARGETS, all_features]}
+PARTS = {
+    part.__name__: part for part in [*TARGETS, loading, resized_pictures, checking, all_features]
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))

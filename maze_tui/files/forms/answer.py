@@ -8,7 +8,9 @@ ROLES: dict[str, Role] = {"#": "wall", ".": "open", "*": "open", "S": "entrance"
 LEGEND = "* = path"  # follows an answer that has no wall or no star to be known by
 
 
-def read_answer(text: str) -> list[Sheet]:
+def read(text: str) -> list[Sheet]:
+    if text[0] not in ROLES:
+        return []
     body, legend, _ = text.rstrip().partition("\n\n" + LEGEND)
     if not legend and not ("#" in body and "*" in body):
         return []

@@ -70,9 +70,7 @@ def row_text(text: str, span: Span) -> str:
     return unescaped(inside).removesuffix("\n")
 
 
-def read_arrays(text: str) -> list[Sheet]:
-    if not any(char in text for char in "[{(\"'"):
-        return []
+def read(text: str) -> list[Sheet]:
     text = without_block_comments(text)
     runs = sorted(runs_of_rows(text), key=lambda run: run[0][0] - run[-1][1])[:MOST_TRIED]
     arrays = [array for run in runs if (array := array_of(text, run))]

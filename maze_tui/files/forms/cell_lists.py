@@ -19,6 +19,10 @@ FIRST_CELL = re.compile(r"^ *0 +0(?: +[01]){4}\s+(?:0 +1|1 +0)(?: +[01]){4} *$",
 Walls = dict[Cell, tuple[int, Line]]  # for each cell, its bits and the line that gave them
 
 
+def read(text: str) -> list[Sheet]:
+    return read_pyamaze(text) or read_num(text)
+
+
 def read_pyamaze(text: str) -> list[Sheet]:
     """Cells are `"(row, col)"` from 1, and 1 is open."""
     if not (heading := PYAMAZE_HEADING.search(text, 0, TOP_REACH)):

@@ -7,23 +7,22 @@ from .sheet import Block
 
 PITCHES = (2, 3)
 LEAST_CELLS = 5  # in a narrower maze, walls can come in pairs by chance
-GLANCED_ROWS = 50
+GLANCE = 60  # rows, and characters of each: a whole number of cells at either pitch
 
 
 def folded(block: Block) -> Block:
     """Return the block with one character a cell."""
     rows = block.rows
-    counts = Counter("".join(row[:100] for row in rows[:GLANCED_ROWS]).replace(" ", ""))
+    corner = [row[:GLANCE] for row in rows[:GLANCE]]
+    counts = Counter("".join(corner).replace(" ", "") or "".join(rows).strip()[:1])
     wall = counts.most_common(1)[0][0]
     if unicodedata.east_asian_width(wall) == "W":  # two spaces are as wide as one emoji
         halved = [row.replace("  ", "\n") for row in rows]
         if not any(" " in row for row in halved):
             return block._replace(rows=[row.replace("\n", " ") for row in halved])
     for pitch in PITCHES:
-        # The first rows rule out nearly every maze, at a fraction of the cost.
-        if symbols_of(rows[:GLANCED_ROWS], pitch, wall) and (
-            symbols := symbols_of(rows, pitch, wall)
-        ):
+        # The corner rules out nearly every maze, at a fraction of the cost.
+        if symbols_of(corner, pitch, wall) and (symbols := symbols_of(rows, pitch, wall)):
             narrow = ["".join(map(symbols.__getitem__, cells_of(row, pitch))) for row in rows]
             return block.shifted(narrow, pitch=pitch)
     return block
@@ -35,8 +34,6 @@ def cells_of(row: str, pitch: int) -> list[str]:
 
 def symbols_of(rows: list[str], pitch: int, wall: str) -> dict[str, str]:
     """Return the symbol for each cell of `pitch` characters, or nothing if they are not cells."""
-    if len({cell for cell in cells_of(rows[0][:60], pitch) if wall in cell}) > 1:
-        return {}
     cells = {cell for row in rows for cell in cells_of(row, pitch)}
     wall_cells = [cell for cell in cells if wall in cell]
     if len(wall_cells) != 1:

@@ -15,7 +15,7 @@ DAMAGE = 0.25  # of the cells; if more disagree about their walls, the digits me
 ART_SYMBOLS = 4  # wall, floor and two ends
 
 
-def read_hex_walls(text: str) -> list[Sheet]:
+def read(text: str) -> list[Sheet]:
     top = TOP_LEFT.search(text, 0, TOP_REACH)
     if not top or not (found := ROWS.match(text, top.start())):
         return []

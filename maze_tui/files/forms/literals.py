@@ -11,12 +11,14 @@ Finder = Callable[[str, int], Span | None]
 
 BRACKETS = ["[]", "{}", "()"]
 STRING = re.compile(r""""(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'""")
+SINGLE_SYMBOLS = re.compile(r"""(?:[\s,]*+["'].["'])++""")
+QUOTED_LINE = re.compile(r"""^\s*["'][^"',;]{2,}["'],?\s*$""", re.MULTILINE)
 BLOCK_COMMENT = re.compile(r"/\*[\s\S]{0,5000}?\*/")
 LINE_COMMENT = re.compile(r"(?://|#).*")
 # What does not count between two rows: spacing, commas, and the numbers in `m[1]` or `row1`.
 FILLER = re.compile(r"[\s,+]+|(?<=[A-Za-z_\[])\d+")
 LONGEST_GAP = 300  # characters; rows further apart are not of one array
-MOST_RUNS = 5000
+TOP_REACH = 2000  # characters, which leaves room for a title
 
 
 def without_block_comments(text: str) -> str:
@@ -26,10 +28,9 @@ def without_block_comments(text: str) -> str:
 def runs_of_rows(text: str) -> Iterator[list[Span]]:
     """Yield each run of rows of one kind that have the same thing between them."""
     finders = [bracket_finder(*pair) for pair in BRACKETS if pair[0] in text]
-    if re.search(r"[\[{(=]", text) or re.search(
-        r"^\s*[\"'][^\"',;]{2,}[\"'],?\s*$", text[:2000], re.M
-    ):
-        finders += [find_string] if '"' in text or "'" in text else []
+    is_source = any(char in text for char in "[{(=") or QUOTED_LINE.search(text, 0, TOP_REACH)
+    if is_source:
+        finders += [string_finder(quote) for quote in "\"'" if quote in text]
     for find in finders:
         yield from runs_among(text, rows_found(text, find))
 
@@ -51,12 +52,19 @@ def bracket_finder(opening: str, closing: str) -> Finder:
     return find
 
 
-def find_string(text: str, at: int) -> Span | None:
-    """Return the next string of two characters or more that is not a key."""
-    for found in STRING.finditer(text, at):
-        if len(found[0]) > len('"#"') and not text.startswith(":", found.end()):
-            return found.span()
-    return None
+def string_finder(quote: str) -> Finder:
+    def find(text: str, at: int) -> Span | None:
+        """Return the next string of two characters or more that is not a key."""
+        while (start := text.find(quote, at)) >= 0:
+            found = STRING.match(text, start)
+            at = found.end() if found else start + 1
+            if at - start > len('"#"') and not text.startswith(":", at):
+                return start, at
+            if symbols := SINGLE_SYMBOLS.match(text, at):  # there may be millions
+                at = symbols.end()
+        return None
+
+    return find
 
 
 def rows_found(text: str, find: Finder) -> list[Span]:

@@ -17,7 +17,7 @@ TERRAIN: dict[str, Role] = {
 }
 
 
-def read_moving_ai(text: str) -> list[Sheet]:
+def read(text: str) -> list[Sheet]:
     if not (header := HEADER.search(text, 0, HEADER_REACH)):
         return []
     height, width = int(header[2]), int(header[3])

@@ -52,11 +52,12 @@ class Page:
         if not visible:
             return BLANK
         numbers = self.count_numbers(line, cells)
+        is_plain = dialect.vocabulary.issuperset(visible + cells[-GLANCE:].replace(" ", ""))
         if 1 <= numbers <= 2:
             return TEXT  # a size or a cell, even if it is spelled in 0 and 1
         if FENCE.fullmatch(line):
             return TEXT
-        if self.take_row_out_of(line) or dialect.vocabulary.issuperset(visible):
+        if is_plain or self.take_row_out_of(line):
             return ROW
         if is_heading(line) or (dialect.splitter.separator == "|" and is_table_rule(line)):
             return RULER
@@ -106,9 +107,10 @@ class Page:
         return True
 
     def strangers(self, cells: str) -> list[str]:
-        """Return the symbols among `cells` that are neither wall nor floor."""
-        rest = cells.translate(dict.fromkeys(map(ord, self.dialect.vocabulary | {" "})))
-        return [self.dialect.splitter.names.get(char, char) for char in rest[:GLANCE]]
+        """Return the symbols near the ends of `cells` that are neither wall nor floor."""
+        ends = cells if len(cells) <= GLANCE else cells[: GLANCE // 2] + cells[-GLANCE // 2 :]
+        rest = ends.translate(dict.fromkeys(map(ord, self.dialect.vocabulary | {" "})))
+        return [self.dialect.splitter.names.get(char, char) for char in rest]
 
     def line(self, at: int) -> Line:
         return Line(at + 1, self.lines[at])

@@ -16,7 +16,7 @@ CLEARLY_OVER = 1.1  # an estimate of the size may be this much too high
 LONGEST_SAMPLE = 100_000  # characters of a line
 
 
-def read_plain(text: str) -> list[Sheet]:
+def read(text: str) -> list[Sheet]:
     text = without_index(text)
     sample = sample_lines(text)
     if not (dialect := learn(sample)):

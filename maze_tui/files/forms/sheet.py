@@ -49,7 +49,7 @@ class Sheet:
     notes: list[str] = field(default_factory=list)  # how it was read, a few words each
     doubts: list[Doubt] = field(default_factory=list)
     has_thin_walls: bool = False  # if so, cell (r, c) of the drawing is square (2r + 1, 2c + 1)
-    has_corner_ends: bool = True  # whether, by custom, unmarked ends lie in opposite corners
+    is_traced: bool = False  # from a picture, where a wall or an end can be mistaken
     ends: StatedEnds | None = None
     above: list[Line] = field(default_factory=list)  # the lines that were skipped
     below: list[Line] = field(default_factory=list)
@@ -63,9 +63,12 @@ class Sheet:
     def counts(self) -> Counter[str]:
         """How often each character occurs."""
         # Counter alone would take a Python step for each of millions of cells.
-        common = set(self.cells[:: len(self.cells) // SAMPLED_CELLS | 1])
-        rest = self.cells.encode().translate(None, "".join(common).encode())
-        return Counter(rest.decode()) + Counter({c: self.cells.count(c) for c in sorted(common)})
+        counts: Counter[str] = Counter()
+        rest = self.cells.encode()
+        for char in sorted(set(self.cells[:: len(self.cells) // SAMPLED_CELLS | 1])):
+            before, rest = rest, rest.translate(None, char.encode())
+            counts[char] = len(before) - len(rest)
+        return counts + Counter(rest.decode())
 
     @cached_property
     def border(self) -> str:

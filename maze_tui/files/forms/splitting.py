@@ -82,8 +82,9 @@ class Splitter:
         bare = line if self.separator.isspace() else line.translate(PADDING)
         cells, between = bare[::2], bare[1::2]
         is_regular = between == self.separator * len(between) and self.separator not in cells
-        quotes = line.count('"') if '"' in line else 0  # some may hold a separator: "1,0"
-        return cells if is_regular and quotes in (0, 2 * len(cells)) else ""
+        # With fewer quotes than two a cell, some may hold a separator: "1,0".
+        has_few_quotes = '"' in line and len(line) - len(bare) < 2 * len(cells)
+        return cells if is_regular and not has_few_quotes else ""
 
     def fields(self, line: str) -> list[str]:
         if self.separator == " ":

@@ -1,8 +1,9 @@
 """Finding the maze printed again in a program's output, with a path marked on it."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import compress
 from typing import NamedTuple
@@ -16,15 +17,27 @@ from ..text import indent_of
 
 SAME_WALL = 0.8  # of the maze's walls show one symbol; a wrong path may cross the rest
 WIDEST_CELL = 4  # characters
+LEAST_INSIDE = 3  # rows and cols; fewer could be anything
 FLOORS = [" ", "0", ".", "-", "_", "·", "1"]  # the first of these on the floor is the floor
 PATH_MARKS = "*+#@oO.•xX2"  # by how surely each is the path, where there are several
 ARROWS = set("^>v<↑→↓←")
 SEPARATED = re.compile(r"[^\s,;\[\]'\"]+")
+ONLY_NUMBERS = re.compile(r"[\d\s,;()\[\]]+")
+WORD = re.compile(r"[a-z]{4,}")
 
 
 class Map(NamedTuple):
     lines: range
     marks: list[set[Cell]]  # the cells under each symbol that may be the path, the likeliest first
+
+
+class Shape(NamedTuple):
+    """The part of a maze that a picture shows."""
+
+    margin: int  # 1 if it leaves out the outer wall
+    rows: int
+    cols: int
+    walls: bytearray  # 1 for each wall
 
 
 Cells = list[str]
@@ -36,19 +49,22 @@ def maps_in(text: str, maze: Maze) -> list[Map]:
         return []
     lines = without_index(text).expandtabs().split("\n")
     walls = recode(maze.squares, {WALL: 1, OUTSIDE: 2}, 0).replace(b"\2", b"")
+    shapes = [Shape(0, maze.rows, maze.cols, walls)]
+    if min(maze.rows, maze.cols) >= LEAST_INSIDE + 2:
+        shapes.append(Shape(1, maze.rows - 2, maze.cols - 2, without_border(walls, maze.cols)))
     found = []
-    top = 0
-    while top < len(lines):
-        for margin, cells in pictures_at(lines, top, maze):
-            shown = walls if not margin else without_border(walls, maze.cols)
-            if (wall := wall_symbol(cells, shown)) is not None:
-                height = maze.rows - 2 * margin
-                found.append(
-                    Map(range(top, top + height), marks_on(cells, wall, shown, maze, margin))
-                )
-                top += height - 1
-                break
-        top += 1
+    for shape in shapes:
+        kinds = "".join("R" if might_be_a_row(line, shape.cols) else "T" for line in lines)
+        top = 0
+        while (top := kinds.find("R" * shape.rows, top)) >= 0:
+            block = lines[top : top + shape.rows]
+            cells = cells_of(block, shape.cols, maze.has_thin_walls)
+            if cells and (wall := wall_symbol(cells, shape.walls)):
+                found.append(Map(range(top, top + shape.rows), marks_on(cells, wall, shape, maze)))
+                top += shape.rows - 1
+            top += 1
+        if found:
+            break
     return found
 
 
@@ -57,48 +73,33 @@ def without_border(walls: bytearray, cols: int) -> bytearray:
     return bytearray().join(rows)
 
 
-def pictures_at(lines: list[str], top: int, maze: Maze) -> Iterator[tuple[int, Cells]]:
-    """Yield the cells, row after row, of each way in which lines from `top` on may be the maze."""
-    for margin in 0, 1:
-        rows, cols = maze.rows - 2 * margin, maze.cols - 2 * margin
-        block = lines[top : top + rows]
-        if min(rows, cols) < 1 + 2 * margin or len(block) < rows or not block[0].strip():
-            continue
-        if not all(might_be_a_row(line, cols) for line in block if line.strip()):
-            continue
-        separated = list(map(SEPARATED.findall, block))
-        if all(len(row) == cols for row in separated):
-            yield margin, [cell for row in separated for cell in row]
-            continue
-        with suppress(MazeError):
-            if (
-                maze.has_thin_walls
-                and (sheet := sheet_of_drawing(Block(block, {})))
-                and sheet.cols == cols
-            ):
-                yield margin, list(sheet.cells)
-                continue
-        indent = min(indent_of(line) for line in block if line.strip())
-        block = [line[indent:].rstrip() for line in block]
-        pitch = -(-max(map(len, block)) // cols)
-        full_lines = sum(2 * len(line) > pitch * cols for line in block)
-        if (
-            pitch <= WIDEST_CELL
-            and pitch * (cols - 1) < max(map(len, block))
-            and 2 * full_lines > rows
-        ):
-            starts = range(0, pitch * cols, pitch)
-            yield (
-                margin,
-                [line[at : at + pitch].strip()[:1] or " " for line in block for at in starts],
-            )
+def cells_of(block: list[str], cols: int, has_thin_walls: bool) -> Cells | None:
+    """Return the cells of these lines, row after row, if they can be a grid this wide."""
+    if not block[0].strip():
+        return None
+    separated = list(map(SEPARATED.findall, block))
+    if all(len(row) == cols for row in separated):
+        return [cell for row in separated for cell in row]
+    with suppress(MazeError):
+        if has_thin_walls and (sheet := sheet_of_drawing(Block(block, {}))):
+            return list(sheet.cells) if (sheet.rows, sheet.cols) == (len(block), cols) else None
+
+    indent = min(indent_of(line) for line in block if line.strip())
+    block = [line[indent:].rstrip() for line in block]
+    width = max(map(len, block))
+    pitch = math.ceil(width / cols)
+    full_lines = sum(2 * len(line) > width for line in block)
+    if pitch > WIDEST_CELL or width <= pitch * (cols - 1) or 2 * full_lines <= len(block):
+        return None
+    starts = range(0, pitch * cols, pitch)
+    return [line[at : at + pitch].strip()[:1] or " " for line in block for at in starts]
 
 
 def might_be_a_row(line: str, cols: int) -> bool:
     """Return whether a line is neither prose nor a few numbers."""
-    if re.fullmatch(r"[\d\s,;()\[\]]+", line):
+    if line.strip() and ONLY_NUMBERS.fullmatch(line):
         return sum(map(str.isdigit, line)) >= cols
-    return not any(len(set(word)) > 3 for word in re.findall(r"[a-z]{4,}", line))
+    return not any(len(set(word)) > 3 for word in WORD.findall(line))
 
 
 def wall_symbol(cells: Cells, walls: bytearray) -> str | None:
@@ -109,8 +110,9 @@ def wall_symbol(cells: Cells, walls: bytearray) -> str | None:
     return symbol if count >= SAME_WALL * on_walls.total() and not is_unfamiliar else None
 
 
-def marks_on(cells: Cells, wall: str, walls: bytearray, maze: Maze, margin: int) -> list[set[Cell]]:
-    cols, ends = maze.cols - 2 * margin, {maze.entrance, *maze.exits}
+def marks_on(cells: Cells, wall: str, shape: Shape, maze: Maze) -> list[set[Cell]]:
+    margin, _, cols, walls = shape
+    ends = {maze.entrance, *maze.exits}
     under: dict[str, set[Cell]] = {}
     for at, symbol in enumerate(cells):
         cell = at // cols + margin, at % cols + margin

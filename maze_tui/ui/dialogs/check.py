@@ -1,6 +1,5 @@
 """Menu item 10: a path that is typed, pasted or picked from the files."""
 
-import glob
 import os
 
 from ...errors import printable
@@ -29,10 +28,9 @@ def check_path(session: Session, prompter: Prompter) -> None:
 
     def parse(answer: str) -> list[str | Source]:
         path = numbered.get(answer) or parse_path(answer)
-        pattern = os.path.join(glob.escape(path), "*") if os.path.isdir(path) else path
-        files = [path] if os.path.isfile(path) else sorted(glob.glob(pattern))
-        if files or os.path.splitext(path)[1] in OUTPUT_SUFFIXES:
-            return [*files] or [path]
+        files = finding.expanded([path])
+        if os.path.exists(files[0]) or path.endswith(OUTPUT_SUFFIXES):
+            return [*files]
         return [Source(None, answer.encode(errors="replace"))]
 
     try:

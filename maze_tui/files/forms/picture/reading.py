@@ -67,6 +67,7 @@ def readings(region: Region, pixels: Pixels, ink: Ink) -> Iterator[Squares]:
 def sheet_of(squares: Squares) -> Sheet:
     walls, layout = squares.walls, squares.layout
     sheet = Sheet("", walls.width, notes=[layout.note], has_thin_walls=layout.has_thin_walls)
+    sheet.is_traced = True
     sheet.doubts = [Doubt(cause) for cause in squares.doubts]
     symbols = Image.new("L", walls.size)
 
