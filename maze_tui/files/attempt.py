@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,11 +9,12 @@ from ..errors import MazeError
 from ..maze import EXIT, OPEN, WALL, Cell, Grid, Maze, recode
 from ..solver.table import solve
 from .border import Border
-from .ends import MOST_LISTED, Ends
+from .ends import MOST_LISTED, Ends, readings_that_fit
 from .forms.sheet import Role, Sheet
-from .markers import cast_the_rest, doubt_about, role_of_stranger
+from .markers import LINE, cast_the_rest, doubt_about, looks_like_a_wall
 from .remarks import Remarks
 
+OUTER_WALL = 0.6  # of the border; a path along two sides takes only half
 SQUARES: dict[Role, int] = {"wall": WALL, "open": OPEN, "entrance": OPEN, "exit": EXIT}
 
 
@@ -33,40 +33,54 @@ class Attempt:
     def __init__(
         self, sheet: Sheet, settled: Mapping[str, Role], remarks: Remarks, answers: Answers
     ) -> None:
-        self.sheet = sheet
-        self.roles, self.doubts = cast_the_rest(sheet, settled)
-        strangers = [char for char in sheet.counts if char not in self.roles]
-        self.roles |= {char: role_of_stranger(sheet, char) for char in strangers}
-        grid = self.grid_of(self.roles)
-        if OPEN not in grid.squares:
-            raise MazeError("this does not look like a maze: no cell is open", sheet.locate(0, 0))
-        self.border = Border(grid)
-        self.ends = self.find_ends(grid, remarks, answers)
-        self.maze = self.ends.maze()
+        self.sheet, self.remarks, self.answers = sheet, remarks, answers
+        known, self.doubts = cast_the_rest(sheet, settled)
+        strangers = [char for char in sheet.counts if char not in known]
+        self.build(known | dict.fromkeys(strangers, "open"))
+        strangers = [char for char in strangers if not self.is_a_drawn_path(char)]
+        if walls := [char for char in strangers if looks_like_a_wall(sheet, char)]:
+            as_floor, had_path = self.roles, self.has_path
+            self.build(as_floor | dict.fromkeys(walls, "wall"))
+            if had_path and not self.has_path and set(walls).isdisjoint(sheet.border):
+                self.build(as_floor)
         for char in strangers:
-            if not self.is_a_drawn_path(char):
-                taken = "floor" if self.roles[char] == "open" else "wall"
-                self.doubts.append(doubt_about(sheet, char, f"is unknown, and taken as {taken}"))
+            taken = "floor" if self.roles[char] == "open" else "wall"
+            self.doubts.append(doubt_about(sheet, char, f"is unknown, and taken as {taken}"))
+
+    def build(self, roles: dict[str, Role]) -> None:
+        self.roles = roles
+        self._has_path: bool | None = None
+        grid = self.grid_of(roles)
+        if OPEN not in grid.squares:
+            problem = "this does not look like a maze: no cell is open"
+            raise MazeError(problem, self.sheet.locate(0, 0))
+        self.border = Border(grid)
+        self.ends = self.find_ends(grid)
+        self.maze = self.ends.maze()
 
     def grid_of(self, roles: Mapping[str, Role]) -> Grid:
         codes = {ord(char): SQUARES[role] for char, role in roles.items()}
         squares = recode(self.sheet.cells.encode(), codes, WALL)
         return Grid.from_flat(squares, self.sheet.cols, self.sheet.has_thin_walls)
 
-    def find_ends(self, grid: Grid, remarks: Remarks, answers: Answers) -> Ends:
-        sheet, ends = self.sheet, Ends(grid)
+    def find_ends(self, grid: Grid) -> Ends:
+        sheet, remarks, answers, ends = self.sheet, self.remarks, self.answers, Ends(grid)
         ends.offer(answers.entrance, answers.exits, "as given")
         markers = " and ".join(
             filter(None, [self.symbols_for("entrance"), self.symbols_for("exit")])
         )
         ends.take_marked(self.marked_entrances(), markers)
-        if ends.missing and remarks.ends:
-            ends.take_stated(remarks.ends)
-        is_half_told = markers or "as the file gives" in ends.sources.values()
+        stated, possible = remarks.ends, remarks.possible_ends
+        is_whole = stated and stated.entrance and stated.exits
+        if not is_whole and possible and readings_that_fit(grid, possible, possible.origins):
+            stated = possible
+        if ends.missing and stated:
+            ends.take_stated(stated)
+        is_half_told = markers or ends.are_stated
         if len(ends.missing) == 1 and is_half_told:
             ends.take_partner(self.border)
         elif ends.missing:
-            ends.take_customary(self.border, has_corner_ends=not sheet.is_traced)
+            ends.take_customary(self.border, not sheet.is_traced, remarks.starts_below)
         return ends
 
     def marked_entrances(self) -> list[Cell]:
@@ -85,7 +99,9 @@ class Attempt:
     def is_a_drawn_path(self, char: str) -> bool:
         """Return whether the cells of `char` are a way from the entrance to an exit."""
         count, maze = self.sheet.counts[char], self.maze
-        if self.roles[char] != "open" or count < 2 or "wall" not in self.roles.values():
+        is_outer_wall = self.sheet.border.count(char) > OUTER_WALL * len(self.sheet.border)
+        is_a_line = LINE.fullmatch(self.sheet.symbol(char))  # as along a frame
+        if count < 2 or is_outer_wall or is_a_line or "wall" not in self.roles.values():
             return False
         squares = bytearray(self.grid_of({char: "open"}).squares)
         squares[maze.start] = OPEN
@@ -94,9 +110,11 @@ class Attempt:
         moves = solve(Maze(maze.rows, maze.cols, bytes(squares), maze.entrance), "stack").moves
         return moves is not None and 2 * moves > count
 
-    @cached_property
+    @property
     def has_path(self) -> bool:
-        return solve(self.maze, "stack").status == "solved"
+        if self._has_path is None:
+            self._has_path = solve(self.maze, "stack").status == "solved"
+        return self._has_path
 
     @property
     def is_solved(self) -> bool:
@@ -108,7 +126,7 @@ class Attempt:
         """Whether the wall goes all the way round, but for marked ends."""
         return all(self.roles[char] != "open" for char in set(self.sheet.border))
 
-    @cached_property
+    @property
     def is_enclosed(self) -> bool:
         """Whether the wall goes all the way round, but for two ways in."""
         return self.border.is_walled and len(self.border.gaps()) <= 2

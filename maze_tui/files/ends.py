@@ -10,6 +10,7 @@ from .border import Border
 from .forms.sheet import Doubt, Order, StatedEnds
 
 MOST_LISTED = 4
+FROM_THE_FILE = "as the file gives"
 
 
 @dataclass
@@ -33,6 +34,10 @@ class Ends:
         if exits and "exit" in self.missing:
             self.exits, self.sources["exit"] = exits, source
 
+    @property
+    def are_stated(self) -> bool:
+        return FROM_THE_FILE in self.sources.values()
+
     def doubt(self, cause: str, place: Place | None = None) -> None:
         """Doubt the ends that are about to be offered."""
         options = " ".join(f"--{end} ROW,COL" for end in self.missing)
@@ -54,7 +59,7 @@ class Ends:
         elif not fits:
             self.doubt("counted from 0, these ends are not on the floor", stated.place)
         for entrance, exits in (fits or readings_that_fit(self.grid, stated, (1,)))[:1]:
-            self.offer(entrance, exits, "as the file gives" if stated.place else "by custom")
+            self.offer(entrance, exits, FROM_THE_FILE if stated.place else "by custom")
 
     def take_partner(self, border: Border) -> None:
         """With only one end known, propose the gaps or the far corner for the other."""
@@ -70,12 +75,13 @@ class Ends:
         elif corners:
             self.offer(corners[0], corners[-1:], "from the corners")
 
-    def take_customary(self, border: Border, has_corner_ends: bool) -> None:
+    def take_customary(self, border: Border, has_corner_ends: bool, starts_below: bool) -> None:
         grid, gaps = self.grid, border.gaps()
         inner, outer = [(1, 1), (grid.rows - 2, grid.cols - 2)], border.corners[::2]
         has_open_corners = bool(gaps) and not any(map(grid.is_wall, outer)) and outer[0] in gaps
         if len(gaps) == 2 and not (has_open_corners and has_corner_ends):
-            self.offer(gaps[0], gaps[1:], "from the two gaps in the border")
+            entrance, exit = sorted(gaps, reverse=True) if starts_below else gaps
+            self.offer(entrance, [exit], "from the two gaps in the border")
             return
         if has_open_corners or not gaps:
             corners, name = (outer, "open corners") if gaps else (inner, "inner corners")

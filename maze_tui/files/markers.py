@@ -15,13 +15,14 @@ KNOWN_ALONE: dict[str, Role] = {
     "P": "entrance",
 }
 LINE = re.compile(r"[-|_\u2500-\u257f]")  # box-drawing characters too
+WALL_LIKE = [*"#%█▓■*+XxW1", "-1"]
 MOST_MARKED = (
     4  # as in a micromouse's goal; a symbol that is more frequent may be a trap or a trail
 )
 
 # For symbols in no known pair, by how surely each suggests that end.
 ENTRANCE_HINTS = "S@PIDRMOEA"
-EXIT_HINTS = "GF$?TEXBAZ9"
+EXIT_HINTS = "GF$?TXEBAZ9"
 
 
 def letter_of(symbol: str) -> str:
@@ -57,11 +58,17 @@ def cast_the_rest(sheet: Sheet, settled: Mapping[str, Role]) -> tuple[dict[str, 
         return [end for end in ends if end not in roles.values()]
 
     if not any(sheet.symbol(char).isdigit() for char in floors):  # among digits they are damage
-        roles |= {char: "open" for char in rest() if char in " ."}
+        roles |= {
+            char: "open" for char in rest() if char == " " or (char == "." and counts[char] > 1)
+        }
     marked = [char for char in roles if roles[char] in ("entrance", "exit")]
     pair = known_pair(sheet, marked + rest())
     if all(roles.get(char, role) == role for char, role in pair.items()):
         roles |= pair
+    is_pacman = roles.get("%") == "wall" and counts.keys() >= set("P. ")
+    if is_pacman and "exit" in missing():
+        roles |= {"P": "entrance", ".": "exit"}
+        settled = {**settled, ".": "exit"}
     singles = [char for char in rest() if counts[char] == 1]
     if len(missing()) < 2 or len(singles) < 2:
         for char in rest():
@@ -78,9 +85,8 @@ def cast_the_rest(sheet: Sheet, settled: Mapping[str, Role]) -> tuple[dict[str, 
         roles |= guessed
         for char, role in guessed.items():
             doubts.append(doubt_about(sheet, char, f"occurs once, so it is taken as the {role}"))
-    is_pacman = roles.get("%") == "wall" and roles.get("P") == "entrance"
-    if is_pacman and "." in counts and missing() == ["exit"]:
-        roles["."] = "exit"
+    if " " in floors and "." in counts:
+        roles.setdefault(".", "open")
     return roles, doubts
 
 
@@ -96,7 +102,8 @@ def guess_ends(sheet: Sheet, singles: list[str], missing: list[Role]) -> dict[st
     ]
     if all(sheet.symbol(char).isdigit() for char in singles):
         singles = sorted(singles, key=sheet.symbol)
-    ends = missing if len(singles) > 1 else missing[::-1]  # one alone is more often a goal
+    is_a_goal = len(singles) == 1 and not sheet.symbol(singles[0]).isalpha()  # a lone letter starts
+    ends = missing[::-1] if is_a_goal else missing
     offers = sorted(offers) + [(0, char, end) for end in ends for char in singles]
     for _, char, end in offers:
         if char not in guessed and end not in guessed.values():
@@ -104,12 +111,14 @@ def guess_ends(sheet: Sheet, singles: list[str], missing: list[Role]) -> dict[st
     return guessed
 
 
-def role_of_stranger(sheet: Sheet, char: str) -> Role:
-    """Return the likelier role of a symbol that is neither common nor an end."""
-    count = sheet.counts[char]
-    is_in_the_border = count > 2 and 2 * sheet.border.count(char) > count
-    is_wall_like = bool(LINE.fullmatch(sheet.symbol(char))) and not sheet.has_thin_walls
-    return "wall" if is_in_the_border or is_wall_like else "open"
+def looks_like_a_wall(sheet: Sheet, char: str) -> bool:
+    """Return whether a symbol that is neither common nor an end is likelier a wall than an item."""
+    count, symbol = sheet.counts[char], sheet.symbol(char)
+    is_in_the_border = 2 * sheet.border.count(char) > count
+    is_a_wall = bool(LINE.fullmatch(symbol)) or (
+        count > 2 and (is_in_the_border or symbol in WALL_LIKE)
+    )
+    return is_a_wall and not sheet.has_thin_walls
 
 
 def doubt_about(sheet: Sheet, char: str, what: str) -> Doubt:

@@ -115,15 +115,20 @@ def better_way_round(
         legend = {c: role for c, role in remarks.legend.items() if may_be(sheet, c, role)}
         return legend | masonry.roles | dict(fixed)
 
-    usual = attempted(sheet, roles(masonry), remarks, answers)
+    try:
+        usual: Attempt | None = Attempt(sheet, roles(masonry), remarks, answers)
+    except MazeError:
+        # Ends that were given may lie on the floor the other way round.
+        may_be_swapped = masonry.grounds in ("custom", "border") and set(sheet.border) != {
+            masonry.wall
+        }
+        if not (may_be_swapped and attempted(sheet, roles(masonry.swapped()), remarks, answers)):
+            raise
+        usual = None
     if usual and is_beyond_doubt(usual, masonry):
         return usual, []
-    is_walled_in = masonry.grounds == "custom" and set(sheet.border) == {masonry.wall}
-    is_open = masonry.grounds != "certain" and not is_walled_in
-    other = attempted(sheet, roles(masonry.swapped()), remarks, answers) if is_open else None
-    if other is None:
-        return usual or Attempt(sheet, roles(masonry), remarks, answers), []  # which raises
-    if usual and not is_a_rival(other, usual, masonry):
+    other = attempted(sheet, roles(masonry.swapped()), remarks, answers)
+    if usual and not (other and is_a_rival(other, masonry)):
         return usual, []
 
     best = max(filter(None, [usual, other]), key=evidence)
@@ -142,16 +147,18 @@ def may_be(sheet: Sheet, char: str, role: Role) -> bool:
 def is_beyond_doubt(usual: Attempt, masonry: Masonry) -> bool:
     if masonry.grounds == "certain" or (masonry.grounds != "border" and usual.is_closed):
         return True
-    if masonry.grounds == "legend":
+    if masonry.grounds == "strong":
         return usual.has_path
     return usual.is_enclosed and usual.is_solved
 
 
-def is_a_rival(other: Attempt, usual: Attempt, masonry: Masonry) -> bool:
+def is_a_rival(other: Attempt, masonry: Masonry) -> bool:
     """Return whether the reading with wall and floor swapped is worth a doubt."""
+    if masonry.grounds == "strong":
+        return other.is_solved and other.is_enclosed
     if masonry.grounds == "border" or other.is_solved:
         return True
-    if masonry.grounds == "legend" or not other.border.is_walled:
+    if not other.border.is_walled:
         return False
     sheet, floor = other.sheet, masonry.wall or ""
     inside = len(sheet.cells) - len(sheet.border)
@@ -159,10 +166,11 @@ def is_a_rival(other: Attempt, usual: Attempt, masonry: Masonry) -> bool:
 
 
 def evidence(attempt: Attempt) -> tuple[bool, ...]:
-    is_solved, is_enclosed = attempt.is_solved, attempt.is_enclosed
+    """Return what speaks for a reading, the weightiest first."""
     return (
-        is_solved and is_enclosed,
-        is_solved,
+        attempt.is_solved and attempt.is_enclosed,
+        attempt.is_solved,
+        attempt.has_path and attempt.ends.are_stated,
         attempt.has_path and attempt.border.is_walled,
-        is_enclosed,
+        attempt.is_enclosed,
     )

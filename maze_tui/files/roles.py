@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import permutations
 from typing import Literal, NamedTuple
 
 from .forms.sheet import Role, Sheet
@@ -15,7 +16,7 @@ CUSTOMARY = {*SURE_WALLS, *FLOORS, "0", "1"}
 CUSTOM_SHARE = 0.1  # of the second commonest symbol; a customary one that is rarer is an item
 
 # Why a symbol is taken for the wall, from the strongest reason to the weakest.
-Grounds = Literal["certain", "legend", "custom", "border"]
+Grounds = Literal["certain", "strong", "custom", "border"]
 
 
 class Masonry(NamedTuple):
@@ -41,23 +42,25 @@ def wall_and_floor(sheet: Sheet, fixed: Mapping[str, Role], legend: Mapping[str,
     settled = {fixed[char] for char in pair if char in fixed}
     if not free or {"wall", "open"} <= {sheet.roles.get(char) for char in sheet.counts}:
         return Masonry(None, None, "certain")
-    if sure:
-        return Masonry(sure[0], next(iter(free[1:]), None), "certain")
-    if settled:
-        is_wall = settled == {"open"}
-        return Masonry(free[0], None, "certain") if is_wall else Masonry(None, free[0], "certain")
-    if len(pair) == 1:
-        is_wall = sheet.symbol(pair[0]) == "1"
-        return Masonry(pair[0], None, "certain") if is_wall else Masonry(None, pair[0], "certain")
-
-    for wall, floor in pair, pair[::-1]:
+    for wall, floor in permutations(free, 2):
         if legend.get(wall) == "wall" or legend.get(floor) == "open":
-            return Masonry(wall, floor, "legend")
-    for wall, floor in pair, pair[::-1]:
+            return Masonry(wall, floor, "strong")
+    if sure:
+        return (
+            Masonry(free[0], free[1], "strong")
+            if len(free) > 1
+            else Masonry(sure[0], None, "certain")
+        )
+    if settled or len(pair) == 1:
+        is_wall = settled == {"open"} if settled else sheet.symbol(free[0]) == "1"
+        return Masonry(free[0], None, "certain") if is_wall else Masonry(None, free[0], "certain")
+    if set(pair) == set(FLOORS):  # with nothing else, one of them must be the wall
+        return Masonry(".", " ", "border")
+    for wall, floor in permutations(pair):
         symbols = sheet.symbol(wall), sheet.symbol(floor)
         if floor == " " or (floor == "." and symbols[0] in WALLS_BESIDE_DOTS):
             return Masonry(wall, floor, "certain")
-        if symbols == ("1", "0") or (floor == "." and wall != " "):
+        if symbols == ("1", "0") or floor == ".":
             return Masonry(wall, floor, "custom")
     wall, floor = sorted(pair, key=sheet.border.count, reverse=True)
     return Masonry(wall, floor, "border")
@@ -76,7 +79,7 @@ def common_symbols(sheet: Sheet, fixed: Mapping[str, Role]) -> list[str]:
             customary.append(char)
         elif char in fixed or (count > 2 and char not in markers):
             others.append(char)
-    if all(char in FLOORS for char in customary):  # then the wall is among the others
+    if others and all(char in FLOORS for char in customary):  # then the wall is among the others
         return customary[:1] + others
     return customary + others
 

@@ -13,6 +13,7 @@ CHUNK_SIZE = 1 << 20  # characters that are split into lines at once
 
 LINE_ENDS = "\r\f\x85\u2028\u2029"
 INVISIBLE = "\ufeff\u200b\ufe0e\ufe0f\x1a"  # byte-order marks, emoji styles, the end mark of DOS
+COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # as in a terminal's saved output
 VISIBLE = re.compile(r"\S")
 
 
@@ -43,6 +44,8 @@ def tidy(text: str) -> str:
     for character in INVISIBLE:
         if character in text:
             text = text.replace(character, "")
+    if "\x1b" in text:
+        text = COLOUR.sub("", text)
     if not VISIBLE.search(text):
         raise MazeError("the file is empty")
     return unicodedata.normalize("NFKC", text)

@@ -8,6 +8,7 @@ from ..files.forms.sheet import Sheet
 from ..files.proposal import Proposal, propose
 from ..files.reading import Source, read_file
 from ..render.palette import BAD, WARNING
+from ..render.phrases import ends_of
 from .documents import Document
 from .terminal import Terminal
 
@@ -65,7 +66,7 @@ def settle(
         return review.proposal if review.is_accepted else None
 
     report_doubts(terminal, label, proposal)
-    terminal.note(f"Proposed: {proposal.note}")
+    terminal.note(f"Proposed: {proposal.note}. {ends_of(proposal.maze)}")
     if terminal.can_ask and is_confirmed(terminal, proposal):
         return proposal
     options = dict.fromkeys(

@@ -12,6 +12,7 @@ from driver import run
 from examples import CASES, maze_of, read
 from maze_tui import MazeError
 
+GRID = "[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]"
 BOX = "11111\n10001\n10001\n11111\n"
 
 
@@ -127,6 +128,18 @@ def test_unmarked_ends(text, entrance, exit):
         ),
         (BOX + "\n11111\n13041\n11111", {"maze": 2}, "11111\n13041\n11111"),
         (BOX, {"exit": [(1, 3), (2, 1)]}, "11111\n13041\n14001\n11111"),
+        ("E = entrada\nS = salida\n#####\n#E.S#\n#####", {}, "11111 13041 11111"),
+        ("// start (3), goal (2)\n11111\n13021\n11111", {}, "11111 13041 11111"),
+        ("A maze with one exit\n#####\n#A.B#\n#####", {}, "11111 13041 11111"),
+        (" EXIT\n## ##\n## ##\n## ##\nSTART", {}, "11411 11011 11311"),
+        ("# A maze\n#\n#####\n#S E#\n#####", {}, "11111 13041 11111"),
+        ("00000\n0S 00\n00 E0\n00000", {}, "11111 13011 11041 11111"),
+        (
+            " --- --- \n| S | G |\n         \n|       |\n --- --- ",
+            {},
+            "11111 13141 10101 10001 11111",
+        ),
+        ("\x1b[44m#####\n#S E#\x1b[0m\n#####", {}, "11111 13041 11111"),
         ("int m[] = {3,0,1,\n 1,0,1,\n 1,0,4};", {}, "301\n101\n104"),
         (
             "int d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\nint m[][3] = {{3,0,1},{1,0,1},{1,0,4}};",
@@ -147,7 +160,7 @@ def test_answers_and_odd_forms(text, answers, same_as):
         ("[[3,0,1,1],\n[1,0,4,1],\n", "line 2, column 10: the array breaks off"),
         ("1111\n" + BOX, "line 1, column 5: this row has 4 cells"),
         (BOX + "1111\n", "line 5, column 5: this row has 4 cells"),
-        ("11111\n10 01\n10001\n11111", "line 2, column 3: this cell is empty"),
+        ("11111\n10 01\n10001\n11111", "line 2, column 3: a space splits this row"),
         ("####\n#..\n####", "line 2, column 4: this row has 3 cells"),
         ("+--+--+\n| |   |\n+--+--+", "line 2, column 3: in this thin-wall"),
         ("+--+--+\n|     |\n+  +--+\n|     |", "line 4, column 1: in this thin-wall"),
@@ -187,6 +200,33 @@ def test_damage_is_an_error_with_its_cause_and_place(text, message):
             "line 5, column 1: a second",
             "11111 13041 11111",
         ),
+        (
+            "Mouse 1 3\nCheese 2 1\n" + BOX,
+            "line 1, column 1: this may give",
+            "11111 10031 14001 11111",
+        ),
+        ("(1,3)\n(2,1)\n" + BOX, "line 1, column 1: this may give", "11111 10031 14001 11111"),
+        (
+            f"m = {GRID}\nsolve(m, (1, 3), (2, 1))",
+            "line 2, column 1: this may",
+            "11111 10031 14001 11111",
+        ),
+        (
+            ".....\n.###.\n.#S#.\n.###.\n..E..\n.....",
+            "'.' is taken as the wall",
+            "11111 10001 10301 10001 11411 11111",
+        ),
+        (
+            "+-----+\n|S # E|\n|# # #|\n|#   #|\n+-----+",
+            "taken as wall",
+            "1111111 1301041 1101011 1100011 1111111",
+        ),
+        (
+            "######\n#S.X.#\n#X.XE#\n#X...#\n######",
+            "taken as wall",
+            "111111 130101 110141 110001 111111",
+        ),
+        ("%%%%%%\n%P G.%\n%.   %\n%%%%%%", "'G' is unknown", "111111 130041 140001 111111"),
         (BOX + "2 1 1 3", "line 5, column 1: this may give the ends", "11111 10041 13001 11111"),
         ("...\n.#.\n...\nS 0 2\nE 2 0", "line 4, column 1: these ends fit more", "003 010 400"),
         (
@@ -241,9 +281,6 @@ def test_a_doubt_on_the_command_line_gives_the_proposal_and_the_options():
     assert "Proposed: 7 rows × 11 cols, 0 = wall" in done.stderr
     assert "--guess" in done.stderr and "--symbol 0=wall" in done.stderr
     assert run(CASES / "forms" / "rat.txt", "--json", "--symbol", "0=wall").returncode == 0
-
-
-GRID = "[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]"
 
 
 @pytest.mark.parametrize(

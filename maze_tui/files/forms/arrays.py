@@ -131,7 +131,7 @@ def is_a_list_of_pairs(text: str, run: list[Span]) -> bool:
     """Return whether a run is a table of moves or a route, which gives no ends."""
     start = run[0][0]
     is_exits = re.search(rf"(?i:{EXIT_WORD})s?\W+$", text[max(0, start - 50) : start])
-    return len(run) > 1 and bool(PAIR.fullmatch(text, *run[0])) and not is_exits
+    return len(run) > 2 and bool(PAIR.fullmatch(text, *run[0])) and not is_exits
 
 
 def lines_outside(text: str, start: int, stop: int, hidden: list[list[Span]]) -> list[Line]:

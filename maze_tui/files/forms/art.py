@@ -7,7 +7,7 @@ from ...errors import MazeError
 from ..text import indent_of
 from .drawing import LINES_ALIKE, sheet_of_drawing
 from .folding import folded
-from .sheet import Block, Doubt, Sheet, usual_width
+from .sheet import Block, Doubt, Sheet, unequal_row, usual_width
 
 SOLID = 0.75  # of an outer wall is wall; the rest is gaps and ends
 SPACES_A_DOT = 1 / 4  # with fewer spaces than this for each floor symbol, they are not the floor
@@ -40,7 +40,7 @@ def sheet_of_typed_rows(block: Block, is_compact: bool) -> Sheet:
         return drawing
     if space_is_floor(block.rows):
         return sheet_with_space_floor(block, is_compact)
-    block = without_padding(block)
+    block = without_padding(block, is_compact)
     return (folded(block) if is_compact else block).sheet()
 
 
@@ -54,7 +54,7 @@ def first_row_aligned(block: Block) -> Block:
     return block._replace(rows=[" " * missing + first, *block.rows[1:]])
 
 
-def without_padding(block: Block) -> Block:
+def without_padding(block: Block, is_compact: bool) -> Block:
     """Return rows whose floor is visible without the spaces around them."""
     typed, rows = block.rows, list(map(str.strip, block.rows))
     is_digits = "0" in rows[0] or "1" in rows[0]
@@ -64,7 +64,8 @@ def without_padding(block: Block) -> Block:
     block = Block(rows, block.names, lambda row, col: locate(row, indent_of(typed[row]) + col))
     for at, row in enumerate(rows if is_digits and " " in "".join(rows) else []):
         if " " in row:
-            raise MazeError("this cell is empty", block.locate(at, row.index(" ")))
+            problem = "a space splits this row" if is_compact else "this cell is empty"
+            raise MazeError(problem, block.locate(at, row.index(" ")))
     return block
 
 
@@ -124,6 +125,6 @@ def doubts_about_widths(block: Block) -> list[Doubt]:
         is_inside = 0 < at < len(rows) - 1
         is_a_gap = is_inside and is_straight and missing > 1  # with floor behind it
         if missing and row.endswith(wall) and not is_a_gap:
-            cause = f"this row has {len(row)} cells, but the others have {width}"
+            cause = unequal_row(len(row), width)
             return [Doubt(cause, block.locate(at, min(len(row), width)))]
     return []

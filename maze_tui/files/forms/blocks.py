@@ -3,14 +3,16 @@
 import re
 from itertools import compress
 
+from ...errors import MazeError
 from .art import is_solid, space_is_floor
-from .page import BLANK, LIKE_A_ROW, ROW, RULER, Page
+from .page import BLANK, LIKE_A_ROW, ROW, RULER, TEXT, Page
 from .sheet import usual_width
 
 DOUBLE_SPACED = re.compile(r"(?<![Rr])[Rr](?:_[Rr]){2,}+(?![Rr])")
 RUN = re.compile(r"[Rr](?:~*[Rr])*+")
 LEAST_ROWS = 3  # of a second maze; fewer are a banner or a stray line
 GLANCED_ROWS = 100
+MOST_MAZES = 10_000
 
 
 class Blocks:
@@ -49,6 +51,8 @@ class Blocks:
             if blocks and self.belong_together(blocks[-1], run):
                 run = range(blocks.pop().start, run.stop)
             blocks.append(run)
+            if len(blocks) > MOST_MAZES:
+                raise MazeError(f"the file is past the limit of {MOST_MAZES:,} mazes")
         blocks = [self.fitted(block) for block in blocks if self.rows(block, ROW)]
         mazes = [block for block in blocks if len(block) >= LEAST_ROWS and self.has_floor(block)]
         return mazes or sorted(blocks, key=lambda block: (self.has_floor(block), len(block)))[-1:]
@@ -78,19 +82,20 @@ class Blocks:
     def fitted(self, block: range) -> range:
         """Return `block` without the lines at its edges that are only like rows, and do not fit."""
         width = usual_width([row.rstrip() for row in self.rows(block, ROW)[:GLANCED_ROWS]])
-        while not self.fits(block[0], width):
+        while len(block) > 1 and not self.fits(block[0], width):
             block = block[1:]
-        while not self.fits(block[-1], width):
+        while len(block) > 1 and not self.fits(block[-1], width):
             block = block[:-1]
         return self.with_rows_of_spaces(block, width) if self.space_is_floor else block
 
     def fits(self, line: int, width: int) -> bool:
-        if self.kinds[line] != LIKE_A_ROW:
-            return self.kinds[line] == ROW
         cells = self.cells(line).rstrip()
-        marks = set(cells) - self.page.dialect.vocabulary - {" "}
-        if len(marks) > 2:  # more than the ends: a heading, unless it has wall or floor too
-            return len(cells) == width and len(marks) < len(set(cells) - {" "})
+        if self.kinds[line] != LIKE_A_ROW:
+            is_a_comment = cells == "#" and self.page.lines[line - 1].startswith("# ")
+            return self.kinds[line] == ROW and not (is_a_comment and self.kinds[line - 1] == TEXT)
+        marks = [cell for cell in cells if cell not in self.page.dialect.vocabulary | {" "}]
+        if len(set(marks)) > 2:  # more than the ends
+            return len(cells) == width and 2 * len(marks) < len(cells)
         return len(cells) == width or self.space_is_floor
 
     def with_rows_of_spaces(self, block: range, width: int) -> range:

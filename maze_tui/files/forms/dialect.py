@@ -63,7 +63,7 @@ def best_dialect(lines: list[str]) -> Dialect | None:
 def outweighs(separated: Dialect, compact: Dialect) -> bool:
     """Rows of many different numbers are mostly separators, but those are no wall or floor."""
     separator = separated.splitter.separator
-    is_numbers = {"0", "1"} <= compact.vocabulary and separator in compact.vocabulary
+    is_numbers = {separator} <= compact.vocabulary <= set(f"0123456789.- {separator}")
     return separated.weight >= RIVAL * compact.weight or (is_numbers and separated.rows > 1)
 
 
@@ -81,7 +81,7 @@ def dialect_with(separator: str, lines: list[str]) -> Dialect | None:
         return None
     width = usual_width([cells for _, cells in rows])
     if separator == " ":
-        if spaces_are_floor(symbols):
+        if spaces_are_floor(symbols, splitter):
             return None
         rows = [(line, cells) for line, cells in rows if len(cells) == width]
 
@@ -119,8 +119,11 @@ def commonest_symbols(rows: list[str]) -> set[str]:
     return {char for char, count in votes.items() if count >= COMMON * most} - set(QUOTES)
 
 
-def spaces_are_floor(symbols: set[str]) -> bool:
+def spaces_are_floor(symbols: set[str], splitter: Splitter) -> bool:
     """Return whether only wall stands between the spaces: one symbol, or runs of symbols."""
     longer = [symbol for symbol in symbols if len(symbol) > 1]
     are_runs = any(set(symbol) <= symbols or not any(map(str.isalnum, symbol)) for symbol in longer)
-    return are_runs or (len(symbols) == 1 and symbols != {"0"})
+    is_open_field = symbols == {"0"} and not any(
+        set(name) == {"0"} for name in splitter.names.values()
+    )
+    return are_runs or (len(symbols) == 1 and not is_open_field)

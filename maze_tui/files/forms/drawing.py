@@ -14,9 +14,11 @@ LINE_PARTS = "+-|_" + BOX_PARTS
 LINES_ALIKE = str.maketrans(dict.fromkeys(LINE_PARTS, "-"))
 
 OTHER_POST = re.compile(r"[o.:](?=-)|(?<=-)[o.:]")
+BLANK_POST = re.compile(r" (?=-)|(?<=-) ")
 ON_THE_LATTICE = re.compile(r"[+|]")
 POSTS_AS_WALLS = str.maketrans(dict.fromkeys("+-|o.: ", WALL))
 LINES_AS_WALLS = str.maketrans(dict.fromkeys("+-|", WALL))
+MOST_MARKS = 4  # in a drawing of one empty room
 GLANCE = 100  # rows, and characters of each
 
 
@@ -33,6 +35,9 @@ def is_drawn(rows: list[str]) -> bool:
     glance = "".join(lines)
     drawn = sum(map(glance.count, "+-|_" + other_posts(lines)))
     has_a_top = any("|" not in line and re.search("[-_+]", line) for line in lines)
+    inside = "".join(line[1:-1] for line in lines[1:-1]).replace(" ", "")
+    if len(inside) > MOST_MARKS and set(inside).isdisjoint("+-|_"):
+        return False  # a frame around a maze of other symbols
     return (
         has_a_top and "|" in glance and " " in glance and 2 * drawn > len(glance.replace(" ", ""))
     )
@@ -70,6 +75,8 @@ class Lattice:
         lines = [row.translate(IN_ASCII).rstrip() for row in block.rows]
         as_posts = str.maketrans(dict.fromkeys(other_posts(lines), "+"))
         self.lines = [line if "|" in line else line.translate(as_posts) for line in lines]
+        if not any("+" in line for line in self.lines):  # the posts are left blank
+            self.lines = [BLANK_POST.sub("+", line + " ").rstrip() for line in self.lines]
         posts = [at for at, line in enumerate(self.lines) if "-" in line or "+" in line]
         self.top, self.bottom = posts[0], posts[-1]
         self.height = self.even_height(posts)

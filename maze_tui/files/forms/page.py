@@ -42,7 +42,8 @@ class Page:
             self.lines += map(shared.setdefault, chunk, chunk)
             self.kinds += "".join(map(kinds.__getitem__, chunk))
             check_size(len(self.lines))
-            if self.kinds.count(TEXT) > MAX_TEXT_LINES:
+            unsure = max(0, self.kinds.count(LIKE_A_ROW) - self.kinds.count(ROW))
+            if self.kinds.count(TEXT) + unsure > MAX_TEXT_LINES:
                 raise MazeError(f"the text is past the limit of {MAX_TEXT_LINES:,} other lines")
 
     def kind(self, line: str, cells: str) -> str:
@@ -64,7 +65,9 @@ class Page:
         known = sum(map(visible.count, dialect.vocabulary))
         is_mostly_known = 2 * known > len(visible)
         if dialect.is_compact and self.has_word(cells):
-            return LIKE_A_ROW if is_mostly_known and len(cells) == dialect.width else TEXT
+            is_labelled = dialect.is_drawn and "|" in cells  # as with "Start" at a gap
+            fits = is_mostly_known and len(cells) == dialect.width
+            return LIKE_A_ROW if fits or is_labelled else TEXT
         if is_mostly_known and not numbers:
             return ROW
         is_as_wide = not dialect.is_compact and len(visible) == dialect.width

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ..text import blanked, sample_lines
 
 INDEX = re.compile(
-    r'^(?: *\|)? *"?(?:[^\W\d]{1,4} ?)?(?P<number>\d{1,8})(?:\.0)?"?(?: *[,;:\t]| *(?=\|)| )',
+    r'^(?: *\|)? *"?(?:[^\W\d]{1,4} ?)?(?P<number>\d{1,8})(?:\.0)?"?(?: *[,;:=\t]| *(?=\|)| )',
     re.MULTILINE,
 )
 TABLE_RULE = re.compile(r"\s*[|+]?(?: ?:?[-=]{2,}:? ?[|+])+(?: ?:?[-=]{2,}:?)?\s*")

@@ -103,8 +103,7 @@ class Block(NamedTuple):
         check_size(len(rows), cols)
         if len(set(map(len, rows))) > 1:
             at, row = next((at, row) for at, row in enumerate(rows) if len(row) != cols)
-            cells = "1 cell" if len(row) == 1 else f"{len(row)} cells"
-            problem = f"this row has {cells}, but the others have {cols}"
+            problem = unequal_row(len(row), cols)
             raise MazeError(problem, self.locate(at, min(len(row), cols)))
         if not cols:
             raise MazeError("this does not look like a maze: its rows are empty")
@@ -116,6 +115,11 @@ class Block(NamedTuple):
         cols = max(map(len, self.rows))
         check_size(len(self.rows), cols)
         return self._replace(rows=[row.ljust(cols) for row in self.rows])
+
+
+def unequal_row(width: int, usual: int) -> str:
+    cells = "1 cell" if width == 1 else f"{width} cells"
+    return f"this row has {cells}, but the others have {usual}"
 
 
 def usual_width(rows: list[str]) -> int:

@@ -12,7 +12,7 @@ from .maps import Map, maps_in
 from .ordering import beside, threaded
 from .pairs import Run, runs_in
 
-NOISE = re.compile(r"\x1b\[[\d;]*[A-Za-z]|\b(?:np|numpy)\.\w+\((-?\d+)\)")  # colours; NumPy's repr
+NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
 SURELY_A_PATH = re.compile(r"final|solution|shortest|found|answer")
 A_TRACE = re.compile(
     r"visit|explor|expand|push|\bpop|stack|queue|frontier|backtrack|dead|try|current|check"
@@ -25,7 +25,7 @@ LEAST_MOVES = 3  # of directions in prose, unless the maze needs fewer
 
 def readings_in(text: str, judge: Judge) -> tuple[list[Reading], bool]:
     """Return a reading for each different path in `text`, and whether a trace was left out."""
-    text = NOISE.sub(r"\1", text)
+    text = NUMPY_NUMBER.sub(r"\1", text)
     maps = maps_in(text, judge.maze)
     text = without_lines(text, maps)
     runs = [run for run in runs_in(text) if is_pathlike(run)]
