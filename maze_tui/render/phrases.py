@@ -81,8 +81,8 @@ def race_result(one: Solution, other: Solution) -> str:
     quick, slow = sorted([one, other], key=lambda solution: solution.step_count)
     if one.status != "solved" or other.status != "solved":
         return f"{fate_of(quick)}, and {fate_of(slow)}."
-    steps = f"{counted(quick.step_count, 'step')} to {slow.step_count:,}"
-    pace = f"{quick.solver} won by {steps}"
+    steps = f"{counted(quick.step_count, 'step')} against {slow.step_count:,}"
+    pace = f"{quick.solver} won in {steps}"
     if quick.step_count == slow.step_count:
         pace = f"Both took {counted(quick.step_count, 'step')}"
     short, long = sorted([one, other], key=lambda solution: len(solution.path))
@@ -90,7 +90,7 @@ def race_result(one: Solution, other: Solution) -> str:
     if short.moves == long.moves:
         return f"{pace}, and both paths have {moves}."
     link = "and" if short is quick or quick.step_count == slow.step_count else "but"
-    return f"{pace}, {link} {short.solver} has the shorter path: {moves} to {long.moves:,}."
+    return f"{pace}, {link} {short.solver} has the shorter path: {moves} against {long.moves:,}."
 
 
 def fate_of(solution: Solution) -> str:

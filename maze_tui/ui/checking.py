@@ -16,6 +16,7 @@ from ..solver.table import SOLVERS
 from .session import Session
 
 GAP = "  "
+LONGEST_NAME = 20  # characters, on a terminal
 
 
 def check_files(
@@ -84,6 +85,9 @@ def show_table(
     terminal, solution = session.terminal, session.solution
     order = spelled(solution.order) if SOLVERS[solution.solver].takes_order else None
     rows = [marking.table_row(*item, fewest_moves, Match(solution.solver, order)) for item in named]
+    if not terminal.plain:  # the end of a name tells most
+        for row in rows:
+            row[0] = row[0] if len(row[0]) <= LONGEST_NAME else "…" + row[0][1 - LONGEST_NAME :]
     table = [marking.HEADINGS, *rows]
     # A row that says only why there is no path runs on into the empty columns beside it.
     widths = [max(cell_len(row[at]) for row in table if row[-1] or at == 0) for at in range(4)]

@@ -3,12 +3,12 @@
 import gc
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
 
 from ..errors import MazeError
+from ..files.reading import Source
 from ..render import phrases
 from ..render.palette import BAD, MUTED, WARNING
 from ..render.reports import PANEL_WIDTH, menu_panel, verdict_text
@@ -112,9 +112,21 @@ class Menu:
         except (KeyboardInterrupt, EOFError):
             answer = "0"
         except Pasted as paste:
-            action = partial(loading.load_paste, self.session, paste.text)
-            return Item("Load the paste", action, discards=True)
+            return self.item_for(paste.text)
         return self.items[answer]
+
+    def item_for(self, paste: str) -> Item:
+        from ..files.paths.finding import holds_only_a_path
+        from .dialogs.check import show_check
+
+        if holds_only_a_path(paste):
+            source = Source(None, paste.encode(errors="replace"))
+            return Item(
+                "Check the paste", lambda: show_check(self.session, self.prompter, [source])
+            )
+        return Item(
+            "Load the paste", lambda: loading.load_paste(self.session, paste), discards=True
+        )
 
     def may_discard(self) -> bool:
         unsaved = self.session.document.has_unsaved_edits

@@ -4,6 +4,7 @@ import os
 
 from ..errors import MazeError, printable
 from ..files.attempt import Answers
+from ..files.finding import RESCUED, rescued_beside
 from ..files.forms.sheet import Sheet
 from ..files.proposal import Proposal, propose
 from ..files.reading import Source, read_file
@@ -48,6 +49,14 @@ def open_document(
     terminal.note(f"{name}: {proposal.note}")
     if proposal.is_only_solved_inverted():
         terminal.note(INVERTED, WARNING)
+    if terminal.can_ask and source.path:
+        stem = os.path.splitext(source.path)[0]
+        for path in filter(
+            lambda path: path.startswith(stem + RESCUED), rescued_beside(source.path)
+        ):
+            terminal.note(
+                f"Unsaved edits to it are in {printable(path)}; item 4 opens them.", WARNING
+            )
     maze = proposal.maze
     return Document(maze, name, source.path, source=source, as_read=maze, answers=proposal.answers)
 

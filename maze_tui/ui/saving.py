@@ -177,9 +177,15 @@ def save_as_asked(session: Session, options: Namespace) -> None:
     }
     if options.sheets:
         saving.check_suffix(options.save, "worksheets", KINDS["worksheet"].suffixes)
+    suffix = saving.suffix_of(options.save)
+    views = [kind.views[0] for kind in KINDS.values() if suffix in kind.suffixes]
+    if suffix not in kinds and len(views) == 1 and views[0]:
+        raise MazeError(
+            f"cannot save as {options.save}: a {suffix} file goes with --show {views[0]}"
+        )
     with_view = f"file for --show {options.show}" if options.show else "file"
     saving.check_suffix(options.save, with_view, kinds)
-    what = kinds[saving.suffix_of(options.save)]
+    what = kinds[suffix]
     if KINDS[what].needs_path and session.solution.status != "solved":
         session.terminal.note(f"Nothing was saved; {phrases.verdict(session.outcome)}")
     else:

@@ -26,12 +26,25 @@ TRACE = "".join(f"Visiting {cell}\n" for cell in [*SHORT.split()[:3], "(4,1)", "
         (f"Path from (3,3) to (4,6):\n{SHORT}", "row, col from 0"),
         (f"Exit: (4,6)\n{SHORT}", "row, col from 0"),
         (f"{TRACE}Path: {SHORT}", "less the trace"),
-        (f"Stack: (3,3) (3,2)\nStack: (3,3) (3,2) (4,2) (4,1)\nStack: {SHORT}", "less the trace"),
+        (f"Stack: (3,3) (3,2)\nStack: (3,3) (3,2) (4,2) (4,1)\nStack: {SHORT}", "from the trace"),
         ("".join(f"pop {cell}\n" for cell in SHORT.split()[::-1]), "exit first"),
         (f"\x1b[32m{SHORT}\x1b[0m", "row, col from 0"),
         ("9 " + BARE.replace("\n", " "), "row, col from 0"),
         (TRACE.replace("Visiting", "At").replace("(5,2)", "(6,1)") + LATER + SHORT, "the trace"),
         ("Error in f(x)\n    ^^^^\nLDDR\nRURR", "directions"),
+        (f"Weg von (3,3) nach (4,6): {SHORT}", "after the size or the ends"),
+        (f"{BARE}\n9 21", "before a count"),
+        (f"dirs = [(-1,0), (0,1), (1,0), (0,-1)]\n{SHORT}", "row, col from 0"),
+        ("\n".join(f"fila {cell[1]} columna {cell[3]}" for cell in SHORT.split()), "row, col"),
+        (
+            "in (3,3)\nin (2,3)\nout (2,3)\n" + LATER.replace("At", "in") + f"=> {SHORT}",
+            "less the trace",
+        ),
+        (
+            "push (3,3)\npush (2,3)\npop (2,3)\n" + SHORT[6:].replace("(", "\npush ("),
+            "from the trace",
+        ),
+        ("Path from S to E: W S S E E N E E", "directions"),
         ("W1 S2 E2 N1 E2", "directions"),
         ("left, down 2, right 2, up 1, right 2", "directions"),
         ("1. left\n2. down\n3. down\n4. right\n5. right\n6. up\n7. right\n8. right", "directions"),
@@ -58,6 +71,9 @@ def test_a_right_path_among_other_things(text, read_as):
         ("LDDRRUR", (8, (4, 5), "stops short")),
         ("LDDRRURR LDRRRR", (3, (4, 3), "wall")),
         ("\n".join("LDDRRURRL"), (9, (4, 5), "passes the exit")),
+        (f"BFS: {SHORT}\nUsing a stack: {WALLED}", (3, (4, 3), "wall")),
+        (SHORT.replace("(", "\nVisiting (") + "\nPath: (3,3) (4,6)", (1, (4, 6), "jump")),
+        ("(3,3) (2,3) (2,4) (2,5) (3,5) (4,5) (4,6)", (3, (2, 5), "wall")),
         (f"Path 1: {SHORT}\nPath 2: {WALLED}", (3, (4, 3), "wall")),
     ],
 )
@@ -78,7 +94,8 @@ def test_no_path():
     sealed = maze_of("314")
     assert maze_tui.check(sealed, "Tried (0,0).\nNo path found.").valid
     assert maze_tui.check(sealed, []).valid
-    assert not maze_tui.check(sealed, "Hello").valid
+    assert not maze_tui.check(sealed, "Error: file not found").valid
+    assert not maze_tui.check(CLASSIC, SHORT[:-5] + "\nStuck! No path found.").valid
     assert not maze_tui.check(CLASSIC, "The maze has no solution").valid
     assert maze_tui.check(CLASSIC, (CASES / "classic.txt").read_text()).moves is None
 
@@ -100,7 +117,9 @@ def test_a_thin_walled_maze_may_be_counted_in_cells(text):
 def test_the_apps_own_output(view, solver):
     printed = run("backtracking", "--solver", solver, *view.split()).stdout
     [answer] = json.loads(run("backtracking", "--check", "-", "--json", typed=printed).stdout)
-    assert ({"solver": solver, "order": "ESWN"} in answer["matches"]) == ("steps" not in view)
+    assert ({"solver": solver, "order": "ESWN"} in answer["matches"]) == (
+        "steps" not in view or solver == "stack"  # whose trace can be replayed
+    )
 
 
 def test_one_file_gets_a_full_verdict():
@@ -132,6 +151,14 @@ def test_several_files_get_a_row_each_whatever_they_hold():
         "fault": {"move": 3, "cell": [4, 3], "reason": "wall"},
         "matches": [],
     }
+
+
+def test_a_path_typed_a_cell_to_a_line_or_pasted_at_the_menu(launch):
+    app = launch("tortuous").choose("10").answer("Type or paste", "1 1")
+    for line in "2 1", "3 1", "":
+        app.answer("Next", line)
+    app.sees("stops short at (3, 1)").answer("Watch", "").asks("Choose")
+    app.press("\x1b[200~1 1\r2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Valid, and a shortest")
 
 
 def test_the_menu_draws_a_typed_path_and_offers_the_player(launch):

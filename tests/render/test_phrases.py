@@ -96,7 +96,7 @@ def test_a_maze_of_thin_walls_is_measured_in_cells_too():
 @pytest.mark.parametrize(
     ("name", "solvers", "sentence"),
     [
-        ("tortuous", "bfs stack", "stack won by 7 steps to 13, and both paths have 6 moves."),
+        ("tortuous", "bfs stack", "stack won in 7 steps against 13, and both paths have 6 moves."),
         ("tortuous", "stack down-right", "Both took 7 steps, and both paths have 6 moves."),
         (
             "classic",

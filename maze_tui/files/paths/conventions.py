@@ -24,13 +24,13 @@ class Reading(NamedTuple):
 
 
 def best(judge: Judge, readings: Iterator[Reading]) -> Reading:
-    """Return the first reading that is valid, or else the one that gets furthest."""
+    """Return the first reading that is valid, or else one that joins the ends, or gets furthest."""
 
-    def merit(reading: Reading) -> tuple[int, int, int]:
+    def merit(reading: Reading) -> tuple[int, ...]:
         path, fault = reading.path[reading.supplied :], reading.fault
         good = (fault.move if fault else len(reading.path)) - reading.supplied
         on_ends = (path[0] == judge.maze.entrance) + judge.is_exit(path[-1])
-        return good, on_ends, -sum(map(judge.maze.is_wall, path))
+        return on_ends == 2, good, on_ends, -sum(map(judge.maze.is_wall, path))
 
     broken = []
     for reading in readings:
@@ -60,6 +60,11 @@ def readings_of_pairs(judge: Judge, pairs: Sequence[Cell]) -> Iterator[Reading]:
         if header := header_length(judge, pairs, cells):
             words.append("after the size or the ends")
         cells = cells[header:]
+        is_done = len(cells) > 2 and (judge.is_exit(cells[-2]) or cells[-2] == maze.entrance)
+        is_a_count = not {len(cells) - 1, len(cells) - 2}.isdisjoint(pairs[-1])
+        if is_done and is_a_count and steps_apart(cells[-2], cells[-1]) > 2:
+            words.append("before a count")
+            del cells[-1]
         if is_backwards:
             cells.reverse()
             words.append("exit first")
@@ -83,7 +88,7 @@ def header_length(judge: Judge, pairs: Sequence[Cell], cells: list[Cell]) -> int
             break
         if is_an_end[at + 1] and steps_apart(cells[at + 1], cells[at + 2]) == 1:
             is_a_step = steps_apart(cells[at], cells[at + 1]) == 1 and is_an_end[at]
-            length = length if is_a_step or (at == 0 and is_an_end[0]) else at + 1
+            length = length if is_a_step else at + 1
     return length
 
 

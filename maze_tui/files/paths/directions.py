@@ -4,23 +4,34 @@ import re
 from typing import NamedTuple
 
 from ...solver.orders import COMPASS, spelled
+from .labels import heading_at
 
-WORDS = {"north": "N", "east": "E", "south": "S", "west": "W"}
-WORDS |= {"up": "N", "right": "E", "down": "S", "left": "W"}
+CLOCKWISE = [
+    "north east south west",
+    "up right down left",
+    "arriba derecha abajo izquierda",
+    "cima direita baixo esquerda",
+    "haut droite bas gauche",
+    "oben rechts unten links",
+]
+WORDS = {word: way for words in CLOCKWISE for word, way in zip(words.split(), COMPASS, strict=True)}
 DIRECTION_WORD = "|".join(WORDS)
-ARROWS = str.maketrans("↑→↓←^>v<⬆➡⬇⬅⇧⇨⇩⇦", COMPASS * 4)
-LONGEST_HEADING = 200  # characters
+ARROWS = str.maketrans("↑→↓←^>v<⬆➡⬇⬅⇧⇨⇩⇦上右下左", COMPASS * 5)
 
 # From the surest spelling to the least: an arrow may also just part two words.
 SPELLINGS = [
     rf"(?i:\b(?:{DIRECTION_WORD})\b)",
-    r"(?<![^\W\d])(?:[UDLR]+|[NESW]+)(?![^\W\d])",
+    r"(?<![^\W\d])[UDLR]+(?![^\W\d]|:)",
+    r"(?<![^\W\d])[NESW]+(?![^\W\d]|:)",
     r"(?<![\w'])(?:[udlr]+|[nesw]+)(?![\w'])",
+    r"[上右下左]",
     r"[↑→↓←⬆➡⬇⬅⇧⇨⇩⇦]",
     r"(?<![-=a-uw-zA-Z])[\^>v<](?![-=a-uw-zA-Z])",
 ]
 TOKENS = [re.compile(spelling) for spelling in SPELLINGS]
-BETWEEN = re.compile(r"(?:[\W\d_]|then|and|go|move[sd]?|moving|steps?|turn|x(?=\d)|times)*+", re.I)
+BETWEEN = re.compile(
+    r"(?:[\W\d_]|then|and|go|move[sd]?|moving|steps?|dir(?:ection)?|向|turn|x(?=\d)|times)*+", re.I
+)
 TIMES_AFTER = re.compile(r" ?[x×*(]? ?(\d{1,3})\b(?![.:)] *\w)")
 TIMES_BEFORE = re.compile(r"(?<!\d)(\d{1,3})[x×*]?$")
 
@@ -33,12 +44,6 @@ class Moves(NamedTuple):
     @property
     def letters(self) -> str:
         return "".join(self.pieces)
-
-
-def heading_at(text: str, offset: int) -> str:
-    """Return what comes before `offset` on its line, or else the line above, in lower case."""
-    before = text[max(0, offset - LONGEST_HEADING) : offset].rstrip(" \t\n[({\"'")
-    return before.rpartition("\n")[2].lower()
 
 
 def moves_in(text: str) -> list[Moves]:

@@ -1,61 +1,126 @@
 """Which parts of a program's output are meant as paths, and the best reading of each."""
 
 import re
+from collections import Counter
 from itertools import chain, pairwise
+from typing import NamedTuple
 
+from ...errors import MazeError
 from ...maze import Cell
 from ...solver.checking import Judge
 from ..forms.rulers import is_heading
 from .conventions import Reading, best, readings_of_moves, readings_of_pairs, walked
 from .directions import moves_in
+from .labels import Label, label_of
 from .maps import Map, maps_in
 from .ordering import beside, threaded
-from .pairs import Run, runs_in
+from .pairs import Run, runs_in, steps_apart
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
-SURELY_A_PATH = re.compile(r"final|solution|shortest|found|answer")
-A_TRACE = re.compile(
-    r"visit|explor|expand|push|\bpop|stack|queue|frontier|backtrack|dead|try|current|check"
-    r"|neighbo|wall|exits"
-)
-A_PATH = re.compile(r"path|route|way|moves|directions|steps")
+ROW_OF_A_GRID = re.compile(
+    r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)"
+)  # gets a line
 LAST_DIRECTION = 8  # programs number the ways from 0 or 1, and some have eight
 LEAST_MOVES = 3  # of directions in prose, unless the maze needs fewer
+SCATTERED = 3  # jumps; a wrong path has a slip or two, and a list of visits has many
+MOSTLY_BITS = 0.8  # of a run's numbers; with more 0s and 1s it is a grid, not a path
+MOST_CELLS = 200_000  # in the output for a small maze, which leaves room for all its paths
+
+
+class Candidate(NamedTuple):
+    reading: Reading
+    label: Label
+    cells: set[Cell]  # all that it shows
+    is_scattered: bool = False  # it is no attempt at a line
 
 
 def readings_in(text: str, judge: Judge) -> tuple[list[Reading], bool]:
     """Return a reading for each different path in `text`, and whether a trace was left out."""
-    text = NUMPY_NUMBER.sub(r"\1", text)
+    text = ROW_OF_A_GRID.sub(r"\1\n", NUMPY_NUMBER.sub(r"\1", text))
+    if text.count(",") > MOST_CELLS + 4 * len(judge.maze.squares):
+        raise MazeError("it lists far more cells than the maze has: the program may be in a loop")
     maps = maps_in(text, judge.maze)
     text = without_lines(text, maps)
-    runs = [run for run in runs_in(text) if is_pathlike(run)]
-    traces = [run for run in runs if is_a_trace(run.heading)]
-    answers = [run for run in runs if not is_a_trace(run.heading)]
+    runs, text = runs_in(text)
+    logs = logs_among(runs)
+    paths = [run for run in runs if is_pathlike(run)]
+    logged = set(map(id, logs))
+    candidates = [candidate_of(judge, run) for run in paths if id(run) not in logged]
+    candidates += candidates_in_directions(judge, without_spans(text, paths))
+    candidates += candidates_on_maps(judge, maps, candidates)
 
-    named = [reading_of_run(judge, run) for run in answers if A_PATH.search(run.heading)]
-    named += readings_of_directions(judge, without_spans(text, runs))
-    unnamed = [reading_of_run(judge, run) for run in answers if not A_PATH.search(run.heading)]
-    # An animation prints the map at every step, and only the last one is its answer.
-    marked = [reading_of_map(judge, picture) for picture in maps if picture.marks]
-    marked = [reading for reading in marked[:-1] if not reading.fault] + marked[-1:]
-    unnamed += [reading for reading in marked if not is_shown_again(reading, named + unnamed)]
-    if traces and not named and all(reading.fault for reading in unnamed):
-        longest = max(reversed(traces), key=lambda run: len(run.records))
-        named, traces = [reading_of_run(judge, longest)], traces[1:]
-
-    valid = [reading for reading in named + unnamed if not reading.fault][:1]
-    kept = [reading for reading in unnamed if not (valid and is_its_working(reading, valid[0]))]
-    different = {tuple(reading.path): reading for reading in reversed(named + kept)}
-    return list(reversed(different.values())), bool(traces) or len(kept) < len(unnamed)
+    candidates.sort(key=lambda candidate: candidate.label != "answer")
+    answers = [c.reading for c in candidates if c.label == "answer" or not c.reading.fault]
+    kept = [c.reading for c in candidates if not (answers and is_working(c, answers[0]))]
+    if logs and not kept:
+        return [reading_of_log(judge, logs)], False
+    different = {tuple(reading.path): reading for reading in reversed(kept)}
+    return list(reversed(different.values())), bool(logs) or len(kept) < len(candidates)
 
 
-def is_shown_again(picture: Reading, listed: list[Reading]) -> bool:
-    return any(set(picture.path) == set(reading.path) for reading in listed)
+def logs_among(runs: list[Run]) -> list[Run]:
+    """Return the runs that a search printed as it went, under words that keep recurring."""
+    wordings = Counter(run.wording for run in runs)
+
+    def is_logged(run: Run) -> bool:
+        label, recurrences = label_of(run.heading), wordings[run.wording]
+        if not run.wording or label == "answer":
+            return False
+        is_a_line_each = run.on_first_line == 1
+        if label == "trace":
+            return recurrences > 1 or is_a_line_each
+        return recurrences > 1 and is_a_line_each and len(wordings) > 2
+
+    at = [number for number, run in enumerate(runs) if is_logged(run)]
+    among = runs[at[0] : at[-1] + 1] if at else []  # a rarer message is part of the log too
+    logs = [run for run in among if is_logged(run) or (run.wording and run.on_first_line == 1)]
+    return logs if sum(len(run.records) for run in logs) > 2 else []
 
 
-def is_its_working(reading: Reading, answer: Reading) -> bool:
-    """Return whether a broken run is all the cells that the search for a valid `answer` visited."""
-    return bool(reading.fault) and set(answer.path[1:-1]) < set(reading.path)
+def reading_of_log(judge: Judge, logs: list[Run]) -> Reading:
+    """Return the path that a trace ends with: its last snapshot, or its stack after the pops."""
+    stack: list[Cell] = []
+    for cell in chain.from_iterable(cells_of(run)[-1] for run in logs):
+        if stack[-1:] == [cell]:
+            stack.pop()
+        else:
+            stack.append(cell)
+    longest = max(reversed(logs), key=lambda run: len(run.records))
+    ways = [*cells_of(logs[-1]), *cells_of(longest), stack]
+    readings = chain.from_iterable(readings_of_pairs(judge, way) for way in ways if way)
+    reading = best(judge, readings)
+    return reading._replace(how=f"{reading.how}, from the trace of the search")
+
+
+def is_working(candidate: Candidate, answer: Reading) -> bool:
+    """Return whether a broken run shows all the cells that the search for `answer` visited."""
+    if candidate.label == "answer" or not candidate.reading.fault:
+        return False
+    if candidate.label == "trace" and candidate.is_scattered:
+        return True
+    is_more = bool(candidate.cells.difference(answer.path))
+    return not answer.fault and is_more and candidate.cells.issuperset(answer.path[1:-1])
+
+
+def candidate_of(judge: Judge, run: Run) -> Candidate:
+    ways = (readings_of_pairs(judge, way) for way in cells_of(run))
+    reading = best(judge, chain.from_iterable(ways))
+    jumps = sum(steps_apart(*step) > 1 for step in pairwise(reading.path))
+    cells = reading.path if jumps < SCATTERED else [*reading.path, *cells_of(run)[-1]]
+    return Candidate(reading, label_of(run.heading), set(cells), jumps >= SCATTERED)
+
+
+def candidates_on_maps(judge: Judge, maps: list[Map], listed: list[Candidate]) -> list[Candidate]:
+    """Leave out the frames of an animation, and a picture of a path that is listed as well."""
+    marked = [picture for picture in maps if picture.marks]
+    candidates = []
+    for picture in marked:
+        reading = reading_of_map(judge, picture)
+        is_listed = any(set(reading.path) == set(other.reading.path) for other in listed)
+        if not is_listed and (picture is marked[-1] or not reading.fault):
+            label: Label = "trace" if label_of(picture.heading) == "trace" else "none"
+            candidates.append(Candidate(reading, label, set().union(*picture.marks), True))
+    return candidates
 
 
 def without_lines(text: str, maps: list[Map]) -> str:
@@ -78,12 +143,6 @@ def without_spans(text: str, runs: list[Run]) -> str:
     return "".join([*pieces, text[done:]])
 
 
-def is_a_trace(heading: str) -> bool:
-    """Return whether a heading announces the search's working, and not its answer."""
-    is_a_path = A_PATH.search(heading) and not re.search("current|partial|so far|visit", heading)
-    return bool(A_TRACE.search(heading)) and not SURELY_A_PATH.search(heading) and not is_a_path
-
-
 def cells_of(run: Run) -> list[list[Cell]]:
     """Return the run's pairs. Where records have more numbers, they may be taken two ways."""
     records = [record.numbers for record in run.records]
@@ -99,36 +158,44 @@ def cells_of(run: Run) -> list[list[Cell]]:
 
 
 def is_pathlike(run: Run) -> bool:
-    """Return whether most steps of a run are short, or it is long and is called a path."""
-    if len(run.records) < 2:
-        return (
-            bool(A_PATH.search(run.heading))
-            and run.records[0].style in "(["
-            and run.heading.endswith(":")
-        )
+    """Return whether most steps of a run are short, or it is announced as a path."""
+    is_announced = label_of(run.heading) == "answer"
+    if len(run.records) <= 2 and is_announced and run.heading.rstrip("\"' ").endswith((":", "=")):
+        return run.records[0].style in ("(", "[")
     for cells in cells_of(run):
+        numbers = [abs(number) for number in chain.from_iterable(cells)]
+        is_bits = len(cells) > 2 and numbers.count(0) + numbers.count(1) > MOSTLY_BITS * len(
+            numbers
+        )
+        is_a_grid = run.records[0].style not in ("(", "[") and len(set(cells)) < len(cells)
+        if is_bits and (is_a_grid or min(map(min, cells)) < 0):  # or a table of moves
+            return False
         steps = [max(abs(a - c), abs(b - d)) for (a, b), (c, d) in pairwise(cells)]
-        is_varied = 3 * len(set(cells)) >= len(cells)  # or else it is a grid of digits
-        is_called_so = len(cells) > 2 and A_PATH.search(run.heading)
-        if is_varied and (is_called_so or 2 * steps.count(1) >= len(steps) - steps.count(0) > 0):
+        if (is_announced and len(cells) > 2) or 2 * steps.count(1) >= len(steps) - steps.count(
+            0
+        ) > 0:
             return True
     return False
 
 
-def reading_of_run(judge: Judge, run: Run) -> Reading:
-    return best(judge, chain.from_iterable(readings_of_pairs(judge, way) for way in cells_of(run)))
+def holds_only_a_path(text: str) -> bool:
+    """Return whether nearly all the numbers in `text` are the cells of a path."""
+    runs, _ = runs_in(text)
+    in_paths = sum(
+        len(record.numbers) for run in runs if is_pathlike(run) for record in run.records
+    )
+    return in_paths > max(4, 0.75 * len(re.findall(r"\d+", text)))
 
 
-def readings_of_directions(judge: Judge, text: str) -> list[Reading]:
+def candidates_in_directions(judge: Judge, text: str) -> list[Candidate]:
     least = min(LEAST_MOVES, judge.fewest_moves or LEAST_MOVES)
-    readings = []
+    candidates = []
     for run in moves_in(text):
-        if len(run.letters) >= least and not is_a_trace(run.heading):
-            found = [
-                best(judge, readings_of_moves(judge, path)) for path in paths_of(judge, run.pieces)
-            ]
-            readings += [reading for reading in found if not (run.is_doubtful and reading.fault)]
-    return readings
+        for letters in paths_of(judge, run.pieces) if len(run.letters) >= least else []:
+            reading, label = best(judge, readings_of_moves(judge, letters)), label_of(run.heading)
+            if not (reading.fault and (run.is_doubtful or re.search("try|order", run.heading))):
+                candidates.append(Candidate(reading, label, set(reading.path)))
+    return candidates
 
 
 def paths_of(judge: Judge, pieces: list[str]) -> list[str]:

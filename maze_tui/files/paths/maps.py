@@ -22,12 +22,14 @@ FLOORS = [" ", "0", ".", "-", "_", "·", "1"]  # the first of these on the floor
 PATH_MARKS = "*+#@oO.•xX2"  # by how surely each is the path, where there are several
 ARROWS = set("^>v<↑→↓←")
 SEPARATED = re.compile(r"[^\s,;\[\]'\"]+")
+FRAME = re.compile(r"^ *[|│]|[|│] *$", re.MULTILINE)
 ONLY_NUMBERS = re.compile(r"[\d\s,;()\[\]]+")
 WORD = re.compile(r"[a-z]{4,}")
 
 
 class Map(NamedTuple):
     lines: range
+    heading: str  # the line above
     marks: list[set[Cell]]  # the cells under each symbol that may be the path, the likeliest first
 
 
@@ -47,7 +49,8 @@ def maps_in(text: str, maze: Maze) -> list[Map]:
     """Return each picture of the maze, with or without its outer wall."""
     if text.count("\n") + 3 < maze.rows:
         return []
-    lines = without_index(text).expandtabs().split("\n")
+    text = without_index(text).replace("True", "1").replace("False", "0")
+    lines = (text if maze.has_thin_walls else FRAME.sub("", text)).expandtabs().split("\n")
     walls = recode(maze.squares, {WALL: 1, OUTSIDE: 2}, 0).replace(b"\2", b"")
     shapes = [Shape(0, maze.rows, maze.cols, walls)]
     if min(maze.rows, maze.cols) >= LEAST_INSIDE + 2:
@@ -60,7 +63,9 @@ def maps_in(text: str, maze: Maze) -> list[Map]:
             block = lines[top : top + shape.rows]
             cells = cells_of(block, shape.cols, maze.has_thin_walls)
             if cells and (wall := wall_symbol(cells, shape.walls)):
-                found.append(Map(range(top, top + shape.rows), marks_on(cells, wall, shape, maze)))
+                heading = lines[top - 1].lower() if top else ""
+                marks = marks_on(cells, wall, shape, maze)
+                found.append(Map(range(top, top + shape.rows), heading, marks))
                 top += shape.rows - 1
             top += 1
         if found:
@@ -78,6 +83,8 @@ def cells_of(block: list[str], cols: int, has_thin_walls: bool) -> Cells | None:
     if not block[0].strip():
         return None
     separated = list(map(SEPARATED.findall, block))
+    if all(line.count("|") == cols - 1 > 0 for line in block):
+        separated = [[cell.strip() or " " for cell in line.split("|")] for line in block]
     if all(len(row) == cols for row in separated):
         return [cell for row in separated for cell in row]
     with suppress(MazeError):
@@ -118,9 +125,9 @@ def marks_on(cells: Cells, wall: str, shape: Shape, maze: Maze) -> list[set[Cell
         cell = at // cols + margin, at % cols + margin
         if (symbol != wall or not walls[at]) and cell not in ends:
             under.setdefault(symbol, set()).add(cell)
-    floor = next((symbol for symbol in [wall, *FLOORS] if symbol in under), None)
-    commonest = max(under, key=lambda symbol: len(under[symbol]), default="")
-    under.pop(floor or (commonest if commonest not in PATH_MARKS else ""), None)
+    floors = [symbol for symbol in [wall, *FLOORS] if symbol in under]
+    if floors or (len(under) == 1 and under.keys().isdisjoint(PATH_MARKS)):
+        del under[next(iter(floors or under))]
 
     def all_of(is_one: Callable[[str], bool]) -> set[Cell]:
         return {cell for symbol in under if is_one(symbol) for cell in under[symbol]}

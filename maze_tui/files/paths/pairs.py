@@ -3,25 +3,30 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ...maze import Cell
-from .directions import DIRECTION_WORD, heading_at
+from .directions import DIRECTION_WORD
+from .labels import heading_at, label_of
 
 NUMBER = r"(?:(?<![\w)\]-])-)?(?<![\d.])\d{1,9}(?:\.0+)?(?!\.?\d)"
-AXIS = r"""["']?\b(?:rows?|col(?:umn)?s?|[xyrcij]|dir\w*|di?)\b["']?\s*[=:]?\s*"""
+AXIS = r"""["']?(?<![a-z])(?:rows?|col(?:umn)?s?|[xyrcij]|dir[a-z]*|di?)(?![a-z])["']? *[=:]? *"""
 PART = rf"(?:{AXIS})?({NUMBER})"
 BRACKETED = re.compile(
     rf"[(\[{{<]\s*{PART}(?:\s*[,;|]\s*|\s+|\]\[){PART}(?:[\s,;]+(?:{PART}|[^\d()\[\]{{}}\n]{{1,12}}))?\s*[)\]}}>]",
     re.IGNORECASE,
 )
-BARE = re.compile(rf"(?:{AXIS})?{NUMBER}(?:[^\w\n]{{1,20}}?(?:{AXIS})?{NUMBER})+", re.IGNORECASE)
+BARE = re.compile(
+    rf"(?:{AXIS})?{NUMBER}(?:[^\w\n]{{0,20}}?(?:{AXIS}|(?<=\W)){NUMBER})+", re.IGNORECASE
+)
 NUMBERS = re.compile(NUMBER)
 # Words that stand between the cells of one path, and say nothing else.
 CONNECTOR = re.compile(rf"{DIRECTION_WORD}|to|then|and|at|from|go|moves?|moving|steps?|[a-z]")
 WORD = re.compile(r"[^\W\d_]+")
 NOT_A_STEP = {"start", "entrance", "end", "exit", "goal", "finish", "size", "maze", "dimensions"}
+LABEL_BETWEEN = re.compile(r"(?<=\d)[^\w\n]*[^\W\d][^\d\n]{0,20}(?=\d)")  # as in "fila 3 columna 4"
+SECOND_AXIS = re.compile(r"(?<=\d)\n\s*(?:y|col|column) ?[:=]", re.IGNORECASE)  # on its own line
 COLUMNS_HEADING = re.compile(r"move +row +col")
 
 
@@ -39,31 +44,61 @@ class Run:
     """Records that follow each other, with the words that lead up to them."""
 
     label: list[str]
+    lead: str  # the text before the first record on its line
     heading: str  # the line that leads up to the first record
     records: list[Record] = field(default_factory=list)
     on_first_line: int = 1  # how many of the records
     is_double_spaced: bool = False
 
     @property
+    def wording(self) -> str:
+        """The words on the first line, if they lead straight up to the run."""
+        return " ".join(WORD.findall(self.lead))
+
+    @property
     def span(self) -> tuple[int, int]:
         return self.records[0].start, self.records[-1].stop
 
 
-def runs_in(text: str) -> list[Run]:
+def runs_in(text: str) -> tuple[list[Run], str]:
+    """Return the runs, and the text as it is with their labels taken out, which they point into."""
+    text = without_axis_labels(text)
     runs: list[Run] = []
-    done = 0
+    done, usual_gap = 0, None
     for record in records_in(text):
-        gap = text[done : record.start]
+        gap, done = text[done : record.start], record.stop
+        if gap == usual_gap and is_more_of_the_same(runs[-1], record):  # as nearly all are
+            runs[-1].records.append(record)
+            continue
         label = words_in(gap.rpartition("\n")[2])
         if not runs or not continues(runs[-1], record, gap, label):
-            runs.append(Run(label, heading_at(text, record.start), on_first_line=0))
+            runs.append(
+                Run(label, gap.rpartition("\n")[2], heading_at(text, record.start), on_first_line=0)
+            )
         run = runs[-1]
         if not run.records or (run.on_first_line == len(run.records) and "\n" not in gap):
             run.on_first_line += 1
         run.is_double_spaced = bool(run.records) and has_an_empty_line(gap)
+        usual_gap = gap if run.records and gap == "\n" and not run.label else None
         run.records.append(record)
-        done = record.stop
-    return runs
+    return runs, text
+
+
+def without_axis_labels(text: str) -> str:
+    """Where line after line is worded alike around its numbers, keep only the first words."""
+    text = SECOND_AXIS.sub(" ", text)
+    if not LABEL_BETWEEN.search(text):
+        return text
+    lines = []
+    for wording, group in groupby(text.split("\n"), key=lambda line: re.sub(r"\d+", "0", line)):
+        alike = list(group)
+        is_a_list = len(alike) > 2 and wording.count("0") in (2, 3) and "(" not in wording
+        lines += [LABEL_BETWEEN.sub(" ", line) for line in alike] if is_a_list else alike
+    return "\n".join(lines)
+
+
+def is_more_of_the_same(run: Run, record: Record) -> bool:
+    return record.style == run.records[0].style and record.numbers != run.records[0].numbers
 
 
 def words_in(text: str) -> list[str]:
@@ -84,10 +119,16 @@ def continues(run: Run, record: Record, gap: str, label: list[str]) -> bool:
     if words_in(" ".join(whole_lines)) and not is_next_door:
         return False
     is_set_apart = has_an_empty_line(gap) and not run.is_double_spaced
+    if run.on_first_line > 1 and gap.lstrip(" ").startswith(("]", "}")):
+        return False  # the list is closed
     if (starts_again or is_set_apart) and not is_next_door:
         return False
     if label:
         return label == run.label and run.on_first_line <= 2
+    is_worded = bool(WORD.search(gap.rpartition("\n")[2]))
+    is_one_of_many = run.on_first_line == 1 and label_of(run.heading) != "answer"
+    if run.label and (is_worded or (is_one_of_many and not is_next_door)):
+        return False  # its lines have their own words
     return run.on_first_line > 1 or NOT_A_STEP.isdisjoint(run.label)
 
 

@@ -1,6 +1,5 @@
 """The verdict on a program's output, or on a list of cells."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,13 +11,9 @@ from ..reading import Source, cell_of, read_file
 from ..text import decode, tidy
 from .conventions import Reading, best, readings_of_pairs
 from .finding import readings_in
+from .labels import says_no_path
 
 MAX_BYTES = 32 << 20
-SAYS_NO_PATH = re.compile(
-    r"\bno[ -](?:\w+ )?(?:path|solution|way|route|exit)|\b(?:not|n't|cannot|unable to) (?:be )?"
-    r"(?:found|find|solv|resolv|reach|exist)|unsolvable|unreachable|impossible|\A\s*(?:-1|none|no|false|\[\])\s*\Z",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -67,14 +62,15 @@ def check_text(judge: Judge, text: str) -> Verdict:
     if not text.strip():
         return Verdict(False, "no path found in the text, which is empty")
     text = tidy(text.replace("\0", " "))
-    says_no_path = bool(SAYS_NO_PATH.search(text))
-    if says_no_path and judge.fewest_moves is None:
+    if judge.fewest_moves is None and says_no_path(text):
         return no_path_found(judge, says_so=True)
     readings, traces = readings_in(text, judge)
     if not readings:
-        return no_path_found(judge, says_no_path)
+        return no_path_found(judge, says_no_path(text))
 
     verdicts = [verdict_on(judge, reading) for reading in readings]
+    if says_no_path(text.rstrip().rpartition("\n")[2]):  # its last word counts as an answer too
+        verdicts.append(no_path_found(judge, says_so=True))
     number, verdict = min(enumerate(verdicts, 1), key=lambda item: item[1].valid)
     words = [verdict.read_as]
     if len(verdicts) > 1:

@@ -1,6 +1,7 @@
 """Menu item 10: a path that is typed, pasted or picked from the files."""
 
 import os
+import re
 
 from ...errors import printable
 from ...files import finding
@@ -14,6 +15,7 @@ from ..session import Session
 from ..views import play
 from .load import MOST_LISTED, is_same
 
+ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell to a line
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
 
 
@@ -31,7 +33,10 @@ def check_path(session: Session, prompter: Prompter) -> None:
         files = finding.expanded([path])
         if os.path.exists(files[0]) or path.endswith(OUTPUT_SUFFIXES):
             return [*files]
-        return [Source(None, answer.encode(errors="replace"))]
+        lines = [answer]
+        while ONE_STEP.fullmatch(lines[-1]) and (line := prompter.read("Next, or Enter to end")):
+            lines.append(line)
+        return [Source(None, "\n".join(lines).encode(errors="replace"))]
 
     try:
         files = prompter.ask(
@@ -39,8 +44,12 @@ def check_path(session: Session, prompter: Prompter) -> None:
         )
     except Pasted as paste:
         files = [Source(None, paste.text.encode(errors="replace"))]
+    show_check(session, prompter, files)
+
+
+def show_check(session: Session, prompter: Prompter, files: list[str | Source]) -> None:
     first, *others = check_files(session, files)
-    if others or not terminal.can_fill_screen or not first.path:
+    if others or not session.terminal.can_fill_screen or not first.path:
         return
 
     cell = first.path[first.fault.move - 1] if first.fault else cell_of_note(session, first)
