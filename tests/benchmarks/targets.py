@@ -1,6 +1,7 @@
 """One ratio for each speed target, with our answers checked against the peers'."""
 
 import json
+import multiprocessing
 import os
 import shutil
 import statistics
@@ -20,6 +21,7 @@ from maze_tui.ui.screens.player import Player
 from samples import COMMAND, best_time, field, in_ms, looped, perfect, report, room, session_on
 from screens import painted_frames, player_memory
 
+PATIENCE = 10  # seconds
 KINDS = [perfect, looped, field]
 PEER_SCRIPT = """
 import json, sys, numpy, pyastar2d
@@ -92,10 +94,22 @@ def counting(seed):
         maze = kind(side, seed)
         question = peers.as_array(maze), maze.entrance, maze.exits[0]
         ours, count = best_time(partial(maze_tui.count_paths, maze))
-        theirs, answer = best_time(partial(peers.count_with_graphillion, *question), 1)
-        assert count == (answer, True)
+        theirs, answer = with_patience(partial(peers.count_with_graphillion, *question))
+        assert count.exact and answer in (count.paths, None)
         work = f"Counting, {kind.__name__} {side} × {side}"
-        report(work, theirs / ours, at_least=2, detail=in_ms(ours=ours, Graphillion=theirs))
+        detail = in_ms(ours=ours, Graphillion=theirs) + (
+            " and unfinished" if answer is None else ""
+        )
+        report(work, theirs / ours, at_least=2, detail=detail)
+
+
+def with_patience(work):
+    """Time `work` in a process of its own, since on some mazes the peer would fill the memory."""
+    with multiprocessing.Pool(1) as pool:
+        try:
+            return pool.apply_async(best_time, (work, 1)).get(PATIENCE)
+        except multiprocessing.TimeoutError:
+            return PATIENCE, None
 
 
 def generating(seed):
