@@ -12,6 +12,13 @@ class Estimate:
 
     def of(self, cell: int) -> int:
         row, col = cell // self.stride - 1, cell % self.stride - 1  # less the ring
-        down = max(self.top - row, row - self.bottom, 0)
-        across = max(self.left - col, col - self.right, 0)
-        return down + across
+        moves = 0
+        if row < self.top:
+            moves += self.top - row
+        elif row > self.bottom:
+            moves += row - self.bottom
+        if col < self.left:
+            moves += self.left - col
+        elif col > self.right:
+            moves += col - self.right
+        return moves
