@@ -1,4 +1,4 @@
-"""The vocabulary: cells, directions, grids and mazes."""
+"""The vocabulary: cells, grids and mazes."""
 
 import re
 from array import array
@@ -12,7 +12,6 @@ from .errors import MazeError
 Cell = tuple[int, int]  # (row, col), from 0 at the top left
 Box = tuple[int, int, int, int]  # top, left, bottom, right, all inclusive
 
-DIRECTIONS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 MAX_CELLS = 25_000_000
 TALL = 100  # rows a col; a taller grid is quicker to copy by columns
 

@@ -6,7 +6,8 @@ from typing import NoReturn, TypeVar
 
 from .errors import MazeError, printable
 from .generator.styles import STYLES
-from .solver.table import DEFAULT_SOLVER, SOLVERS, parse_order
+from .solver.orders import parse_order
+from .solver.table import DEFAULT_SOLVER, SOLVERS
 from .ui import parsing
 
 Value = TypeVar("Value")

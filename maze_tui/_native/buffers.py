@@ -8,6 +8,7 @@ from typing import Literal
 Progress = Callable[[float], None]  # told the share of the work that is done, from 0 to 1
 
 BYTES_EACH = 4
+BREATH = (1 << 16) - 1  # a loop breathes at each cell in which these bits are all 0
 # A private map is the quicker one, but Windows would set memory aside for it twice over.
 ACCESS = mmap.ACCESS_WRITE if os.name == "nt" else mmap.ACCESS_COPY
 

@@ -16,7 +16,7 @@ from .scene import Scene, final_scene, replay_scene
 class Lane:
     def __init__(self, outcome: Outcome) -> None:
         self.outcome, self.solution = outcome, outcome.solution
-        self.name = phrases.solver_name(self.solution.solver, self.solution.order)
+        self.name = phrases.solver_name(self.solution)
         self.replay = Replay(self.solution)
         self.live_scene = replay_scene(self.replay)
         self.waiting_list = WaitingList(self.replay)

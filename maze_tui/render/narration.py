@@ -1,11 +1,8 @@
 """What a replay's last step did: in a sentence, and as a line of the pseudo-code."""
 
-from ..maze import DIRECTIONS
-from ..solver.orders import spelled
+from ..solver.orders import DIRECTION_NAMES, spelled
 from ..solver.replay.cursor import Replay, Step
 from .wording import ENDINGS, WORDINGS, Line
-
-DIRECTION_NAMES = DIRECTIONS | {"U": "up", "R": "right", "D": "down", "L": "left"}
 
 
 def line_for(replay: Replay, event: str) -> Line | None:

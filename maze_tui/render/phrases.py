@@ -25,8 +25,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def solver_name(solver: str, order: str) -> str:
-    return f"{solver} ({' '.join(order)})" if SOLVERS[solver].takes_order else solver
+def solver_name(solution: Solution) -> str:
+    if SOLVERS[solution.solver].takes_order:
+        return f"{solution.solver} ({' '.join(solution.order)})"
+    return solution.solver
 
 
 def zoom_name(zoom: int) -> str:
@@ -73,7 +75,7 @@ def result_of(outcome: Outcome) -> str:
 
 
 def verdict(outcome: Outcome) -> str:
-    return f"{solver_name(outcome.solution.solver, outcome.solution.order)}: {result_of(outcome)}"
+    return f"{solver_name(outcome.solution)}: {result_of(outcome)}"
 
 
 def race_result(one: Solution, other: Solution) -> str:

@@ -6,10 +6,9 @@ the compiled build sees it.
 
 from array import array
 
-from .._native.buffers import breathe
+from .._native.buffers import BREATH, breathe
 
 FIRST_CAPACITY = 256  # a power of two, as `Queue` needs
-BREATH = (1 << 16) - 1  # Ctrl-C is heard at each cell in which these bits are all 0
 
 
 class Stack:

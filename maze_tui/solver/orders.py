@@ -4,6 +4,8 @@ from ..errors import MazeError
 
 COMPASS = "NESW"
 SCREEN = "URDL"  # the same four directions: up, right, down, left
+DIRECTION_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
+DIRECTION_NAMES |= {"U": "up", "R": "right", "D": "down", "L": "left"}
 
 
 def parse_order(text: str) -> str:

@@ -8,8 +8,7 @@ from ..errors import MazeError
 from ..maze import Cells, Maze
 from . import searches
 from .board import marks_of
-from .orders import letters_of, spelled
-from .orders import parse_order as parse_order
+from .orders import letters_of, parse_order, spelled
 from .replay import waiting
 from .replay.scans import directions_along
 

@@ -58,7 +58,7 @@ def show_verdict(session: Session, verdict: Verdict, fewest_moves: int | None) -
     for sentence in marking.sentences(verdict, fewest_moves):
         terminal.say(sentence)
     if verdict.valid and (move := first_parting(verdict.path, solution.path)):
-        name, path = solver_name(solution.solver, solution.order), verdict.path
+        name, path = solver_name(solution), verdict.path
         goes = f"move {move:,} goes to {path[move]}, not to {solution.path[move]}"
         terminal.say(f"It parts from {name} at {path[move - 1]}: {goes}.")
 

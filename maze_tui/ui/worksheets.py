@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from typing import TYPE_CHECKING
 
 from .._native.buffers import Progress
 from ..errors import MazeError
@@ -16,6 +17,9 @@ from ..solver.replay.marks import unmarked
 from ..solver.table import Solution, solve
 from .documents import Recipe
 from .session import Session
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MOST_SHEETS = 500
 TRIES = 100  # seeds for each sheet, before a maze with no turning back will do
@@ -34,9 +38,7 @@ def sheets_and_keys(
         recipe = session.document.recipe
         return like_it(session, recipe, count) if count and recipe else [in_hand(session)]
 
-    def drawn(
-        page_of: Callable[[Exercise], pages.Picture], start: float
-    ) -> Iterator[pages.Picture]:
+    def drawn(page_of: Callable[[Exercise], "Image"], start: float) -> Iterator["Image"]:
         for done, exercise in enumerate(exercises()):
             progress(start + done / len(exercises()) / 2)
             yield page_of(exercise)

@@ -50,7 +50,7 @@ def animation_of(outcome: Outcome, progress: Progress) -> bytes:
 
 def moments(replay: Replay, outcome: Outcome, count: int) -> Iterator[tuple[Scene, str]]:
     """Yield `count` scenes from the first step to the last, and then the result."""
-    name, scene = solver_name(replay.solution.solver, replay.solution.order), replay_scene(replay)
+    name, scene = solver_name(replay.solution), replay_scene(replay)
     for at in range(count):
         replay.seek(1 + (len(replay) - 1) * at // max(1, count - 1))
         scene.cursor = replay.current

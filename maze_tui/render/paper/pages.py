@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from ...errors import MazeError
-from ...maze import DIRECTIONS, Grid
-from ...solver.orders import SCREEN
+from ...maze import Grid
+from ...solver.orders import DIRECTION_NAMES
 from ...solver.outcome import Outcome
 from ...solver.replay.cursor import Replay
 from ...solver.table import SOLVERS, Solution
@@ -38,10 +38,6 @@ RULER = 6  # for the numbers of the rows and the cols
 SMALLEST_SQUARE, LARGEST_SQUARE = 4, 13
 WORTH_TURNING = 1.3  # how much larger the squares must get for a page to lie on its side
 TITLE, TEXT, SMALL, LINE = 6.5, 3.8, 3, 5.6
-WAYS = DIRECTIONS | dict(zip(SCREEN, ["up", "right", "down", "left"], strict=True))
-
-
-Picture = Image.Image
 
 
 class Exercise(NamedTuple):
@@ -115,10 +111,10 @@ def counts_of(solution: Solution) -> dict[str, int]:
 
 
 def task_of(solution: Solution) -> list[str]:
-    maze, name = solution.maze, solver_name(solution.solver, solution.order)
+    maze, name = solution.maze, solver_name(solution)
     how = WORDINGS[solution.solver].summary.lower()
     if SOLVERS[solution.solver].takes_order:
-        how += ". Try " + ", ".join(WAYS[letter] for letter in solution.order)
+        how += ". Try " + ", ".join(DIRECTION_NAMES[letter] for letter in solution.order)
     exits = f"{plural('exit', len(maze.exits))} {listed(maze.exits, 3)}"
     return [
         f"Trace the search from the entrance {maze.entrance} to the {exits}. A cell is (row, col).",

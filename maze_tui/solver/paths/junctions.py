@@ -2,13 +2,12 @@
 
 from array import array
 
-from ..._native.buffers import breathe, integers
+from ..._native.buffers import BREATH, breathe, integers
 from ...maze import EXIT, OPEN, WALL, Maze
 
 Graph = dict[int, dict[int, int]]  # graph[a][b] is the number of routes that join a to b directly
 
 REACHED = 16  # written over a square, plus the way by which the search came
-BREATH = (1 << 16) - 1  # Ctrl-C is heard at each cell in which these bits are all 0
 
 
 def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:

@@ -49,13 +49,12 @@ class Replay:
         self.solution, self.maze = solution, solution.maze
         self.solver = SOLVERS[solution.solver]
         self.steps = solution.steps()
-        self.offsets = self.maze.offsets(spelled(solution.order))
+        order = spelled(solution.order)
+        self.offsets = self.maze.offsets(order)
         self.marks = unmarked(self.maze)
         self.moves = integers(len(self.marks))  # the g of each cell that has been reached
-        left = FLOOR if self.solver.clears_marks else DONE
-        self._marker = scans.Marker(
-            self.maze, spelled(solution.order), self.marks, self.moves, left
-        )
+        done_mark = FLOOR if self.solver.clears_marks else DONE
+        self._marker = scans.Marker(self.maze, order, self.marks, self.moves, done_mark)
         self.position = 0
 
     def __len__(self) -> int:

@@ -4,7 +4,7 @@ cdef int WALL, IMPROVEMENT, NO_DIRECTION
 
 @cython.final
 cdef class Marker:
-    cdef int entrance, left
+    cdef int entrance, done_mark
     cdef public int waiting, visited
     cdef int[::1] offsets, moves
     cdef unsigned char[::1] marks

@@ -19,10 +19,10 @@ NO_DIRECTION = 4
 class Marker:
     """Makes steps and takes them back, in `marks` and `moves`."""
 
-    def __init__(self, maze: Maze, order: str, marks: bytearray, moves: memoryview, left: int):
+    def __init__(self, maze: Maze, order: str, marks: bytearray, moves: memoryview, done_mark: int):
         self.entrance, self.offsets = maze.start, array("i", maze.offsets(order))
         self.marks, self.moves = marks, moves
-        self.left = left  # the mark of a cell that has left
+        self.done_mark = done_mark  # for a cell that has left
         self.waiting = 0
         self.visited = 0
 
@@ -36,7 +36,7 @@ class Marker:
             elif action == IMPROVE:
                 self.moves[cell] -= IMPROVEMENT
             elif action == LEAVE:
-                self.marks[cell] = self.left
+                self.marks[cell] = self.done_mark
 
     def take_back(self, steps: memoryview) -> None:
         """Undo `steps`, the last first."""

@@ -42,7 +42,7 @@ def queue(replay: "Replay", most: int) -> list[int]:
 
 def best(replay: "Replay", most: int) -> list[int]:
     """A priority queue: the lowest f first."""
-    maze = replay.solution.maze
+    maze = replay.maze
     lowest = replay.costs(replay.current or maze.entrance).f
     return scans.best_waiting(maze, replay.steps_made, replay.marks, replay.moves, lowest, most)
 
