@@ -24,10 +24,11 @@ class Edit(NamedTuple):
 
 
 def toggle_wall(maze: Maze, cell: Cell) -> Edit:
-    square = maze.squares[maze.index(cell)]
-    if cell == maze.entrance or square == EXIT:
-        raise MazeError(f"a wall cannot go on the {'exit' if square == EXIT else 'entrance'}")
-    return Edit(cell, {maze.index(cell): OPEN if square == WALL else WALL}, maze.entrance)
+    if cell == maze.entrance:
+        raise MazeError("a wall cannot go on the entrance")
+    if maze.is_exit(cell):
+        raise MazeError("a wall cannot go on the exit")
+    return Edit(cell, {maze.index(cell): OPEN if maze.is_wall(cell) else WALL}, maze.entrance)
 
 
 def place_entrance(maze: Maze, cell: Cell) -> Edit:
@@ -37,9 +38,9 @@ def place_entrance(maze: Maze, cell: Cell) -> Edit:
 
 def place_exit(maze: Maze, cell: Cell) -> Edit:
     """Move the only exit to `cell`. Among several, remove the one there, or else add one."""
-    exits, index = maze.exits.indices, maze.index(cell)
-    if len(exits) > 1 and maze.squares[index] == EXIT:
-        return Edit(cell, {index: OPEN}, maze.entrance)
+    exits = maze.exits.indices
+    if len(exits) > 1 and maze.is_exit(cell):
+        return Edit(cell, {maze.index(cell): OPEN}, maze.entrance)
     edit = add_exit(maze, cell)
     if len(exits) == 1:
         edit.squares[exits[0]] = OPEN
@@ -56,5 +57,5 @@ def require_floor(maze: Maze, cell: Cell, end: str) -> None:
         raise MazeError(f"the {end} cannot go on a wall: open it with Space first")
     if cell == maze.entrance:
         raise MazeError("the entrance is here already")
-    if maze.squares[maze.index(cell)] == EXIT:
+    if maze.is_exit(cell):
         raise MazeError("an exit is here already")

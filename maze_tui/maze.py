@@ -138,6 +138,16 @@ class Grid:
     def is_wall(self, cell: Cell) -> bool:
         return not self.holds(cell) or self.squares[self.index(cell)] == WALL
 
+    def is_exit(self, cell: Cell) -> bool:
+        return self.holds(cell) and self.squares[self.index(cell)] == EXIT
+
+    def without_exits(self) -> bytes:
+        """Return the squares as walls and floor alone."""
+        return self.squares.replace(bytes([EXIT]), bytes([OPEN]))
+
+    def has_the_walls_of(self, other: "Grid") -> bool:
+        return self.without_exits() == other.without_exits()
+
     def objection(self, end: str, cell: Cell) -> str | None:
         """Return why `cell` cannot be the entrance or an exit, if it cannot."""
         if not self.holds(cell):
@@ -155,7 +165,7 @@ class Maze(Grid):
         super().__post_init__()
         if objection := self.objection("entrance", self.entrance):
             raise MazeError(objection)
-        if self.squares[self.start] == EXIT:
+        if self.is_exit(self.entrance):
             raise MazeError(f"the entrance and the exit are both at {self.entrance}")
         if EXIT not in self.squares:
             raise MazeError("a maze needs an exit")
@@ -165,7 +175,7 @@ class Maze(Grid):
         """Return the maze on `grid`. Any `exits` take the place of those that the grid has."""
         squares = grid.squares
         if exits:
-            changed = bytearray(squares.replace(bytes([EXIT]), bytes([OPEN])))
+            changed = bytearray(grid.without_exits())
             for exit in exits:
                 if objection := grid.objection("exit", exit):
                     raise MazeError(objection)

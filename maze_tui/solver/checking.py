@@ -27,15 +27,12 @@ class Judge:
     """It keeps what it has worked out about its maze, for the next path."""
 
     def __init__(self, maze: Maze) -> None:
-        self.maze = maze
+        self.maze, self.is_exit = maze, maze.is_exit
         self._orders_by_path: dict[str, dict[bytes, list[str | None]]] = {}
 
     @cached_property
     def fewest_moves(self) -> int | None:
         return solve(self.maze, "bfs").moves
-
-    def is_exit(self, cell: Cell) -> bool:
-        return self.maze.holds(cell) and self.maze.squares[self.maze.index(cell)] == EXIT
 
     def first_fault(self, path: Sequence[Cell]) -> Fault | None:
         """Return what is first wrong with `path`, whose first cell is the entrance."""
@@ -48,12 +45,12 @@ class Judge:
                 return Fault(move, path[move], "outside")
             if down + across != 1:
                 return Fault(move, path[move], "diagonal" if down == across == 1 else "jump")
-            square = squares[(row + 1) * stride + col + 1]
+            square = squares[(row + 1) * stride + col + 1]  # `maze.index`, less the call
             if square == WALL:
                 return Fault(move, path[move], "wall")
             if square == EXIT and not reached_exit:
                 reached_exit = move
-        if self.is_exit(path[-1]):
+        if maze.is_exit(path[-1]):
             return None
         if reached_exit:
             return Fault(reached_exit + 1, path[reached_exit + 1], "passes the exit")

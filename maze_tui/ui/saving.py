@@ -13,7 +13,6 @@ from ..files.attempt import Answers
 from ..files.reading import Source
 from ..files.saving import Content, WouldReplaceError
 from ..render import phrases
-from ..solver.replay.marks import unmarked
 from .documents import Document
 from .session import Session
 
@@ -67,7 +66,7 @@ def solved_picture_file(request: Request) -> Iterator[bytes]:
 
     session, picture = request.session, None
     source, as_read = session.document.source, session.document.as_read
-    if source and source.is_picture and as_read and unmarked(as_read) == unmarked(session.maze):
+    if source and source.is_picture and as_read and as_read.has_the_walls_of(session.maze):
         picture = path_on_picture(source.data, session.maze, session.solution.path)
     yield picture or picture_of(outcome_scene(session.outcome))
 

@@ -13,7 +13,6 @@ from ..render.paper import pages, pdf
 from ..render.paper.pages import Exercise
 from ..render.phrases import counted
 from ..solver.outcome import Outcome
-from ..solver.replay.marks import unmarked
 from ..solver.table import Solution, solve
 from .documents import Recipe
 from .session import Session
@@ -53,7 +52,7 @@ def made_from(recipe: Recipe) -> Maze:
 
 def in_hand(session: Session) -> Exercise:
     document, recipe = session.document, session.document.recipe
-    if recipe and unmarked(made_from(recipe)) == unmarked(session.maze):
+    if recipe and made_from(recipe).has_the_walls_of(session.maze):
         return Exercise(f"Seed {recipe.seed}", command_for(recipe, session.maze), session.outcome)
     is_edited = session.maze != document.as_read
     title = f"{document.name} (edited)" if is_edited else document.name

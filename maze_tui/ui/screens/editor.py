@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ... import editing
 from ...errors import MazeError
-from ...maze import EXIT, Cell, Maze
+from ...maze import Cell, Maze
 from ...render import palette, phrases
 from ...render.reports import verdict_text
 from ...render.scene import Scene, bare_scene, outcome_scene, path_scene
@@ -135,7 +135,7 @@ class Editor(MapScreen):
         maze, cursor = self.session.maze, self.cursor
         if cursor == maze.entrance:
             square = "entrance"
-        elif maze.squares[maze.index(cursor)] == EXIT:
+        elif maze.is_exit(cursor):
             square = "exit"
         else:
             square = "wall" if maze.is_wall(cursor) else "floor"
