@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._native.buffers import Progress, no_progress
 from ..errors import MazeError
-from ..maze import EXIT, WALL, Grid, Maze, check_size
+from ..maze import EXIT, WALL, Cell, Grid, Maze, check_size
 from . import carving
 
 
@@ -31,6 +31,11 @@ def odd_size(rows: int, cols: int) -> tuple[int, int]:
     rows, cols = carving.odd(rows), carving.odd(cols)
     check_size(rows, cols)
     return rows, cols
+
+
+def usual_ends(grid: Grid) -> tuple[Cell, Cell]:
+    """Return the entrance and the exit of a new maze: opposite corners, inside the outer wall."""
+    return (1, 1), (grid.rows - 2, grid.cols - 2)
 
 
 def generate(
@@ -60,5 +65,6 @@ def generate(
     STYLES[style].carve(solid, squares, random, progress)
     if loops:
         carving.add_loops(solid, squares, random, loops / 100)
-    squares[solid.index((rows - 2, cols - 2))] = EXIT
-    return Maze(rows, cols, bytes(squares), (1, 1))
+    entrance, exit = usual_ends(solid)
+    squares[solid.index(exit)] = EXIT
+    return Maze(rows, cols, bytes(squares), entrance)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .._native.buffers import Progress
 from ..errors import MazeError
 from ..files.saving import Content
-from ..generator.styles import DEFAULT_STYLE, generate
+from ..generator.styles import DEFAULT_STYLE, generate, usual_ends
 from ..maze import Maze
 from ..render.paper import pages, pdf
 from ..render.paper.pages import Exercise
@@ -28,7 +28,7 @@ def sheets_and_keys(
     session: Session, count: int | None, progress: Progress
 ) -> tuple[Content, Content]:
     """Return both files: for the maze in hand, or for `count` that are made as it was."""
-    pages.page_for(session.maze)
+    pages.page_for(session.maze)  # it refuses a maze that is too large
     if count and count > MOST_SHEETS:
         raise MazeError(f"{count:,} worksheets is past the limit of {MOST_SHEETS}")
 
@@ -81,12 +81,11 @@ def like_it(session: Session, recipe: Recipe, count: int) -> list[Exercise]:
     if len(chosen) < count:
         found = counted(len(chosen), "different maze")
         raise MazeError(f"this size and style gave only {found}: ask for fewer, or a larger size")
-    return [
-        Exercise(
-            f"Sheet {number}, seed {own.seed}", command_for(own, solution.maze), Outcome(solution)
-        )
-        for number, (own, solution) in enumerate(chosen, 1)
-    ]
+    exercises = []
+    for number, (own, solution) in enumerate(chosen, 1):
+        title = f"Sheet {number}, seed {own.seed}"
+        exercises.append(Exercise(title, command_for(own, solution.maze), Outcome(solution)))
+    return exercises
 
 
 def turns_back(solution: Solution) -> bool:
@@ -95,14 +94,16 @@ def turns_back(solution: Solution) -> bool:
 
 
 def command_for(recipe: Recipe, maze: Maze) -> str:
-    usual, words = made_from(recipe), [f"maze-tui --generate {maze.rows}x{maze.cols}"]
+    """Return the command that makes `maze` again."""
+    entrance, exit = usual_ends(maze)
+    words = [f"maze-tui --generate {maze.rows}x{maze.cols}"]
     if recipe.style != DEFAULT_STYLE:
         words.append(f"--style {recipe.style}")
     if recipe.loops:
         words.append(f"--loops {recipe.loops:.15g}")
     words.append(f"--seed {recipe.seed}")
-    if maze.entrance != usual.entrance:
+    if maze.entrance != entrance:
         words.append("--entrance {},{}".format(*maze.entrance))
-    if maze.exits != usual.exits:
+    if maze.exits != [exit]:
         words += [f"--exit {row},{col}" for row, col in maze.exits]
     return " ".join(words)
