@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import count
 
 from ..errors import MazeError
 from ..maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
@@ -45,12 +46,19 @@ def digits(grid: Grid, separator: str = " ") -> bytearray:
 def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str]:
     """Yield, in chunks, each cell's row and col filled into a `template` such as `%d,%d`."""
     for start in range(0, len(cells), CHUNK):
-        text = between.join(map(template.__mod__, cells[start : start + CHUNK]))
+        text = between.join([template % cell for cell in cells[start : start + CHUNK]])
         yield between + text if start else text
 
 
 def suffix_of(path: str) -> str:
     return os.path.splitext(path)[1].lower()
+
+
+def numbered_names(stem: str, suffix: str) -> Iterator[str]:
+    """Yield names among which to find a free one: `a.txt`, `a-2.txt`, `a-3.txt` and so on."""
+    yield stem + suffix
+    for number in count(2):
+        yield f"{stem}-{number}{suffix}"
 
 
 def saved_form(maze: Maze, name: str) -> bytearray:

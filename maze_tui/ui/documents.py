@@ -6,11 +6,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..editing import Edit
+from ..errors import printable
 from ..files.attempt import Answers
 from ..files.reading import Source
+from ..files.saving import saved_form
 from ..generator.styles import generate, odd_size
 from ..maze import Maze
 from .terminal import Terminal
+
+SEEDS = 1_000_000  # a seed that the app picks is short enough to copy by hand
+CHANGES_WILL_GO = ", and it has changed since it was loaded: those changes will go"
+SYMBOLS_WILL_GO = ": only digits are saved, so its own symbols and any title or notes will go"
 
 
 class Recipe(NamedTuple):
@@ -50,11 +56,31 @@ class Document:
                     return True
         return False
 
+    def remember_saved(self, path: str) -> None:
+        self.saved = self.as_read = self.maze
+        self.source = Source(path, bytes(saved_form(self.maze, path)))
+        self.path, self.name = path, printable(os.path.basename(path))
+        self.answers = Answers()
+        self.homes.append(path)
+
+    def loss_from_replacing(self, path: str) -> str:
+        """Return what would go if the maze were saved over `path`: nothing, or a clause on it."""
+        source, as_read = self.source, self.as_read
+        with suppress(OSError):
+            if source and source.path and as_read and os.path.samefile(source.path, path):
+                with open(path, "rb") as file:
+                    if file.read(len(source.data) + 1) != source.data:
+                        return CHANGES_WILL_GO
+                if source.data != saved_form(as_read, path):
+                    return SYMBOLS_WILL_GO
+        return ""
+
 
 def generate_document(
     terminal: Terminal, size: tuple[int, int], style: str, loops: float, seed: int | None
 ) -> Document:
-    seed = int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
+    if seed is None:
+        seed = int.from_bytes(os.urandom(4)) % SEEDS
     with terminal.working("Generating") as progress:
         maze = generate(*size, style, loops, seed, progress=progress)
     name = style if style == "blank" else f"{style}, seed {seed}"

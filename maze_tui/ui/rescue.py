@@ -5,11 +5,10 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 
 from ..errors import MazeError, printable
 from ..files.finding import RESCUED, bundled
-from ..files.saving import digits, write
+from ..files.saving import digits, numbered_names, write
 from .documents import Document
 
 FATAL_SIGNALS = [
@@ -46,11 +45,10 @@ def rescue(document: Document) -> None:
     ignore_signals()
     folder, name = os.path.split(document.path or "maze")
     stem = os.path.splitext(name)[0]
-    for place in [""] if document.path in bundled() else [folder, ""]:
-        names = (f"{stem}{RESCUED}{f'-{n}' if n > 1 else ''}.txt" for n in count(1))
-        path = next(
-            path for name in names if not os.path.lexists(path := os.path.join(place, name))
-        )
+    places = [""] if document.path in bundled() else [folder, ""]
+    for place in places:
+        names = numbered_names(os.path.join(place, stem + RESCUED), ".txt")
+        path = next(name for name in names if not os.path.lexists(name))
         with suppress(MazeError):
             write(path, [digits(document.maze)], force=False)
             with suppress(OSError):  # the terminal may be gone

@@ -2,17 +2,23 @@
 
 import os
 import re
-from itertools import count
 
 from ...errors import MazeError
 from ...files.finding import bundled
-from ...files.saving import WouldReplaceError, check_characters, check_suffix, suffix_of
+from ...files.saving import (
+    WouldReplaceError,
+    check_characters,
+    check_suffix,
+    numbered_names,
+    suffix_of,
+)
 from ...render.palette import WARNING
 from ...render.phrases import verdict
 from ..documents import Document
+from ..outputs import KINDS, key_name
 from ..parsing import parse_count, parse_path
 from ..prompts import Prompter
-from ..saving import KINDS, key_name, loss_from_replacing, save_as
+from ..saving import save_as
 from ..session import Session
 
 
@@ -29,7 +35,8 @@ def save(session: Session, prompter: Prompter) -> None:
         path = parse_path(text)
         if os.path.isdir(path):
             raise MazeError(f"{path} is a folder: add the name of a file")
-        path += "" if suffix_of(path) else suffix_of(default)
+        if not suffix_of(path):
+            path += suffix_of(default)
         check_suffix(path, what, KINDS[what].suffixes)
         return path
 
@@ -64,12 +71,11 @@ def default_name(document: Document, what: str) -> str:
         stem, suffix = os.path.splitext(os.path.basename(path) if path in bundled() else path)
     if what != "maze" or suffix.lower() not in kind.suffixes:
         suffix = kind.suffixes[0]
-    name = stem + kind.tag + suffix
-    if what == "maze" and name == path and not loss_from_replacing(document, name):
-        return name
-    for number in count(2):
+    if what == "maze" and stem + suffix == path and not document.loss_from_replacing(path):
+        return path
+
+    def is_free(name: str) -> bool:
         files = [name, key_name(name)] if what == "worksheet" else [name]
-        if not any(map(os.path.lexists, files)):
-            break
-        name = f"{stem}{kind.tag}-{number}{suffix}"
-    return name
+        return not any(map(os.path.lexists, files))
+
+    return next(filter(is_free, numbered_names(stem + kind.tag, suffix)))
