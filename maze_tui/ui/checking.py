@@ -1,22 +1,17 @@
 """Checking paths, for `--check` and for menu item 10."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from statistics import mode
 
 from ..files.paths.verdicts import Verdict, check_file
-from ..files.reading import Source
+from ..files.reading import STANDARD_INPUT, Source
 from ..maze import Cell
-from ..render import marking, palette
-from ..render.palette import BAD, GOOD, MUTED
+from ..render import checking, palette
+from ..render.palette import BAD, GOOD
 from ..render.phrases import capitalised, solver_name
 from ..solver.checking import Judge, Match, first_parting
 from ..solver.orders import spelled
 from ..solver.table import SOLVERS
 from .session import Session
-
-GAP = "  "
-LONGEST_NAME = 20  # characters, on a terminal
 
 
 def check_files(
@@ -28,11 +23,10 @@ def check_files(
         for file in files:
             verdicts.append(check_file(judge, file))
             progress(len(verdicts) / len(files))
-    named = [
-        (file if isinstance(file, str) else "-", v) for file, v in zip(files, verdicts, strict=True)
-    ]
+    names = [file if isinstance(file, str) else STANDARD_INPUT for file in files]
+    named = list(zip(names, verdicts, strict=True))
     if as_json:
-        session.terminal.write(marking.verdicts_json(named))
+        session.terminal.write(checking.verdicts_json(named))
     elif len(verdicts) == 1:
         show_verdict(session, verdicts[0], judge.fewest_moves)
     else:
@@ -52,10 +46,9 @@ def show_verdict(session: Session, verdict: Verdict, fewest_moves: int | None) -
     terminal, solution = session.terminal, session.solution
     if verdict.path and not terminal.plain:
         draw(session, verdict)
-    terminal.say(
-        capitalised(marking.judgement(verdict, fewest_moves)) + ".", GOOD if verdict.valid else BAD
-    )
-    for sentence in marking.sentences(verdict, fewest_moves):
+    judgement = capitalised(checking.judgement(verdict, fewest_moves))
+    terminal.say(f"{judgement}.", GOOD if verdict.valid else BAD)
+    for sentence in checking.sentences(verdict, fewest_moves):
         terminal.say(sentence)
     if verdict.valid and (move := first_parting(verdict.path, solution.path)):
         name, path = solver_name(solution), verdict.path
@@ -68,47 +61,21 @@ def draw(session: Session, verdict: Verdict) -> None:
     from .views import print_scene  # it needs rich, which JSON and plain text do without
 
     maze = session.maze
-    scene = path_scene(maze, maze.cells(map(maze.index, filter(maze.holds, verdict.path))))
-    if cell := cell_of_note(session, verdict):
-        look, label = (
-            (palette.BREACH, "breaks here") if verdict.fault else (palette.CURRENT, "parts here")
-        )
-        scene.cursor, scene.cursor_look = cell, replace(look, label=label)
+    inside = [maze.index(cell) for cell in verdict.path if maze.holds(cell)]
+    scene = path_scene(maze, maze.cells(inside))
+    scene.cursor = cell_of_note(session, verdict)
+    if scene.cursor:
+        scene.cursor_look = palette.BREAK if verdict.fault else palette.PARTING
     print_scene(session.terminal, scene)
 
 
 def show_table(
     session: Session, named: list[tuple[str, Verdict]], fewest_moves: int | None
 ) -> None:
-    from rich.cells import cell_len
+    from ..render.check_table import table_lines  # it needs rich too
 
     terminal, solution = session.terminal, session.solution
     order = spelled(solution.order) if SOLVERS[solution.solver].takes_order else None
-    rows = [marking.table_row(*item, fewest_moves, Match(solution.solver, order)) for item in named]
-    if not terminal.plain:  # the end of a name tells most
-        for row in rows:
-            row[0] = row[0] if len(row[0]) <= LONGEST_NAME else "…" + row[0][1 - LONGEST_NAME :]
-    table = [marking.HEADINGS, *rows]
-    # A row that says only why there is no path runs on into the empty columns beside it.
-    widths = [max(cell_len(row[at]) for row in table if row[-1] or at == 0) for at in range(4)]
-    is_narrow = not terminal.plain and sum(widths) + len(GAP) * 3 > terminal.console.width
-    usual = (
-        mode(row[-1] for row in rows if row[-1])
-        if is_narrow and any(row[-1] for row in rows)
-        else None
-    )
-
-    def line(row: Sequence[str]) -> str:
-        padded = [
-            text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)
-        ]
-        return GAP.join(padded[:-1] if is_narrow else padded).rstrip()
-
-    terminal.say(line(marking.HEADINGS), "bold")
-    for row, (_, verdict) in zip(rows, named, strict=True):
-        terminal.say(line(row), "" if verdict.valid else BAD)
-        if is_narrow and row[-1] not in ("", usual):
-            terminal.say(f"{' ' * widths[0]}{GAP}read as {row[-1]}", MUTED)
-    if usual:
-        terminal.say(f"The others are read as {usual}.", MUTED)
-    terminal.say(marking.tally([verdict for _, verdict in named], fewest_moves), "bold")
+    width = None if terminal.plain else terminal.console.width
+    for line, style in table_lines(named, fewest_moves, Match(solution.solver, order), width):
+        terminal.say(line, style)

@@ -8,8 +8,8 @@ from ...maze import Maze
 from ..table import solve
 from .budget import Budget, OverBudgetError
 from .junctions import Graph, around, junction_graph
-from .ordering import best_order
 from .simpath import count_in_order
+from .sweeps import best_order
 
 BUDGET = 20_000_000
 EXACT_SHARE = 0.7  # of the budget; the rest goes to the lower bound

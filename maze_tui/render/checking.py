@@ -1,13 +1,11 @@
-"""The verdicts on checked paths: as sentences, as one table, and as JSON."""
+"""The verdicts on checked paths, as sentences and as JSON."""
 
 import json
 from collections.abc import Iterator
 from typing import Any
 
-from ..errors import printable
 from ..files.paths.verdicts import Verdict
 from ..solver.checking import Fault, Match, Reason, orders_of
-from ..solver.table import SOLVERS
 from .phrases import capitalised, counted
 
 REASONS: dict[Reason, str] = {
@@ -20,7 +18,6 @@ REASONS: dict[Reason, str] = {
 }
 MOST_ORDERS = 2  # of one solver, that are all named
 MOST_PATHS = 10  # of one text, that get a line each
-HEADINGS = "File", "Verdict", "Same path as", "Read as"
 
 
 def fault_in_words(fault: Fault) -> str:
@@ -55,16 +52,6 @@ def solvers_in_words(matches: list[Match]) -> list[str]:
     return names
 
 
-def briefly(matches: list[Match], in_use: Match) -> str:
-    """Return one match, the solver in use if that is among them, and how many more there are."""
-    if not matches:
-        return "no solver"
-    own_order = (match for match in matches if match.order == SOLVERS[match.solver].order)
-    solver, order = in_use if in_use in matches else next(own_order, matches[0])
-    name = f"{solver} {order}" if order else solver
-    return f"{name} (+{len(matches) - 1})" if len(matches) > 1 else name
-
-
 def sentences(verdict: Verdict, fewest_moves: int | None) -> Iterator[str]:
     """Yield what follows the judgement of one text."""
     if verdict.moves is not None:
@@ -80,29 +67,6 @@ def sentences(verdict: Verdict, fewest_moves: int | None) -> Iterator[str]:
         yield f"  {number}. {capitalised(judgement(path, fewest_moves))}"
     if more := len(verdict.paths[MOST_PATHS:]):
         yield f"  … and {more:,} more"
-
-
-def table_row(name: str, verdict: Verdict, fewest_moves: int | None, in_use: Match) -> list[str]:
-    """Return a row under HEADINGS, in fewer words than a verdict on its own."""
-    if verdict.moves is None:
-        return [printable(name), judgement(verdict, fewest_moves), "", ""]
-    if fault := verdict.fault:
-        said = f"broken at move {fault.move:,}: {fault.reason} {fault.cell}"
-    elif verdict.shortest:
-        said = f"valid, shortest: {counted(verdict.moves, 'move')}"
-    else:
-        repeats = ", repeats a cell" if verdict.repeats_a_cell else ""
-        said = f"valid: {counted(verdict.moves, 'move')}{repeats}"
-    same = briefly(verdict.matches, in_use) if verdict.valid else ""
-    return [printable(name), said, same, verdict.read_as]
-
-
-def tally(verdicts: list[Verdict], fewest_moves: int | None) -> str:
-    valid, shortest = sum(v.valid for v in verdicts), sum(v.shortest for v in verdicts)
-    if fewest_moves is None:
-        return f"{valid:,} of {len(verdicts):,} valid. The maze has no path."
-    best = counted(fewest_moves, "move")
-    return f"{valid:,} of {len(verdicts):,} valid; {shortest:,} with the shortest, {best}."
 
 
 def verdicts_json(verdicts: list[tuple[str, Verdict]]) -> Iterator[str]:
