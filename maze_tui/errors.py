@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+REACH = 200  # characters that a place keeps on either side
+
 
 def printable(text: str) -> str:
     """Return `text` with each control character spelled out, so that a terminal only shows it."""
@@ -19,8 +21,8 @@ class Place(NamedTuple):
     @classmethod
     def at(cls, text: str, offset: int) -> "Place":
         start = text.rfind("\n", 0, offset) + 1
-        before = text[max(start, offset - 200) : offset]
-        after = text[offset : offset + 200].partition("\n")[0]
+        before = text[max(start, offset - REACH) : offset]
+        after = text[offset : offset + REACH].partition("\n")[0]
         return cls(text.count("\n", 0, offset) + 1, offset - start + 1, before, after)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
 from .errors import MazeError, printable
+from .files.reading import STANDARD_INPUT
 from .generator.styles import STYLES
 from .solver.orders import parse_order
 from .solver.table import DEFAULT_SOLVER, SOLVERS
@@ -69,7 +70,6 @@ def build_parser() -> Parser:
         metavar="NESW",
         help="the order in which neighbours are tried; U D L R work too",
     )
-
     add(
         "--check",
         nargs="+",
@@ -159,7 +159,7 @@ def parse_options(arguments: list[str] | None) -> argparse.Namespace:
             parser.error(f"--{name} goes with --save")
     if options.check and (options.show or options.save is not None):
         parser.error("--check goes with --json, but not with --show or --save")
-    if [options.file, *(options.check or [])].count("-") > 1:
+    if [options.file, *(options.check or [])].count(STANDARD_INPUT) > 1:
         parser.error("standard input can be read only once, so give - only once")
     if options.json and options.show not in (None, "path", "count"):
         parser.error(f"--show {options.show} has no JSON: only the path and the count do")

@@ -19,7 +19,8 @@ def is_a_paste(text: str) -> bool:
 
 
 def is_an_answer(line: str) -> bool:
-    is_a_word = line.replace("-", "").isalpha() and 2 * len(set(line)) > len(line)
+    is_varied = 2 * len(set(line)) > len(line)  # unlike a maze's row, such as XXoXX
+    is_a_word = line.replace("-", "").isalpha() and is_varied
     return is_a_word or bool(ANSWER.fullmatch(line))
 
 

@@ -8,18 +8,20 @@ from typing import NamedTuple
 from rich.text import Text
 
 from ..errors import MazeError
-from ..files.reading import Source
 from ..render import phrases
 from ..render.palette import BAD, MUTED, WARNING
 from ..render.reports import PANEL_WIDTH, menu_panel, verdict_text
 from . import views
-from .dialogs import load as loading
 from .dialogs.generate import generate_maze
+from .dialogs.load import choose_maze, load_paste, show_if_it_fits
 from .dialogs.save import save
 from .dialogs.solver import choose_solver
 from .prompts import BackToMenu, Pasted, Prompter
 from .rescue import rescue, signals_as_exits
 from .session import Session
+
+SHORTEST_NAME = 12  # characters to which the title may cut the maze's name
+BESIDE_THE_NAME = 50  # characters for the size, "unsaved edits" and the corners
 
 
 class Item(NamedTuple):
@@ -38,7 +40,7 @@ class Menu:
             "2": Item("Show path coordinates", lambda: views.show_path(session)),
             "3": Item("Show path simulation", lambda: views.show_simulation(session)),
             "0": Item("Exit", self.close, discards=True),
-            "4": Item("Load a maze", lambda: loading.choose_maze(session, prompter), discards=True),
+            "4": Item("Load a maze", lambda: choose_maze(session, prompter), discards=True),
             "5": Item("Choose or race solvers", lambda: choose_solver(session, prompter)),
             "6": Item("Show all paths", lambda: views.explore_paths(session)),
             "7": Item("Edit maze", self.edit),
@@ -51,7 +53,7 @@ class Menu:
         """Serve the user; return False if there is no maze, and the user picks none."""
         with signals_as_exits():
             if self.session.has_maze:
-                loading.show_if_it_fits(self.session)
+                show_if_it_fits(self.session)
             while not self.session.has_maze:
                 if not self.terminal.can_ask or not self.pick_first_maze():
                     return False
@@ -67,7 +69,7 @@ class Menu:
     def pick_first_maze(self) -> bool:
         """Offer the list of files; return False if the user wants none of them."""
         try:
-            loading.choose_maze(self.session, self.prompter)
+            choose_maze(self.session, self.prompter)
         except (BackToMenu, EOFError):
             return False
         return True
@@ -96,7 +98,8 @@ class Menu:
         except (KeyboardInterrupt, MemoryError):
             result = Text(f"{session.solver}: stopped before it had an answer", WARNING)
         name = Text(session.document.name, "bold")
-        name.truncate(max(12, min(console.width, PANEL_WIDTH) - 50), overflow="ellipsis")
+        room = min(console.width, PANEL_WIDTH) - BESIDE_THE_NAME
+        name.truncate(max(SHORTEST_NAME, room), overflow="ellipsis")
         title = Text.assemble(name, f" ─ {session.maze.size}")
         if session.document.has_unsaved_edits:
             title.append(" ─ ").append("unsaved edits", f"bold {WARNING}")
@@ -112,27 +115,22 @@ class Menu:
         except (KeyboardInterrupt, EOFError):
             answer = "0"
         except Pasted as paste:
-            return self.item_for(paste.text)
+            return self.item_for(paste)
         return self.items[answer]
 
-    def item_for(self, paste: str) -> Item:
+    def item_for(self, paste: Pasted) -> Item:
         from ..files.paths.finding import holds_only_a_path
         from .dialogs.check import show_check
 
-        if holds_only_a_path(paste):
-            source = Source(None, paste.encode(errors="replace"))
-            return Item(
-                "Check the paste", lambda: show_check(self.session, self.prompter, [source])
-            )
-        return Item(
-            "Load the paste", lambda: loading.load_paste(self.session, paste), discards=True
-        )
+        session, source = self.session, paste.source
+        if holds_only_a_path(paste.text):
+            return Item("Check the paste", lambda: show_check(session, self.prompter, [source]))
+        return Item("Load the paste", lambda: load_paste(session, source), discards=True)
 
     def may_discard(self) -> bool:
-        unsaved = self.session.document.has_unsaved_edits
-        return not unsaved or self.prompter.confirm(
-            "There are unsaved edits (9 saves them). Discard them?"
-        )
+        if not self.session.document.has_unsaved_edits:
+            return True
+        return self.prompter.confirm("There are unsaved edits (9 saves them). Discard them?")
 
     def check(self) -> None:
         from .dialogs.check import check_path
@@ -145,7 +143,7 @@ class Menu:
         from .screens.editor import Editor
 
         Editor(self.session).run()
-        loading.show_if_it_fits(self.session)
+        show_if_it_fits(self.session)
 
     def close(self) -> None:
         self.is_open = False

@@ -50,15 +50,17 @@ def open_document(
     if proposal.is_only_solved_inverted():
         terminal.note(INVERTED, WARNING)
     if terminal.can_ask and source.path:
-        stem = os.path.splitext(source.path)[0]
-        for path in filter(
-            lambda path: path.startswith(stem + RESCUED), rescued_beside(source.path)
-        ):
-            terminal.note(
-                f"Unsaved edits to it are in {printable(path)}; item 4 opens them.", WARNING
-            )
+        mention_rescued_edits(terminal, source.path)
     maze = proposal.maze
     return Document(maze, name, source.path, source=source, as_read=maze, answers=proposal.answers)
+
+
+def mention_rescued_edits(terminal: Terminal, path: str) -> None:
+    start = os.path.splitext(path)[0] + RESCUED
+    for rescued in rescued_beside(path):
+        if rescued.startswith(start):
+            note = f"Unsaved edits to it are in {printable(rescued)}; item 4 opens them."
+            terminal.note(note, WARNING)
 
 
 def settle(
@@ -70,9 +72,10 @@ def settle(
 
         review = Review(terminal, name, sheets, proposal)
         review.run()
-        if not review.is_accepted:
-            terminal.note(f"{name}: the reading was not accepted")
-        return review.proposal if review.is_accepted else None
+        if review.is_accepted:
+            return review.proposal
+        terminal.note(f"{name}: the reading was not accepted")
+        return None
 
     report_doubts(terminal, label, proposal)
     terminal.note(f"Proposed: {proposal.note}. {ends_of(proposal.maze)}")

@@ -11,11 +11,17 @@ from ..files.proposal import ROLES
 from ..generator.styles import odd_size
 from ..maze import Cell
 
+LONGEST_QUOTE = 40  # characters of a wrong answer that its message repeats
+
+
+def quoted(text: str) -> str:
+    return f"'{text[:LONGEST_QUOTE]}'"
+
 
 def parse_pair(text: str, example: str) -> tuple[int, int]:
     if found := re.fullmatch(r"[\s(\[]*(-?\d{1,12})\s*[,;xX×*\s]\s*(-?\d{1,12})[\s)\]]*", text):
         return int(found[1]), int(found[2])
-    raise MazeError(f"'{text[:40]}' is not two whole numbers, such as {example}")
+    raise MazeError(f"{quoted(text)} is not two whole numbers, such as {example}")
 
 
 def parse_cell(text: str) -> Cell:
@@ -23,10 +29,10 @@ def parse_cell(text: str) -> Cell:
 
 
 def parse_size(text: str) -> tuple[int, int]:
-    size = parse_pair(
-        f"{text}x{text}" if text.isdecimal() else text, "21x41 for 21 rows and 41 cols"
-    )
-    odd_size(*size)
+    if text.isdecimal():  # one number is a square
+        text = f"{text}x{text}"
+    size = parse_pair(text, "21x41 for 21 rows and 41 cols")
+    odd_size(*size)  # it refuses a size that is too small or too large
     return size
 
 
@@ -34,35 +40,38 @@ def parse_percentage(text: str) -> float:
     with suppress(ValueError):
         if 0 <= (percentage := float(text.removesuffix("%").replace(",", "."))) <= 100:
             return percentage
-    raise MazeError(f"'{text[:40]}' is not a percentage from 0 to 100")
+    raise MazeError(f"{quoted(text)} is not a percentage from 0 to 100")
 
 
 def parse_seed(text: str) -> int:
     if re.fullmatch(r"-?\d{1,30}", text):
         return int(text)
-    raise MazeError(f"'{text[:40]}' is not a whole number of up to 30 digits")
+    raise MazeError(f"{quoted(text)} is not a whole number of up to 30 digits")
 
 
 def parse_count(text: str) -> int:
     if re.fullmatch(r"\d{1,9}", text) and int(text) > 0:
         return int(text)
-    raise MazeError(f"'{text[:40]}' is not a whole number from 1 up")
+    raise MazeError(f"{quoted(text)} is not a whole number from 1 up")
 
 
 def parse_symbol(text: str) -> tuple[str, str]:
     symbol, _, role = text.rpartition("=")
     if not symbol or role.lower() not in ROLES:
-        raise MazeError(f"'{text[:40]}' is not X=ROLE, where ROLE is one of {', '.join(ROLES)}")
+        raise MazeError(f"{quoted(text)} is not X=ROLE, where ROLE is one of {', '.join(ROLES)}")
     return symbol, role.lower()
 
 
 def parse_choice(text: str, names: Collection[str]) -> str:
     """Return the one of `names` that `text` gives by number, in full, or by its first letters."""
-    exact = {str(number): name for number, name in enumerate(names, 1)} | {n: n for n in names}
-    started = [name for name in names if name.startswith(text.lower())]
-    if text.lower() in exact or len(started) == 1:
-        return exact.get(text.lower()) or started[0]
-    raise MazeError(f"'{text[:40]}' is not a choice: give a number, or one of {', '.join(names)}")
+    answer = text.lower()
+    for number, name in enumerate(names, 1):
+        if answer in (str(number), name):
+            return name
+    started = [name for name in names if name.startswith(answer)]
+    if len(started) == 1:
+        return started[0]
+    raise MazeError(f"{quoted(text)} is not a choice: give a number, or one of {', '.join(names)}")
 
 
 def parse_path(text: str) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ..errors import MazeError, printable
+from ..files.reading import Source
 from ..render.palette import WARNING
 from ..render.reports import choices
 from .keyboard import Keyboard
@@ -13,6 +14,8 @@ from .parsing import parse_choice
 from .terminal import Terminal
 
 Answer = TypeVar("Answer")
+
+ARRAY = re.compile(r"\s*(\[\s*[\[\"']|\{\s*[{\"])")  # how a maze that is all on one line begins
 
 
 class BackToMenu(Exception):  # noqa: N818 (it is no error)
@@ -23,7 +26,12 @@ class Pasted(Exception):  # noqa: N818 (it is no error)
     """Several lines were pasted at a question that takes them in place of an answer."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text, self.source = text, source_of(text)
+
+
+def source_of(text: str) -> Source:
+    """Return what was typed or pasted, as if it were a file."""
+    return Source(None, text.encode(errors="replace"))
 
 
 class Prompter:
@@ -45,7 +53,7 @@ class Prompter:
             if takes_paste:
                 raise Pasted(text)
             self.terminal.note("That paste has several lines; this question takes one.", WARNING)
-        if takes_paste and re.match(r"\s*(\[\s*[\[\"']|\{\s*[{\"])", text):  # an array on one line
+        if takes_paste and ARRAY.match(text):
             raise Pasted(text)
         return text.strip()
 

@@ -22,11 +22,13 @@ FIRST_FEW = 5  # paths listed where they cannot be browsed
 MOST_CELLS = 40  # of one list, on a terminal
 MOST_DIRECTIONS = 200
 MENU_HEIGHT = 12  # with the prompt, a legend and a verdict
+LOWEST_OVERVIEW = 8  # lines
+SPARE_LINES = 2  # for a heading or a legend, and for the prompt
 
 
 def whole_view(terminal: Terminal, grid: Grid) -> Viewport:
     width, height = terminal.console.size
-    return Viewport.whole(grid, width, height - 2)
+    return Viewport.whole(grid, width, height - SPARE_LINES)
 
 
 def fits(terminal: Terminal, grid: Grid) -> bool:
@@ -37,7 +39,7 @@ def print_scene(terminal: Terminal, scene: Scene) -> None:
     """Print the whole scene, zoomed out if it must be."""
     console, viewport = terminal.console, whole_view(terminal, scene.grid)
     if viewport.zoom > 1 and terminal.can_ask:  # only an overview, so let the menu fit below it
-        viewport.resize(console.width, max(8, console.height - MENU_HEIGHT))
+        viewport.resize(console.width, max(LOWEST_OVERVIEW, console.height - MENU_HEIGHT))
     console.print(GridView(scene, viewport))
     console.print(legend([scene], viewport.zoom, Pen.of(console), console.width))
     if viewport.zoom > 1 and not terminal.can_ask:
@@ -93,9 +95,8 @@ def show_path(session: Session) -> None:
 def print_directions(terminal: Terminal, solution: Solution) -> None:
     directions = solution.directions
     if terminal.can_ask and len(directions) > MOST_DIRECTIONS:
-        directions = (
-            f"{directions[:MOST_DIRECTIONS]}… and {len(directions) - MOST_DIRECTIONS:,} more"
-        )
+        more = len(directions) - MOST_DIRECTIONS
+        directions = f"{directions[:MOST_DIRECTIONS]}… and {more:,} more"
     if directions:
         terminal.write([f"Directions: {directions}\n"])
 
@@ -104,7 +105,7 @@ def needs_paging(terminal: Terminal, path: Cells) -> bool:
     if not terminal.can_fill_screen:
         return False
     width, height = terminal.console.size
-    return PathColumns(path, width).height + 2 > height
+    return PathColumns(path, width).height + SPARE_LINES > height
 
 
 def show_simulation(session: Session) -> None:

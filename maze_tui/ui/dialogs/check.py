@@ -10,7 +10,7 @@ from ...render.reports import choices
 from ...solver.replay.cursor import Replay
 from ..checking import cell_of_note, check_files
 from ..parsing import parse_path
-from ..prompts import Pasted, Prompter
+from ..prompts import Pasted, Prompter, source_of
 from ..session import Session
 from ..views import play
 from .load import MOST_LISTED, is_same
@@ -36,14 +36,14 @@ def check_path(session: Session, prompter: Prompter) -> None:
         lines = [answer]
         while ONE_STEP.fullmatch(lines[-1]) and (line := prompter.read("Next, or Enter to end")):
             lines.append(line)
-        return [Source(None, "\n".join(lines).encode(errors="replace"))]
+        return [source_of("\n".join(lines))]
 
     try:
         files = prompter.ask(
             "Type or paste a path, or name files", parse, paths=True, takes_paste=True
         )
     except Pasted as paste:
-        files = [Source(None, paste.text.encode(errors="replace"))]
+        files = [paste.source]
     show_check(session, prompter, files)
 
 

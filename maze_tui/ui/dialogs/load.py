@@ -25,9 +25,9 @@ def choose_maze(session: Session, prompter: Prompter) -> None:
     """Load what the user picks. If that fails, the maze in hand stays."""
     terminal = session.terminal
     held = session.document if session.has_maze else None
-    can_review = bool(held and held.source and terminal.can_ask)
+    reviewable = held.source if held and terminal.can_ask else None
     numbered = list_files(prompter, held.path if held else None)
-    if held and can_review:
+    if held and reviewable:
         terminal.console.print(
             Text.assemble((f" {REVIEW}  ", KEY), f"Review how {held.name} was read")
         )
@@ -40,11 +40,11 @@ def choose_maze(session: Session, prompter: Prompter) -> None:
     try:
         path = prompter.ask("Number or path, or paste a maze", parse, paths=True, takes_paste=True)
     except Pasted as paste:
-        load_paste(session, paste.text)
+        load_paste(session, paste.source)
         return
-    if held and held.source and can_review and path.lower() == REVIEW:
+    if held and reviewable and path.lower() == REVIEW:
         document = open_document(
-            terminal, held.source, held.answers, review=True, nameless=held.name
+            terminal, reviewable, held.answers, review=True, nameless=held.name
         )
     elif held and is_same(path, held.path):  # the file may have changed, and with it the ends
         document = open_document(terminal, path, held.answers._replace(entrance=None, exits=()))
@@ -53,8 +53,7 @@ def choose_maze(session: Session, prompter: Prompter) -> None:
     take(session, document)
 
 
-def load_paste(session: Session, text: str) -> None:
-    source = Source(None, text.encode(errors="replace"))
+def load_paste(session: Session, source: Source) -> None:
     take(session, open_document(session.terminal, source, Answers(), nameless="pasted maze"))
 
 
@@ -67,7 +66,7 @@ def take(session: Session, document: Document | None) -> None:
 def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
     """Print the files to choose from; return their paths by number."""
     here, bundled = finding.likely_files("."), finding.bundled()
-    here = sorted(here, key=lambda name: not finding.is_rescued(name))
+    here.sort(key=finding.is_rescued, reverse=True)  # unsaved edits come first
     unlisted, here = len(here[MOST_LISTED:]), here[:MOST_LISTED]
     beside = [current, *finding.rescued_beside(current)] if current else []
     here += [path for path in beside if not any(is_same(path, other) for other in bundled + here)]
@@ -77,7 +76,8 @@ def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
     for heading, paths in {"Bundled mazes": bundled, "Your files": here}.items():
         items = []
         for path in paths:
-            numbered[number := str(len(numbered) + 1)] = path
+            number = str(len(numbered) + 1)
+            numbered[number] = path
             label = printable(os.path.basename(path) if path in bundled else path)
             items.append((f"{number:>2}", f"{label} (reload)" if is_same(path, current) else label))
         if items:
