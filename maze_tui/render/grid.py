@@ -35,9 +35,14 @@ class GridView:
     def lines(self, pen: Pen) -> Iterator[Line]:
         yield [Segment(self.column_ruler(), RULER)]
         points, margin, scale = self.points(), self.viewport.margin, self.viewport.scale
-        draw = self.blocks if self.zoom > 0 else self.squares if scale == 1 else self.large_squares
-        for place, row in enumerate(self.rows):
-            for at, glyphs in enumerate(draw(pen, row, points.get(place, {}))):
+        if self.zoom > 0:
+            draw = self.blocks
+        elif self.zoom < 0:
+            draw = self.large_squares
+        else:
+            draw = self.squares
+        for line, row in enumerate(self.rows):
+            for at, glyphs in enumerate(draw(pen, row, points.get(line, {}))):
                 label = str(row) if at == (scale - 1) // 2 else ""
                 yield [Segment(f"{label} ".rjust(margin), RULER), *merged(glyphs)]
 

@@ -9,6 +9,8 @@ from .palette import ACCENT, MUTED
 
 Line = list[Segment]
 
+GAP = 3  # characters between two columns
+
 
 def line_of(text: Text, console: Console) -> Line:
     return list(Segment.apply_style(text.render(console), console.get_style(text.style)))
@@ -33,8 +35,8 @@ def padded(lines: list[Line], height: int) -> list[Line]:
     return lines + [[] for _ in range(height - len(lines))]
 
 
-def beside(left: list[Line], width: int, gap: int, right: list[Line]) -> list[Line]:
+def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
     """Return `left` at `width`, and after a gap `right`."""
     height = max(len(left), len(right))
     pairs = zip(fitted(padded(left, height), width), padded(right, height), strict=True)
-    return [[*first, Segment(" " * gap), *second] for first, second in pairs]
+    return [[*first, Segment(" " * GAP), *second] for first, second in pairs]

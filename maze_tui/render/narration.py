@@ -2,22 +2,22 @@
 
 from ..solver.orders import DIRECTION_NAMES, spelled
 from ..solver.replay.cursor import Replay, Step
-from .wording import ENDINGS, WORDINGS, Line
+from .wording import ENDINGS, WORDINGS, Code
 
 
-def line_for(replay: Replay, event: str) -> Line | None:
+def line_for(replay: Replay, event: str) -> Code | None:
     code = WORDINGS[replay.solution.solver].code
     return next((line for line in code if line.event == event), None)
 
 
-def step_line(replay: Replay) -> Line | None:
+def step_line(replay: Replay) -> Code | None:
     """Return the line that made the last step."""
     if replay.position <= 1:
         return line_for(replay, "start") if replay.position else None
     return line_for(replay, WORDINGS[replay.solution.solver].event_of(replay))
 
 
-def lit_line(replay: Replay) -> Line | None:
+def lit_line(replay: Replay) -> Code | None:
     """Return the line that made the last step; at the end, the one that stopped the search."""
     ending = line_for(replay, replay.solution.status) if replay.is_over else None
     return ending or step_line(replay)

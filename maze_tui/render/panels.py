@@ -9,7 +9,10 @@ from .narration import lit_line
 from .palette import KEY, LIT, MUTED
 from .wording import WORDINGS
 
-CODE_WIDTH = 2 + max(len(line.code) for wording in WORDINGS.values() for line in wording.code)
+NARROWEST_FIGURE = 3
+CODE_WIDTH = len("› ") + max(
+    len(line.text) for wording in WORDINGS.values() for line in wording.code
+)
 CODE_HEIGHT = 1 + max(len(wording.code) for wording in WORDINGS.values())
 
 
@@ -18,9 +21,9 @@ def pseudo_code(replay: Replay) -> list[Text]:
     lines, lit = [Text("Algorithm", "bold")], lit_line(replay)
     for line in WORDINGS[replay.solution.solver].code:
         if line is lit:
-            lines.append(Text(f"› {line.code}".ljust(CODE_WIDTH), LIT))
+            lines.append(Text(f"› {line.text}".ljust(CODE_WIDTH), LIT))
         else:
-            lines.append(Text(f"  {line.code}"))
+            lines.append(Text(f"  {line.text}"))
     return lines
 
 
@@ -44,7 +47,7 @@ class WaitingList:
         self.widths = [len(str((maze.rows - 1, maze.cols - 1)))]
         for name in self.wording.columns:
             is_letter = name in ("dir", "left by")
-            self.widths.append(len(name) if is_letter else max(len(name), digits, 3))
+            self.widths.append(len(name) if is_letter else max(len(name), digits, NARROWEST_FIGURE))
         self.heading = self.line("cell", self.wording.columns)
         self.width = max(len(self.wording.title), len(self.heading))
 
@@ -64,7 +67,7 @@ class WaitingList:
         return getattr(self.replay.costs(entry.cell), column)
 
     def lines(self, height: int) -> list[Text]:
-        waiting, room = self.replay.waiting, height - 2
+        waiting, room = self.replay.waiting, height - 2  # less the title and the heading
         entries = self.replay.front(room if waiting <= room else room - 1)
         lines = [
             Text(self.wording.title, "bold"),

@@ -13,28 +13,31 @@ from rich.text import Text
 from ..maze import Cells
 from ..solver.outcome import Outcome
 from ..solver.table import SOLVERS, Solution
+from .lines import GAP, Line
 from .palette import ACCENT, KEY, MUTED, STATUS_STYLES
 from .phrases import verdict
 from .wording import WORDINGS
 
 PANEL_WIDTH = 78
+PANEL_EDGES = 4  # a border and a space on each side
+LOWEST_COLUMN = 10  # cells; a short path stays in few columns
 HEADINGS = "move", "row", "col"
 
 
 def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3) -> Text:
     """Return keys and labels, down as many columns as fit."""
+    key_width = max(len(key) for key, _ in items)
+    entries = [Text.assemble((f"{key:>{key_width}}  ", KEY), label) for key, label in items]
     for count in range(most_columns, 0, -1):
-        height = math.ceil(len(items) / count)
-        columns = [items[start : start + height] for start in range(0, len(items), height)]
-        key_width = max(len(key) for key, _ in items)
-        widths = [max(Text(label).cell_len for _, label in column) + 3 for column in columns]
-        if sum(widths) + len(columns) * (key_width + 2) - 3 <= width:
+        height = math.ceil(len(entries) / count)
+        columns = [entries[start : start + height] for start in range(0, len(entries), height)]
+        widths = [max(entry.cell_len for entry in column) + GAP for column in columns]
+        if sum(widths) - GAP <= width:
             break
     lines = [Text() for _ in range(height)]
-    for column, label_width in zip(columns, widths, strict=True):
-        for line, (key, label) in zip(lines, column, strict=False):
-            line.append(f"{key:>{key_width}}  ", KEY).append(label)
-            line.pad_right(label_width - Text(label).cell_len)
+    for column, column_width in zip(columns, widths, strict=True):
+        for line, entry in zip(lines, column, strict=False):
+            line.append(entry).pad_right(column_width - entry.cell_len)
     for line in lines:
         line.rstrip()
     return Text("\n").join(lines)
@@ -46,7 +49,7 @@ def verdict_text(outcome: Outcome) -> Text:
 
 def menu_panel(title: Text, header: list[Text], items: list[tuple[str, str]], width: int) -> Panel:
     width = min(width, PANEL_WIDTH)
-    body = Group(*header, choices(items, width - 4))
+    body = Group(*header, choices(items, width - PANEL_EDGES))
     return Panel(body, title=title, title_align="left", border_style=ACCENT, width=width)
 
 
@@ -96,28 +99,29 @@ class PathColumns:
     @property
     def count(self) -> int:
         """How many columns fit."""
-        return max(1, (self.width + 3) // (sum(self.widths) + 5))
+        column = sum(self.widths) + len(self.widths) - 1  # with a space between two numbers
+        return max(1, (self.width + GAP) // (column + GAP))
 
-    def lines(self, first: int, height: int) -> Iterator[list[Segment]]:
+    def lines(self, first: int, height: int) -> Iterator[Line]:
         """Yield a heading, and `height` lines of the cells from `first` on."""
         last = min(len(self.path), first + height * self.count)
         yield self.line([HEADINGS] * len(range(first, last, height)), Style(bold=True))
         for start in range(first, min(first + height, last)):
             yield self.line([(move, *self.path[move]) for move in range(start, last, height)], None)
 
-    def line(self, entries: Sequence[tuple[object, ...]], style: Style | None) -> list[Segment]:
-        segments: list[Segment] = []
+    def line(self, entries: Sequence[tuple[object, ...]], style: Style | None) -> Line:
+        segments: Line = []
         move_width, row_width, col_width = self.widths
         for move, row, col in entries:
-            gap = "   " if segments else ""
+            gap = " " * GAP if segments else ""
             segments.append(Segment(f"{gap}{move:>{move_width}}", Style.parse(MUTED)))
             segments.append(Segment(f" {row:>{row_width}} {col:>{col_width}}", style))
         return segments
 
     @property
     def height(self) -> int:
-        """The lines that show it all: a short path stays in few columns."""
-        return max(min(len(self.path), 10), math.ceil(len(self.path) / self.count))
+        """The lines that show it all."""
+        return max(min(len(self.path), LOWEST_COLUMN), math.ceil(len(self.path) / self.count))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         for line in self.lines(0, self.height):

@@ -111,9 +111,13 @@ def outcome_scene(outcome: Outcome) -> Scene:
     return with_path(scene, solution.path)
 
 
+def visit_order(replay: Replay) -> Numbers:
+    return Numbers("visit order", replay.visit_number)
+
+
 def numbers_of(replay: Replay) -> Numbers:
     return {
-        "visit": Numbers("visit order", replay.visit_number),
+        "visit": visit_order(replay),
         "moves": Numbers("distance", replay.moves_to),
         "f": Numbers("f = g + h", lambda cell: replay.costs(cell).f),
     }[WORDINGS[replay.solution.solver].figure]

@@ -8,11 +8,10 @@ from rich.text import Text
 
 from ..maze import Grid
 from .lane import Lane
-from .lines import Line, beside, fitted, line_of, padded, width_of
+from .lines import GAP, Line, beside, fitted, line_of, padded, width_of
 from .panels import CODE_HEIGHT, CODE_WIDTH, counts, pseudo_code
 from .viewport import Viewport
 
-GAP = 3
 HEADING_HEIGHT = 2
 MOST_HEADROOM = 3  # lines left empty above large squares that do not fill the height
 LEAST_LIST = 12  # lines that the list keeps below the pseudo-code
@@ -46,7 +45,7 @@ class Stage(NamedTuple):
         if is_high and self.can_spare(one_column - list_width, room, height):
             panel = above + self.listing(lane, list_width, height - len(above))
         elif height >= CODE_HEIGHT and self.can_spare(two_columns - list_width, room, height):
-            panel = beside(code, CODE_WIDTH, GAP, self.listing(lane, list_width, height))
+            panel = beside(code, CODE_WIDTH, self.listing(lane, list_width, height))
         else:
             panel = self.listing(lane, list_width, height)
         return padded([], headroom) + padded(self.with_panel(lane, width, height, panel), height)
@@ -64,7 +63,7 @@ class Stage(NamedTuple):
         height -= headroom
         first, second = (self.runner(lane, half_width, height, list_width) for lane in lanes)
         lane_width = min(half_width, max(width_of(first[HEADING_HEIGHT:]) + GAP, LEAST_LANE))
-        both = beside(first, lane_width, GAP, fitted(second, lane_width))
+        both = beside(first, lane_width, fitted(second, lane_width))
         return padded([], headroom) + padded(both, height)
 
     def runner(self, lane: Lane, width: int, height: int, list_width: int) -> list[Line]:
@@ -104,4 +103,4 @@ class Stage(NamedTuple):
     def with_panel(self, lane: Lane, width: int, height: int, panel: list[Line]) -> list[Line]:
         room = width - width_of(panel) - GAP
         picture = self.paint(lane, room, height)
-        return beside(picture, min(room, width_of(picture)), GAP, panel)
+        return beside(picture, min(room, width_of(picture)), panel)

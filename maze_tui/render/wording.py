@@ -9,14 +9,14 @@ from ..solver.replay.steps import IMPROVE, JOIN, LEAVE, REVISIT, TURN
 from ..solver.searches import MAX_REPEATS
 
 
-class Line(NamedTuple):
+class Code(NamedTuple):
     """A line of pseudo-code, the event at which it is lit, and what is then said.
 
     An event is a kind of step, or the status with which the search ends. A sentence can name the
     step's {cell}, the {origin} that it was reached from, the {way} between them, and its {f}.
     """
 
-    code: str
+    text: str
     event: str = ""
     sentence: str = ""
 
@@ -46,7 +46,7 @@ class Wording(NamedTuple):
     title: str  # of the player's list
     waiting: str  # the legend's name for the cells in that list
     actions: dict[int, str]  # in the table of steps
-    code: tuple[Line, ...]
+    code: tuple[Code, ...]
     event_of: Callable[[Replay], str] = by_action  # of any step but the first
     figure: Literal["visit", "moves", "f"] = "visit"  # what a large square shows
     columns: tuple[str, ...] = ("dir", "moves")  # of the player's list
@@ -56,20 +56,20 @@ class Wording(NamedTuple):
 
 NEXT_WAY = "From {origin}, {way} is the next open, unmarked way, so push {cell}"
 UNMARKED = "{cell}, {way} from {origin}, is open and unmarked, so "
-NO_WAY_OUT = Line("there is no way out", "no-path")
+NO_WAY_OUT = Code("there is no way out", "no-path")
 
 # fmt: off
 WORDINGS = {
     "stack": Wording(
         "Pop at dead ends", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
         (
-            Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
-            Line("while the stack is not empty:"),
-            Line("  if the top is an exit: stop", "solved"),
-            Line("  if it has an unmarked way:"),
-            Line("    push and mark that cell", "join", NEXT_WAY),
-            Line("  else:"),
-            Line("    pop it", "leave",
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  if the top is an exit: stop", "solved"),
+            Code("  if it has an unmarked way:"),
+            Code("    push and mark that cell", "join", NEXT_WAY),
+            Code("  else:"),
+            Code("    pop it", "leave",
                  "Every way from {cell} is blocked or already marked, so pop it"),
             NO_WAY_OUT,
         ),
@@ -78,13 +78,13 @@ WORDINGS = {
     "backtrack": Wording(
         "Pop and unmark", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
         (
-            Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
-            Line("while the stack is not empty:"),
-            Line("  if the top is an exit: stop", "solved"),
-            Line("  if it has an untried way:"),
-            Line("    push and mark that cell", "join", NEXT_WAY),
-            Line("  else:"),
-            Line("    pop it and clear its mark", "leave",
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  if the top is an exit: stop", "solved"),
+            Code("  if it has an untried way:"),
+            Code("    push and mark that cell", "join", NEXT_WAY),
+            Code("  else:"),
+            Code("    pop it and clear its mark", "leave",
                  "{cell} has no way left to try, so pop it and clear its mark"),
             NO_WAY_OUT,
         ),
@@ -93,13 +93,13 @@ WORDINGS = {
     "down-right": Wording(
         "Down, else right", "Walk (latest first)", "walked", {JOIN: "move"},
         (
-            Line("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
-            Line("until this cell is an exit:", "solved"),
-            Line("  if down is open:"),
-            Line("    step down", "S", "Down is open, so step to {cell}"),
-            Line("  else if right is open:"),
-            Line("    step right", "E", "Down is blocked but right is open, so step to {cell}"),
-            Line("  else: stop", "stuck", "; from there, down and right are both blocked"),
+            Code("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
+            Code("until this cell is an exit:", "solved"),
+            Code("  if down is open:"),
+            Code("    step down", "S", "Down is open, so step to {cell}"),
+            Code("  else if right is open:"),
+            Code("    step right", "E", "Down is blocked but right is open, so step to {cell}"),
+            Code("  else: stop", "stuck", "; from there, down and right are both blocked"),
         ),
         event_of=by_direction,
         stuck="stuck at {cell} after {moves}",
@@ -109,13 +109,13 @@ WORDINGS = {
         "Nearest cell first", "Queue (front first)", "in the queue",
         {JOIN: "enqueue", LEAVE: "dequeue"},
         (
-            Line("queue and mark the entrance", "start", "Queue the entrance {cell} to begin"),
-            Line("while the queue is not empty:"),
-            Line("  take the cell at the front", "leave",
+            Code("queue and mark the entrance", "start", "Queue the entrance {cell} to begin"),
+            Code("while the queue is not empty:"),
+            Code("  take the cell at the front", "leave",
                  "{cell} has waited longest, so take it from the queue"),
-            Line("  for each unmarked neighbour:"),
-            Line("    queue and mark it", "join", UNMARKED + "it joins the queue"),
-            Line("    if it is an exit: stop", "solved"),
+            Code("  for each unmarked neighbour:"),
+            Code("    queue and mark it", "join", UNMARKED + "it joins the queue"),
+            Code("    if it is an exit: stop", "solved"),
             NO_WAY_OUT,
         ),
         figure="moves",
@@ -124,14 +124,14 @@ WORDINGS = {
         "Lowest g + h first", "Frontier (best first)", "in the frontier",
         {JOIN: "add", LEAVE: "take", IMPROVE: "improve"},
         (
-            Line("add the entrance", "start", "Add the entrance {cell} to begin"),
-            Line("while any cell is waiting:"),
-            Line("  take the lowest f = g + h", "leave",
+            Code("add the entrance", "start", "Add the entrance {cell} to begin"),
+            Code("while any cell is waiting:"),
+            Code("  take the lowest f = g + h", "leave",
                  "{cell} is the latest cell with the lowest f, {f}, so take it"),
-            Line("  if it is an exit: stop", "solved"),
-            Line("  for each open neighbour:"),
-            Line("    if it is new: add it", "join", UNMARKED + "it joins with f = {f}"),
-            Line("    if nearer now: lower its f", "improve",
+            Code("  if it is an exit: stop", "solved"),
+            Code("  for each open neighbour:"),
+            Code("    if it is new: add it", "join", UNMARKED + "it joins with f = {f}"),
+            Code("    if nearer now: lower its f", "improve",
                  "Going {way} from {origin} is a shorter way to {cell}, so its f drops to {f}"),
             NO_WAY_OUT,
         ),
@@ -141,12 +141,12 @@ WORDINGS = {
     "dfs": Wording(
         "Latest cell first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
         (
-            Line("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
-            Line("while the stack is not empty:"),
-            Line("  pop the cell at the top", "leave", "{cell} came last, so pop it"),
-            Line("  if it is an exit: stop", "solved"),
-            Line("  for each unmarked neighbour:"),
-            Line("    push and mark it", "join", UNMARKED + "push it"),
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  pop the cell at the top", "leave", "{cell} came last, so pop it"),
+            Code("  if it is an exit: stop", "solved"),
+            Code("  for each unmarked neighbour:"),
+            Code("    push and mark it", "join", UNMARKED + "push it"),
             NO_WAY_OUT,
         ),
     ),
@@ -154,14 +154,14 @@ WORDINGS = {
         "Right hand on wall", "Walk (latest first)", "walked",
         {JOIN: "move", REVISIT: "move", TURN: "turn"},
         (
-            Line("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
-            Line("walk north to a wall", "north", "No wall is in reach, so walk {way} to {cell}"),
-            Line("put the right hand on it", "turn", "Face {way}, with the wall on the right"),
-            Line("until out, or going round:", "stuck", "; it would only go round and round"),
-            Line("  go right if it is open", "right", "Right is open, so turn and step to {cell}"),
-            Line("  else go ahead", "ahead", "The wall is on the right, so go on to {cell}"),
-            Line("  else go left", "left", "Right and ahead are walls, so turn left to {cell}"),
-            Line("  else turn back", "back", "This is a dead end, so turn back to {cell}"),
+            Code("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
+            Code("walk north to a wall", "north", "No wall is in reach, so walk {way} to {cell}"),
+            Code("put the right hand on it", "turn", "Face {way}, with the wall on the right"),
+            Code("until out, or going round:", "stuck", "; it would only go round and round"),
+            Code("  go right if it is open", "right", "Right is open, so turn and step to {cell}"),
+            Code("  else go ahead", "ahead", "The wall is on the right, so go on to {cell}"),
+            Code("  else go left", "left", "Right and ahead are walls, so turn left to {cell}"),
+            Code("  else turn back", "back", "This is a dead end, so turn back to {cell}"),
         ),
         event_of=by_turn,
         columns=("dir",),

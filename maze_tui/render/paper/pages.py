@@ -12,7 +12,7 @@ from ...solver.outcome import Outcome
 from ...solver.replay.cursor import Replay
 from ...solver.table import SOLVERS, Solution
 from ..phrases import capitalised, listed, plural, result_of, solver_name
-from ..scene import Numbers, Scene, bare_scene, outcome_scene
+from ..scene import Scene, bare_scene, outcome_scene, visit_order
 from ..wording import WORDINGS
 from .drawing import Theme, draw_scene, font, in_font
 from .legend import draw_legend
@@ -80,7 +80,7 @@ def worksheet(exercise: Exercise) -> Image.Image:
     asked = ["Moves", *counts_of(solution)]
     page.write(page.right, MARGIN + TITLE, "Name  " + "_" * 30, TEXT, "rs")
     page.head(exercise.title, "     ".join(f"{name}  {'_' * 7}" for name in asked))
-    code = [line.code for line in WORDINGS[solution.solver].code]
+    code = [line.text for line in WORDINGS[solution.solver].code]
     page.add_if_there_is_room([line.replace("  ", " " * 6) for line in code])
     return page.image
 
@@ -89,7 +89,7 @@ def key(exercise: Exercise) -> Image.Image:
     outcome, solution = exercise.outcome, exercise.outcome.solution
     scene = outcome_scene(outcome)
     if outcome.has_path or solution.status == "no-path":  # or else it shows another search's reach
-        scene = replace(scene, numbers=Numbers("visit order", Replay(solution).visit_number))
+        scene = replace(scene, numbers=visit_order(Replay(solution)))
     page = Page(exercise, scene)
     page.write(page.right, MARGIN + TITLE, "Key", TITLE, "rs")
     counts = [f"{name}: {count:,}." for name, count in counts_of(solution).items()]

@@ -13,6 +13,8 @@ from .toolkit import run_full_screen
 
 KEY_NAMES = {" ": "space", "left": "←", "right": "→", "c-i": "tab"}
 COLUMN = 96  # the least width of a screen's content, which in a wider window is centred
+FRAME_LINES = 2  # the title and the footer
+LEAST_BODY = 2  # lines; the status gets at most half of the others
 
 
 class Key(NamedTuple):
@@ -92,8 +94,9 @@ class Screen:
     def frame(self, width: int, height: int) -> list[Line]:
         """Return the whole screen."""
         column = min(width, COLUMN)
-        count = 0 if self.shows_help else min(len(self.status(column)), max(0, (height - 4) // 2))
-        room = max(1, height - count - 2)
+        count = 0 if self.shows_help else len(self.status(column))
+        count = min(count, max(0, height - FRAME_LINES - LEAST_BODY) // 2)
+        room = max(1, height - FRAME_LINES - count)
         body = self.help(room) if self.shows_help else self.body(width, room)
         column = min(width, max(column, width_of(body)))
         status = self.status(column)[-count:] if count else []  # again: the body settles the zoom
@@ -122,6 +125,7 @@ class Screen:
         if self.message:
             return Text(self.message, f"bold {WARNING}")
         hints = [Text.assemble((k.name, KEY), (f" {k.hint}", MUTED)) for k in self.keys if k.hint]
-        while len(hints) > 2 and len(Text("  ").join(hints)) > width:
-            del hints[-3]  # help and back always stay
-        return Text("  ").join(hints)
+        *own, help, back = hints  # the last two always stay
+        while own and len(Text("  ").join([*own, help, back])) > width:
+            own.pop()
+        return Text("  ").join([*own, help, back])

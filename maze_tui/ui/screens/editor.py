@@ -39,19 +39,13 @@ class Editor(MapScreen):
         leaps = {}
         for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
             leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
+        entrance = partial(self.edit, editing.place_entrance)
+        exit = partial(self.edit, editing.place_exit)
         return [
             Key(moves, "move", "move the cursor", "arrows"),
             Key({" ": partial(self.edit, editing.toggle_wall)}, "wall", "build or remove a wall"),
-            Key(
-                {"3": partial(self.edit, editing.place_entrance)},
-                "entrance",
-                "move the entrance here",
-            ),
-            Key(
-                {"4": partial(self.edit, editing.place_exit)},
-                "exit",
-                "move the exit here; among several, add or remove one",
-            ),
+            Key({"3": entrance}, "entrance", "move the entrance here"),
+            Key({"4": exit}, "exit", "move the exit here; among several, add or remove one"),
             Key({"u": self.undo}, "undo", "undo the last change"),
             *self.view_keys(),
             Key({"e": partial(self.edit, editing.add_exit)}, "add exit", "add one more exit"),
@@ -110,9 +104,9 @@ class Editor(MapScreen):
         if self.outcome or (self.worker and self.worker.is_alive()):
             return False
         if self.solved and self.solved[0].maze is self.session.maze:
-            self.outcome = self.solved[0]
+            self.outcome, scene = self.solved
             self.session.remember(self.outcome)
-            self.show(self.solved[1])
+            self.show(scene)
             return True
         self.worker = threading.Thread(target=self.work, args=[self.session.maze], daemon=True)
         self.worker.start()

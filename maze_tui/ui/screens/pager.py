@@ -21,10 +21,10 @@ class Pager(Screen):
         self.page = range(1)
 
     def own_keys(self) -> list[Key]:
-        onward = dict.fromkeys(
-            [" ", "right", "down", "pagedown", "n", "s", "d"], lambda: self.turn(1)
-        )
-        back = dict.fromkeys(["left", "up", "pageup", "p", "w", "a"], lambda: self.turn(-1))
+        onward_keys = " ", "right", "down", "pagedown", "n", "s", "d"
+        back_keys = "left", "up", "pageup", "p", "w", "a"
+        onward = dict.fromkeys(onward_keys, partial(self.turn, 1))
+        back = dict.fromkeys(back_keys, partial(self.turn, -1))
         first, last = partial(self.turn, -len(self.path)), partial(self.turn, len(self.path))
         return [
             Key(onward, "next", "next page (also ↓ and Page Down)", "space/→"),

@@ -61,19 +61,17 @@ class Player(TimedScreen):
         play, step, *clock_keys = self.clock_keys()
         zoom, pan = self.view_keys()
         who = "rival" if self.is_race else "solver"
-        keys = [
-            play,
-            step,
+        others = [
             Key({"c-i": self.next_solver}, who, f"switch to the next {who}"),
             Key({"r": self.toggle_race}, "solo" if self.is_race else "race", "start or end a race"),
             *self.search_keys(),
             *clock_keys,
-            pan,
-            Key({"f": self.toggle_follow}, self.pan_hint("follow"), "follow the search, or stop"),
         ]
-        is_large = self.viewport.whole_zoom > 0  # then the zoom earns an early place in the hints
-        keys.insert(2 if is_large else -2, zoom)
-        return keys
+        hint = self.pan_hint("follow")
+        follow = Key({"f": self.toggle_follow}, hint, "follow the search, or stop")
+        if self.viewport.whole_zoom > 0:  # in a large maze, the zoom earns an early place
+            return [play, step, zoom, *others, pan, follow]
+        return [play, step, *others, zoom, pan, follow]
 
     def search_keys(self) -> list[Key]:
         """Return the keys that jump to a moment in the search of the solver in use."""
@@ -107,8 +105,9 @@ class Player(TimedScreen):
         was_over, names = self.is_over, list(SOLVERS)
         if self.is_race:
             names.remove(self.session.solver)
-        solver = names[(names.index(self.lanes.pop().solution.solver) + 1) % len(names)]
-        if self.lanes:
+        leaving = self.lanes.pop().solution.solver
+        solver = names[(names.index(leaving) + 1) % len(names)]
+        if self.lanes:  # it was the rival
             self.add_lane(solver)
         else:
             self.scene = bare_scene(self.session.maze)  # so that the old log goes first

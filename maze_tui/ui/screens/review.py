@@ -5,32 +5,25 @@ from functools import partial
 
 from rich.text import Text
 
-from ...errors import MazeError, printable
+from ...errors import MazeError
 from ...files import revising
 from ...files.attempt import Answers
-from ...files.forms.sheet import Role, Sheet
+from ...files.forms.sheet import Sheet
 from ...files.proposal import ROLES, Proposal, propose
 from ...files.reading import in_words
 from ...maze import Cell
 from ...render import palette
-from ...render.lines import Line, beside, width_of
+from ...render.lines import GAP, Line, beside, width_of
 from ...render.phrases import capitalised, counted, ends_of
 from ...render.scene import bare_scene, path_scene
+from ...render.symbols import symbol_lines
 from ...render.viewport import Viewport
 from ...solver.table import solve
 from ..terminal import Terminal
 from .base import Key
 from .map import ARROWS, MapScreen
 
-GAP = 3
-LONGEST_SYMBOL = 8  # characters that are shown
 DOUBT_LINES = 3
-LOOKS: dict[Role, palette.Look] = {
-    "wall": palette.WALL,
-    "open": palette.FLOOR,
-    "entrance": palette.ENTRANCE,
-    "exit": palette.EXIT,
-}
 
 
 class Review(MapScreen):
@@ -50,27 +43,18 @@ class Review(MapScreen):
             "3": partial(self.place, revising.with_entrance),
             "4": partial(self.place, revising.with_exit),
         }
+        invert = partial(self.revise, revising.with_wall_and_floor_swapped)
+        swap_ends = partial(self.revise, revising.with_ends_swapped)
+        add_exit = partial(self.place, revising.with_another_exit)
         keys = [
             Key({"c-m": self.accept, "c-j": self.accept}, "accept", "take this reading", "enter"),
             Key(symbols, "symbol", "choose the next symbol; with Shift, the one before", "tab"),
             Key({" ": self.next_role}, "role", "give the chosen symbol its next role"),
-            Key(
-                {"x": partial(self.revise, revising.with_wall_and_floor_swapped)},
-                "invert",
-                "swap wall and floor",
-            ),
+            Key({"x": invert}, "invert", "swap wall and floor"),
             Key(ends, "place", "put the entrance, or the exit, at the cursor"),
-            Key(
-                {"t": partial(self.revise, revising.with_ends_swapped)},
-                "swap ends",
-                "swap the entrance and the exit",
-            ),
+            Key({"t": swap_ends}, "swap ends", "swap the entrance and the exit"),
             Key(moves, "cursor", "move the cursor", "arrows"),
-            Key(
-                {"e": partial(self.place, revising.with_another_exit)},
-                "",
-                "add one more exit at the cursor",
-            ),
+            Key({"e": add_exit}, "", "add one more exit at the cursor"),
             Key({"u": self.undo}, "undo", "undo the last change"),
             *self.view_keys(),
         ]
@@ -157,31 +141,10 @@ class Review(MapScreen):
         return title
 
     def body(self, width: int, height: int) -> list[Line]:
-        panel = [self.line(text) for text in self.symbol_lines(height)]
+        symbols = symbol_lines(self.proposal.attempt, self.chosen, self.pen, height)
+        panel = [self.line(text) for text in symbols]
         lines = super().body(max(width // 3, width - width_of(panel) - GAP), height)
-        return beside(lines, width_of(lines), GAP, panel)
-
-    def symbol_lines(self, height: int) -> list[Text]:
-        """Return the symbols with their counts and roles, scrolled to the chosen one."""
-        sheet, roles = self.proposal.attempt.sheet, self.proposal.attempt.roles
-        count_width = max(len("count"), len(f"{len(sheet.cells):,}"))
-        lines = []
-        for at, char in enumerate(self.characters):
-            symbol = Text(
-                printable(sheet.symbol(char)) if char != " " or char in sheet.names else "space"
-            )
-            symbol.truncate(LONGEST_SYMBOL, overflow="ellipsis", pad=True)
-            look, style = LOOKS[roles[char]], palette.KEY if at == self.chosen else ""
-            line = Text.assemble("› " if at == self.chosen else "  ", symbol, style=style)
-            line.append(f" {sheet.counts[char]:>{count_width},}  ").append(
-                self.pen.text(look), self.pen.style(look)
-            )
-            lines.append(line.append(f" {roles[char]:<{len('entrance')}}"))
-        first = max(0, self.chosen - (height - 2))
-        heading = Text(
-            f"  {'symbol':<{LONGEST_SYMBOL}} {'count':>{count_width}}  role", palette.MUTED
-        )
-        return [heading, *lines[first : first + height - 1]]
+        return beside(lines, width_of(lines), panel)
 
     def status(self, width: int) -> list[Text]:
         doubts = "\n".join(capitalised(f"{in_words(doubt)}.") for doubt in self.proposal.doubts)
@@ -191,11 +154,9 @@ class Review(MapScreen):
             lines[DOUBT_LINES - 1].truncate(width - 2)
             lines[DOUBT_LINES - 1].append(" …")
         lines += [Text()] * DOUBT_LINES  # a steady height, so that the map keeps its size
-        moves = self.solution.moves
-        result = (
-            (f"a path of {counted(moves, 'move')}", palette.GOOD)
-            if moves
-            else ("no path", palette.BAD)
-        )
-        verdict = Text.assemble(f"{ends_of(self.proposal.maze)}: ", result)
+        verdict = Text(f"{ends_of(self.proposal.maze)}: ")
+        if self.solution.moves:
+            verdict.append(f"a path of {counted(self.solution.moves, 'move')}", palette.GOOD)
+        else:
+            verdict.append("no path", palette.BAD)
         return [*super().status(width), verdict, *lines[:DOUBT_LINES]]
