@@ -15,6 +15,7 @@ from ..scene import Scene, final_scene, replay_scene
 from .drawing import ROOM_FOR_A_LINE, ROOM_FOR_TEXT, Theme, draw_scene, font, in_font
 from .legend import draw_legend
 
+GRID_LINES = "#dddddd"
 SLIDE = Theme(
     floor="#ffffff",
     wall="#4a4f7a",
@@ -24,7 +25,7 @@ SLIDE = Theme(
     done="#f5c6c6",
     waiting="#8fd0ff",
     cursor="#9020c0",
-    lines="#dddddd",
+    lines=GRID_LINES,
 )
 WIDTH, HEIGHT = 1280, 720
 MARGIN, CAPTION, LEGEND = 24, 30, 24  # pixels
@@ -41,7 +42,7 @@ def animation_of(outcome: Outcome, progress: Progress) -> bytes:
     for scene, caption in moments(replay, outcome, count):
         frame = frame_of(scene, caption)
         frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
-        progress(len(frames) / (count + 2))
+        progress(len(frames) / (count + 2))  # the result and the encoding are still to come
     durations = [min(SLOWEST, WHOLE_RUN // count)] * count + [LAST_FRAME]
     file = io.BytesIO()
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
@@ -84,7 +85,7 @@ def frame_of(scene: Scene, caption: str) -> Image.Image:
 def blended_palette() -> Image.Image:
     """Return one palette for every frame, so that a frame need only hold what has changed."""
     channels: list[int] = []
-    for colour, other in product([*SLIDE.colours, "#dddddd"], ["white", "black", SLIDE.wall]):
+    for colour, other in product([*SLIDE.colours, GRID_LINES], ["white", "black", SLIDE.wall]):
         pairs = list(zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True))
         for step in range(BLENDS + 1):
             channels += [one + (two - one) * step // BLENDS for one, two in pairs]

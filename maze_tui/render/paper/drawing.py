@@ -13,12 +13,13 @@ from ...files.forms.picture import own
 from ...maze import EXIT, Cell, Maze, recode
 from ...solver.replay.marks import (
     BREACH,
-    DIRECTION_MASK,
     DONE,
     FLOOR,
     PATH,
+    PATH_END,
     SOLID,
     WAITING,
+    direction_of,
     flag_of,
 )
 from ..scene import Scene
@@ -30,6 +31,13 @@ ROOM_FOR_A_LINE = 8  # pixels a square; in fewer, the path fills its squares
 ROOM_FOR_TEXT = 16
 MOVES = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # north, east, south, west
 DIGIT_WIDTH = 0.6  # as a share of the font's size
+
+# As shares of a square's side.
+RULE, OUTLINE = 0.02, 0.025  # the lines between squares; half of the line round a wall
+PATH_WIDTH, THREAD = 1 / 3, 0.2  # the path, plain or strung with numbered beads
+CROSS_SIZE, CROSS_STROKE = 0.76, 0.04
+LETTER_SIZE, NUMBER_SIZE, WIDEST_NUMBER = 0.8, 0.44, 0.78
+BEAD, BEAD_PADDING, BEAD_CORNER = 0.6, 0.1, 0.24
 
 
 class Theme(NamedTuple):
@@ -75,7 +83,7 @@ def draw_scene(scene: Scene, theme: Theme, scale: int, mode: str) -> Image.Image
     image = squares_of(scene, theme, scale).convert(mode)
     image = image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
     if scale >= ROOM_FOR_A_LINE:
-        Pen(image, theme, scale).add_details(scene)
+        Brush(image, theme, scale).add_details(scene)
     return image
 
 
@@ -102,7 +110,7 @@ def marked(scene: Scene, flag: int) -> Iterator[Cell]:
     return (scene.grid.cell(found.start()) for found in re.finditer(b"\1", has_flag))
 
 
-class Pen:
+class Brush:
     """Draws within squares. Sizes are shares of a square's side."""
 
     def __init__(self, image: Image.Image, theme: Theme, scale: int) -> None:
@@ -126,12 +134,13 @@ class Pen:
             self.rule(maze)
         if theme.outline:
             self.outline_walls(maze)
-        for cell in marked(scene, DONE) if theme.cross else ():
-            self.cross(cell)
+        if theme.cross:
+            for cell in marked(scene, DONE):
+                self.cross(cell)
         for cell in marked(scene, PATH):
             mark = scene.marks[maze.index(cell)]
-            if not mark & WAITING:  # which would make it the path's end
-                self.join(cell, MOVES[mark & DIRECTION_MASK], 0.2 if scene.numbers else 1 / 3)
+            if mark != PATH_END:
+                self.join(cell, MOVES[direction_of(mark)], THREAD if scene.numbers else PATH_WIDTH)
         if scene.numbers:
             for flag in DONE, WAITING, PATH:
                 for cell in marked(scene, flag):
@@ -142,27 +151,26 @@ class Pen:
 
     def rule(self, maze: Maze) -> None:
         right, bottom = (maze.cols + 1) * self.scale, (maze.rows + 1) * self.scale
-        colour, width = self.theme.lines, self.thickness(0.02)
+        colour, width = self.theme.lines, self.thickness(RULE)
         for x in range(self.scale, right + 1, self.scale):
             self.draw.line((x, self.scale, x, bottom), colour, width)
         for y in range(self.scale, bottom + 1, self.scale):
             self.draw.line((self.scale, y, right, y), colour, width)
 
     def outline_walls(self, maze: Maze) -> None:
-        reach = (
-            1 + 2 * self.thickness(0.025) / self.scale
-        )  # the line is where two such boxes overlap
-        for row, col in product(range(maze.rows), range(maze.cols)):
-            for down, across in MOVES if maze.is_wall((row, col)) else ():
+        # The line is where the boxes of a wall and its neighbour overlap, each grown a little.
+        reach = 1 + 2 * self.thickness(OUTLINE) / self.scale
+        for row, col in filter(maze.is_wall, product(range(maze.rows), range(maze.cols))):
+            for down, across in MOVES:
                 beside = row + down, col + across
                 if not (maze.holds(beside) and maze.is_wall(beside)):
                     boxes = [self.box(cell, reach) for cell in sorted([(row, col), beside])]
                     self.draw.rectangle(boxes[1][:2] + boxes[0][2:], self.theme.outline)
 
     def cross(self, cell: Cell) -> None:
-        left, top, right, bottom = self.box(cell, 0.76)
+        left, top, right, bottom = self.box(cell, CROSS_SIZE)
         for line in (left, top, right, bottom), (left, bottom, right, top):
-            self.draw.line(line, self.theme.cross, self.thickness(0.04))
+            self.draw.line(line, self.theme.cross, self.thickness(CROSS_STROKE))
 
     def join(self, cell: Cell, move: Cell, width: float) -> None:
         first, last = sorted([cell, (cell[0] + move[0], cell[1] + move[1])])
@@ -170,11 +178,11 @@ class Pen:
 
     def number(self, cell: Cell, text: str, flag: int, is_cursor: bool) -> None:
         """Write a number: light on a bead of the path, or else dark."""
-        size = min(0.44, 0.78 / (DIGIT_WIDTH * len(text)))
-        width, height = max(0.6, DIGIT_WIDTH * size * len(text) + 0.1), 0.6
+        size = min(NUMBER_SIZE, WIDEST_NUMBER / (DIGIT_WIDTH * len(text)))
+        width = max(BEAD, DIGIT_WIDTH * size * len(text) + BEAD_PADDING)
         if flag == PATH:
-            bead = self.box(cell, width, height)
-            self.draw.rounded_rectangle(bead, self.thickness(height / 2.5), self.theme.path)
+            bead = self.box(cell, width, BEAD)
+            self.draw.rounded_rectangle(bead, self.thickness(BEAD_CORNER), self.theme.path)
         elif flag == DONE and self.theme.cross:
             self.draw.rectangle(self.box(cell, width, size), self.theme.done)
         colour = self.theme.floor if flag == PATH or is_cursor else "#000000"
@@ -183,5 +191,5 @@ class Pen:
     def end(self, cell: Cell, colour: str, label: str) -> None:
         self.draw.rectangle(self.box(cell), colour)
         if self.scale >= ROOM_FOR_TEXT:
-            letters = font(0.8 * self.scale)
+            letters = font(LETTER_SIZE * self.scale)
             self.draw.text(self.middle(cell), label, self.theme.floor, letters, anchor="mm")

@@ -4,9 +4,10 @@ from PIL import Image, ImageDraw
 
 from ...solver.replay.marks import DONE, PATH, WAITING
 from ..scene import Scene
-from .drawing import Pen, Theme, font
+from .drawing import PATH_WIDTH, Brush, Theme, font
 
 CELL = 0, 0
+TEXT_SIZE, TEXT_START, PITCH = 0.72, 1.3, 2.2  # in squares; an entry is PITCH and its text wide
 
 
 def draw_legend(
@@ -20,21 +21,20 @@ def draw_legend(
         entries.append((theme.cursor, scene.cursor_look.label))
     letters = dict(zip(["entrance", "exit"], theme.labels, strict=True))
 
-    (x, y), draw, words = at, ImageDraw.Draw(image), font(0.72 * size)
+    (x, y), draw, words = at, ImageDraw.Draw(image), font(TEXT_SIZE * size)
     for colour, label in entries:
-        canvas = Image.new(image.mode, (2 * size, 2 * size), theme.floor)  # a pen has a margin
-        pen = Pen(canvas, theme, size)
+        canvas = Image.new(image.mode, (2 * size, 2 * size), theme.floor)  # a brush has a margin
+        brush = Brush(canvas, theme, size)
         is_path = label == "path"
-        pen.draw.rectangle(pen.box(CELL, 1, 1 / 3 if is_path else 1), colour)
+        brush.draw.rectangle(brush.box(CELL, 1, PATH_WIDTH if is_path else 1), colour)
         if label in letters:
-            pen.end(CELL, colour, letters[label])
+            brush.end(CELL, colour, letters[label])
         elif colour == theme.done and theme.cross:
-            pen.cross(CELL)
-        pen.draw.rectangle(pen.box(CELL), outline=theme.lines)
+            brush.cross(CELL)
+        brush.draw.rectangle(brush.box(CELL), outline=theme.lines)
         image.paste(canvas.crop((size, size, 2 * size, 2 * size)), (x, y))
-        draw.text((x + 1.3 * size, y + size / 2), label, "black", words, anchor="lm")
-        x += round(2.2 * size + words.getlength(label))
+        draw.text((x + TEXT_START * size, y + size / 2), label, "black", words, anchor="lm")
+        x += round(PITCH * size + words.getlength(label))
     if scene.numbers:
-        draw.text(
-            (x, y + size / 2), f"numbers: {scene.numbers.meaning}", "black", words, anchor="lm"
-        )
+        meaning = f"numbers: {scene.numbers.meaning}"
+        draw.text((x, y + size / 2), meaning, "black", words, anchor="lm")

@@ -31,13 +31,16 @@ PRINT = Theme(
     outline="#000000",
     cross="#707070",
 )
-DPI = 300
+DPI, MM_AN_INCH = 300, 25.4
 SHORT_SIDE, LONG_SIDE = 210, 279  # of A4 and of Letter, so that the page fits on either
 MARGIN, HEAD, FOOT = 14, 32, 15
 RULER = 6  # for the numbers of the rows and the cols
 SMALLEST_SQUARE, LARGEST_SQUARE = 4, 13
 WORTH_TURNING = 1.3  # how much larger the squares must get for a page to lie on its side
-TITLE, TEXT, SMALL, LINE = 6.5, 3.8, 3, 5.6
+TITLE, TEXT, SMALL, LINE = 6.5, 3.8, 3, 5.6  # three sizes of type, and the step between lines
+TASK_LINE, COUNTS_LINE = 1.5, 3.9  # how many lines below the title these stand
+LEGEND_SQUARE, LEGEND_DROP = 4.5, 4.48  # the latter from the top of the foot
+RULER_TYPE = 0.6  # of a square, at most
 
 
 class Exercise(NamedTuple):
@@ -47,7 +50,7 @@ class Exercise(NamedTuple):
 
 
 def pixels(millimetres: float) -> int:
-    return round(millimetres * DPI / 25.4)
+    return round(millimetres * DPI / MM_AN_INCH)
 
 
 def room_on(width: int, height: int) -> tuple[int, int]:
@@ -132,24 +135,24 @@ class Page:
         self.right, self.foot = width - MARGIN, height - MARGIN - FOOT
         self.below_maze = self.add_maze(scene, square)
         for at, line in enumerate(task_of(exercise.outcome.solution)):
-            self.write(MARGIN, MARGIN + TITLE + (at + 1.5) * LINE, line, TEXT)
-        at_foot = pixels(MARGIN), pixels(self.foot + LINE * 0.8)
-        draw_legend(self.image, at_foot, scene, PRINT, pixels(TEXT + 0.7))
+            self.write(MARGIN, MARGIN + TITLE + (at + TASK_LINE) * LINE, line, TEXT)
+        at_foot = pixels(MARGIN), pixels(self.foot + LEGEND_DROP)
+        draw_legend(self.image, at_foot, scene, PRINT, pixels(LEGEND_SQUARE))
         self.write(MARGIN, height - MARGIN, exercise.origin, SMALL)
 
     def head(self, title: str, counts: str) -> None:
         self.write(MARGIN, MARGIN + TITLE, title, TITLE, room=(self.right - MARGIN) / 2)
-        self.write(MARGIN, MARGIN + TITLE + 3.9 * LINE, counts, TEXT)
+        self.write(MARGIN, MARGIN + TITLE + COUNTS_LINE * LINE, counts, TEXT)
 
     def add_maze(self, scene: Scene, square: float) -> float:
         """Draw the maze below the head, and return where it ends."""
         grid, scale = scene.grid, pixels(square)
-        square = scale / pixels(1000) * 1000  # as it is in whole pixels
+        square = scale * MM_AN_INCH / DPI  # as it is in whole pixels
         left = (MARGIN + RULER + self.right - grid.cols * square) / 2
         top = MARGIN + HEAD + RULER
         maze = draw_scene(scene, PRINT, scale, "L")
         self.image.paste(maze, (pixels(left) - scale, pixels(top) - scale))
-        size = min(TEXT, 0.6 * square)
+        size = min(TEXT, RULER_TYPE * square)
         for col in range(grid.cols):
             self.write(left + (col + 0.5) * square, top - RULER / 4, str(col), size, "ms")
         for row in range(grid.rows):
