@@ -73,7 +73,3 @@ BREACH = Look("wall to remove", "╳╳", "XX", Colour(202, BRIGHT + MAGENTA))
 WAITING = Look("on the stack", "• ", "o ", Colour(39, BRIGHT + GREEN))
 CURRENT = Look("current", "@ ", "@ ", PURPLE, LIGHT_INK)
 CURSOR = Look("cursor", "[]", "[]", PURPLE, LIGHT_INK)
-
-# On a checked path.
-BREAK = replace(BREACH, label="breaks here")
-PARTING = replace(CURRENT, label="parts here")

@@ -1,6 +1,7 @@
 """Checking paths, for `--check` and for menu item 10."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..files.paths.verdicts import Verdict, check_file
 from ..files.reading import STANDARD_INPUT, Source
@@ -12,6 +13,9 @@ from ..solver.checking import Judge, Match, first_parting
 from ..solver.orders import spelled
 from ..solver.table import SOLVERS
 from .session import Session
+
+BREAK = replace(palette.BREACH, label="breaks here")
+PARTING = replace(palette.CURRENT, label="parts here")
 
 
 def check_files(
@@ -65,7 +69,7 @@ def draw(session: Session, verdict: Verdict) -> None:
     scene = path_scene(maze, maze.cells(inside))
     scene.cursor = cell_of_note(session, verdict)
     if scene.cursor:
-        scene.cursor_look = palette.BREAK if verdict.fault else palette.PARTING
+        scene.cursor_look = BREAK if verdict.fault else PARTING
     print_scene(session.terminal, scene)
 
 
