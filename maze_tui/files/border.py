@@ -46,13 +46,10 @@ class Border:
         """Return each gap's first cell: top, left, right, bottom. Some may be left out."""
         runs = re.finditer(b"[^%c]+" % WALL, self.ring)
         spans = [range(*run.span()) for run in islice(runs, MOST_GAPS)]
-        if (
-            len(spans) > 1
-            and len(self.sides) > 1
-            and spans[0].start == 0
-            and spans[-1].stop == len(self.ring)
-        ):
-            spans[0] = range(spans.pop().start - len(self.ring), spans[0].stop)  # round the corner
+        may_wrap = len(spans) > 1 and len(self.sides) > 1
+        if may_wrap and spans[0].start == 0 and spans[-1].stop == len(self.ring):
+            last = spans.pop()  # it goes round the corner into the first
+            spans[0] = range(last.start - len(self.ring), spans[0].stop)
         has_cut_corners = self.ring.count(WALL) >= WALLED * (len(self.ring) - len(self.corners))
         firsts = []
         for span in spans:

@@ -20,6 +20,7 @@ TOKEN = re.compile(r"(?P<number>\d{1,9})(?:\.0+)?|[A-Z]+(?![a-z])|[A-Za-z][a-z]*
 AXES = {"row": "row", "r": "row", "i": "row", "col": "col", "column": "col", "c": "col", "j": "col"}
 AXES |= {"x": "x", "y": "y"}
 GLUE = {"at", "is", "pos", "position", "point", "cell", "node", "coords", "new", "int", "ing"}
+INDENTED_KEY = re.compile(r" +[a-z]+:")  # as in YAML
 REACH = 2000  # characters after a label
 
 
@@ -74,15 +75,13 @@ def numbers_after(text: str, start: int) -> Iterator[Number]:
             if (depth := depth - 1) <= 0 and count:
                 return
         elif word == "\n":
-            is_unfinished = depth > 0 or (
-                count < 2 and re.match(r" +[a-z]+:", text[token.end() :][:20])
-            )
-            if not is_unfinished:
+            awaits_a_key = count < 2 and INDENTED_KEY.match(text, token.end())
+            if depth <= 0 and not awaits_a_key:
                 return
-        elif word not in GLUE and not (
-            word == "-" and count == 0 and text[token.end() :][:1] in "> "
-        ):
-            return
+        elif word not in GLUE:
+            is_a_lead_in = count == 0 and text.startswith(("->", "- "), token.start())
+            if not is_a_lead_in:
+                return
 
 
 def pairs_of(numbers: list[Number]) -> list[Cell]:

@@ -37,14 +37,12 @@ class Source(NamedTuple):
         try:
             if not self.is_picture:
                 return find_sheets(tidy(decode(self.data)))
-            from .forms.picture.reading import (
-                read_picture,
-            )  # Pillow is optional, and slow to import
+            # Pillow is optional, and slow to import.
+            from .forms.picture.reading import read_picture
 
-            sheet = read_picture(self.data)
+            return [read_picture(self.data)]
         except MemoryError:
             raise MazeError("the file is too large for the memory that is free") from None
-        return [sheet]
 
 
 def read_file(path: str, limit: int = MAX_BYTES) -> Source:

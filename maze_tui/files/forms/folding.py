@@ -44,12 +44,8 @@ def symbols_of(rows: list[str], pitch: int, wall: str) -> dict[str, str]:
         return {cell: cell[0] for cell in cells} if are_cells else {}
 
     is_wide_enough = max(map(len, rows)) >= LEAST_CELLS * pitch and len(set(rows)) > 2
-    if (
-        not is_wide_enough
-        or wall.isdigit()
-        or set(wall_cell) & set(" .")
-        or is_as_tall(rows, pitch)
-    ):
+    is_solid = not wall.isdigit() and set(wall_cell).isdisjoint(" .")
+    if not is_wide_enough or not is_solid or is_as_tall(rows, pitch):
         return {}
     symbols = {wall_cell: wall}
     for cell in cells - {wall_cell}:

@@ -39,9 +39,10 @@ def is_heading(line: str) -> bool:
 
 def without_index(text: str) -> str:
     """Return `text` with blanks for each column of row numbers, and for the heading above it."""
-    firsts = {found["number"] for line in sample_lines(text) if (found := INDEX.match(line))}
-    if len(text) > QUICKLY_SEARCHED and len(firsts) <= SURE_COUNT:
-        return text
+    if len(text) > QUICKLY_SEARCHED:
+        firsts = {found["number"] for line in sample_lines(text) if (found := INDEX.match(line))}
+        if len(firsts) <= SURE_COUNT:
+            return text
     pieces: list[str] = []
     done = 0
     for column in counting_columns(text):

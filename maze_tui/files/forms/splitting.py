@@ -65,9 +65,9 @@ class Splitter:
         if self.separator == COMPACT:
             return line.expandtabs() if "\t" in line else line
         line = self.inside(line)
-        return self.single_symbols(line) or "".join(
-            map(self.alphabet.__getitem__, self.fields(line))
-        )
+        if cells := self.single_symbols(line):
+            return cells
+        return "".join(map(self.alphabet.__getitem__, self.fields(line)))
 
     def inside(self, line: str) -> str:
         """Return `line` without what only closes it: a table's outer bars, a last `;` or `,`."""
@@ -79,6 +79,8 @@ class Splitter:
 
     def single_symbols(self, line: str) -> str:
         """The quick path: return the cells if each is one character, and else nothing."""
+        if self.separator == " ":
+            line = line.replace("\t", " ")
         bare = line if self.separator.isspace() else line.translate(PADDING)
         cells, between = bare[::2], bare[1::2]
         is_regular = between == self.separator * len(between) and self.separator not in cells

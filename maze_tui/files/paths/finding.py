@@ -17,13 +17,13 @@ from .ordering import beside, threaded
 from .pairs import Run, runs_in, steps_apart
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
-ROW_OF_A_GRID = re.compile(
-    r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)"
-)  # gets a line
+# A row of a grid that is printed as one list. Each is given a line of its own.
+ROW_OF_A_GRID = re.compile(r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)")
 LAST_DIRECTION = 8  # programs number the ways from 0 or 1, and some have eight
 LEAST_MOVES = 3  # of directions in prose, unless the maze needs fewer
 SCATTERED = 3  # jumps; a wrong path has a slip or two, and a list of visits has many
 MOSTLY_BITS = 0.8  # of a run's numbers; with more 0s and 1s it is a grid, not a path
+NEARLY_ALL = 0.75
 MOST_CELLS = 200_000  # in the output for a small maze, which leaves room for all its paths
 
 
@@ -164,16 +164,15 @@ def is_pathlike(run: Run) -> bool:
         return run.records[0].style in ("(", "[")
     for cells in cells_of(run):
         numbers = [abs(number) for number in chain.from_iterable(cells)]
-        is_bits = len(cells) > 2 and numbers.count(0) + numbers.count(1) > MOSTLY_BITS * len(
-            numbers
-        )
+        bits = numbers.count(0) + numbers.count(1)
+        is_bits = len(cells) > 2 and bits > MOSTLY_BITS * len(numbers)
         is_a_grid = run.records[0].style not in ("(", "[") and len(set(cells)) < len(cells)
         if is_bits and (is_a_grid or min(map(min, cells)) < 0):  # or a table of moves
             return False
         steps = [max(abs(a - c), abs(b - d)) for (a, b), (c, d) in pairwise(cells)]
-        if (is_announced and len(cells) > 2) or 2 * steps.count(1) >= len(steps) - steps.count(
-            0
-        ) > 0:
+        moves = len(steps) - steps.count(0)
+        is_mostly_short = moves > 0 and 2 * steps.count(1) >= moves
+        if is_mostly_short or (is_announced and len(cells) > 2):
             return True
     return False
 
@@ -181,10 +180,9 @@ def is_pathlike(run: Run) -> bool:
 def holds_only_a_path(text: str) -> bool:
     """Return whether nearly all the numbers in `text` are the cells of a path."""
     runs, _ = runs_in(text)
-    in_paths = sum(
-        len(record.numbers) for run in runs if is_pathlike(run) for record in run.records
-    )
-    return in_paths > max(4, 0.75 * len(re.findall(r"\d+", text)))
+    records = [record for run in filter(is_pathlike, runs) for record in run.records]
+    in_paths = sum(len(record.numbers) for record in records)
+    return len(records) > 2 and in_paths > NEARLY_ALL * len(re.findall(r"\d+", text))
 
 
 def candidates_in_directions(judge: Judge, text: str) -> list[Candidate]:
@@ -215,13 +213,9 @@ def reading_of_map(judge: Judge, picture: Map) -> Reading:
     def reading(marks: set[Cell]) -> Reading:
         path = threaded(judge, marks)
         fault = judge.first_fault(path)
-        is_a_fork = (
-            fault
-            and fault.reason == "jump"
-            and set(path[: fault.move]).intersection(beside(fault.cell))
-        )
-        return Reading(
-            path, "marks on the map, which fork" if is_a_fork else "marks on the map", fault
-        )
+        how = "marks on the map"
+        if fault and fault.reason == "jump" and set(path[: fault.move]) & set(beside(fault.cell)):
+            how += ", which fork"
+        return Reading(path, how, fault)
 
     return best(judge, map(reading, picture.marks))

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import compress
@@ -80,7 +80,7 @@ def without_border(walls: bytearray, cols: int) -> bytearray:
 
 def cells_of(block: list[str], cols: int, has_thin_walls: bool) -> Cells | None:
     """Return the cells of these lines, row after row, if they can be a grid this wide."""
-    if not block[0].strip():
+    if not block[0].strip() or max(map(len, block)) < cols:
         return None
     separated = list(map(SEPARATED.findall, block))
     if all(line.count("|") == cols - 1 > 0 for line in block):
@@ -98,6 +98,8 @@ def cells_of(block: list[str], cols: int, has_thin_walls: bool) -> Cells | None:
     full_lines = sum(2 * len(line) > width for line in block)
     if pitch > WIDEST_CELL or width <= pitch * (cols - 1) or 2 * full_lines <= len(block):
         return None
+    if pitch == 1:
+        return list("".join(line.ljust(cols) for line in block))
     starts = range(0, pitch * cols, pitch)
     return [line[at : at + pitch].strip()[:1] or " " for line in block for at in starts]
 
@@ -120,11 +122,13 @@ def wall_symbol(cells: Cells, walls: bytearray) -> str | None:
 def marks_on(cells: Cells, wall: str, shape: Shape, maze: Maze) -> list[set[Cell]]:
     margin, _, cols, walls = shape
     ends = {maze.entrance, *maze.exits}
-    under: dict[str, set[Cell]] = {}
+    under: dict[str, set[Cell]] = defaultdict(set)
     for at, symbol in enumerate(cells):
+        if symbol == wall and walls[at]:
+            continue
         cell = at // cols + margin, at % cols + margin
-        if (symbol != wall or not walls[at]) and cell not in ends:
-            under.setdefault(symbol, set()).add(cell)
+        if cell not in ends:
+            under[symbol].add(cell)
     floors = [symbol for symbol in [wall, *FLOORS] if symbol in under]
     if floors or (len(under) == 1 and under.keys().isdisjoint(PATH_MARKS)):
         del under[next(iter(floors or under))]

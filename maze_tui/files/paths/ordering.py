@@ -36,10 +36,8 @@ def doors_between(judge: Judge, cells: set[Cell]) -> set[Cell]:
 def through_all(start: Cell, marks: set[Cell], doors: set[Cell], exits: set[Cell]) -> list[Cell]:
     """Backtrack to a path from `start` through every mark to an exit, trying narrow ways first."""
     free = (marks | doors) - {start}
-    if any(
-        sum(c in free or c in exits or c == start for c in beside(mark)) < 2
-        for mark in marks - {start}
-    ):
+    usable = free | exits | {start}
+    if any(len(usable.intersection(beside(mark))) < 2 for mark in marks - {start}):
         return []  # a mark that is a dead end cannot be passed through
 
     def ways_on(cell: Cell) -> list[Cell]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ BRACKETED = re.compile(
 BARE = re.compile(
     rf"(?:{AXIS})?{NUMBER}(?:[^\w\n]{{0,20}}?(?:{AXIS}|(?<=\W)){NUMBER})+", re.IGNORECASE
 )
+DIGITS = re.compile(r"\d+")
 NUMBERS = re.compile(NUMBER)
 # Words that stand between the cells of one path, and say nothing else.
 CONNECTOR = re.compile(rf"{DIRECTION_WORD}|to|then|and|at|from|go|moves?|moving|steps?|[a-z]")
@@ -27,7 +29,9 @@ WORD = re.compile(r"[^\W\d_]+")
 NOT_A_STEP = {"start", "entrance", "end", "exit", "goal", "finish", "size", "maze", "dimensions"}
 LABEL_BETWEEN = re.compile(r"(?<=\d)[^\w\n]*[^\W\d][^\d\n]{0,20}(?=\d)")  # as in "fila 3 columna 4"
 SECOND_AXIS = re.compile(r"(?<=\d)\n\s*(?:y|col|column) ?[:=]", re.IGNORECASE)  # on its own line
+EMPTY_LINE = re.compile(r"\n\s*\n")
 COLUMNS_HEADING = re.compile(r"move +row +col")
+LONGEST_REMARK = 200  # characters after a cell, to the end of its line
 
 
 class Record(NamedTuple):
@@ -47,7 +51,7 @@ class Run:
     lead: str  # the text before the first record on its line
     heading: str  # the line that leads up to the first record
     records: list[Record] = field(default_factory=list)
-    on_first_line: int = 1  # how many of the records
+    on_first_line: int = 0  # how many of the records
     is_double_spaced: bool = False
 
     @property
@@ -70,11 +74,10 @@ def runs_in(text: str) -> tuple[list[Run], str]:
         if gap == usual_gap and is_more_of_the_same(runs[-1], record):  # as nearly all are
             runs[-1].records.append(record)
             continue
-        label = words_in(gap.rpartition("\n")[2])
+        lead = gap.rpartition("\n")[2]
+        label = words_in(lead)
         if not runs or not continues(runs[-1], record, gap, label):
-            runs.append(
-                Run(label, gap.rpartition("\n")[2], heading_at(text, record.start), on_first_line=0)
-            )
+            runs.append(Run(label, lead, heading_at(text, record.start)))
         run = runs[-1]
         if not run.records or (run.on_first_line == len(run.records) and "\n" not in gap):
             run.on_first_line += 1
@@ -90,7 +93,7 @@ def without_axis_labels(text: str) -> str:
     if not LABEL_BETWEEN.search(text):
         return text
     lines = []
-    for wording, group in groupby(text.split("\n"), key=lambda line: re.sub(r"\d+", "0", line)):
+    for wording, group in groupby(text.split("\n"), key=partial(DIGITS.sub, "0")):
         alike = list(group)
         is_a_list = len(alike) > 2 and wording.count("0") in (2, 3) and "(" not in wording
         lines += [LABEL_BETWEEN.sub(" ", line) for line in alike] if is_a_list else alike
@@ -133,7 +136,7 @@ def continues(run: Run, record: Record, gap: str, label: list[str]) -> bool:
 
 
 def has_an_empty_line(gap: str) -> bool:
-    return bool(re.search(r"\n\s*\n", gap))
+    return bool(EMPTY_LINE.search(gap))
 
 
 def cells(record: Record) -> list[Cell]:
@@ -155,7 +158,7 @@ def records_in(text: str) -> Iterator[Record]:
             yield from bare_records(text, done, line_start, width)
         numbers = tuple(int(float(number)) for number in found.groups() if number)
         yield Record(found.start(), found.end(), numbers, found[0][0])
-        line_end = text.find("\n", found.end(), found.end() + 200)
+        line_end = text.find("\n", found.end(), found.end() + LONGEST_REMARK)
         done = found.end() if line_end < 0 else line_end
     yield from bare_records(text, done, len(text), width)
 
