@@ -168,3 +168,22 @@ def test_the_menu_draws_a_typed_path_and_offers_the_player(launch):
         f"\x1b[200~{WALLED.replace(' ', chr(13))}\x1b[201~"
     )
     app.sees("breaks here", "Broken at move 3: (4, 3) is a wall")
+
+
+ROOM = maze_tui.parse("#######\n#S    #\n#     #\n#     #\n#    E#\n#######\n")
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves"),
+    [
+        ("#S****# #*****# #*****# #****E#", 19),
+        ("#S**..# #***..# #***..# #..**E#", 11),
+        ("#S>>v.# #...v.# #...v.# #...>E#", 7),
+        ("#S**..# #.**..# #.**..# #.***E#", None),
+    ],
+)
+def test_marks_that_touch_are_valid_only_if_one_path_takes_them_all(rows, moves):
+    lines = ["#######", *rows.split(), "#######"]
+    for between in "", "|":
+        verdict = maze_tui.check(ROOM, "\n".join(between.join(line) for line in lines))
+        assert (verdict.moves if verdict.valid else None) == moves

@@ -369,3 +369,28 @@ def test_input_past_the_limits_is_refused_within_a_gibibyte(parts):
     Path("huge.txt").unlink()
     assert done.returncode == 2
     assert "past the limit" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "entrance", "exit"),
+    [
+        ("9553\nC556\n\nexit: 0,0\nentry: 3,1\n", (3, 7), (1, 1)),
+        ("+--+--+\n|S    |  <- here\n+--+  +\n|E    |\n+--+--+\n", (1, 1), (3, 1)),
+        ("type octile\nwidth 4\nheight 2\nmap\n....\n.@..\n", (0, 0), (1, 3)),
+    ],
+)
+def test_parts_may_come_in_an_unusual_order_or_with_a_note(text, entrance, exit):
+    maze = maze_tui.parse(text)
+    assert (maze.entrance, list(maze.exits)) == (entrance, [exit])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("11111\n13001\n10141\n11111\n\n11111\n1301\n10141\n11111\n", "maze"),
+        (f"start: 1 2\n{BOX}We go to (2, 1).\n", "ends"),
+    ],
+)
+def test_what_may_be_a_second_maze_or_an_end_is_a_doubt(text, cause):
+    with pytest.raises(MazeError, match=f"{cause}.*guess=True"):
+        maze_tui.parse(text)
