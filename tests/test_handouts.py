@@ -160,11 +160,8 @@ def test_every_trace_is_a_table_with_no_formula(solver):
 
 def test_the_trace_of_astar_has_the_costs():
     heading, first, *_, last = trace_of("classic", "--solver", "astar")
-    assert (heading[5:8], first[5:8], last[5:8]) == (
-        ["g", "h", "f"],
-        ["0", "4", "4"],
-        ["8", "0", "8"],
-    )
+    assert heading[5:8] == ["g", "h", "f"]
+    assert (first[5:8], last[5:8]) == (["0", "4", "4"], ["8", "0", "8"])
 
 
 def test_the_solved_picture_shows_the_dead_ends():
@@ -192,13 +189,7 @@ def test_the_path_is_drawn_on_the_picture_that_the_maze_came_from():
 
 def test_a_picture_whose_walls_were_edited_is_drawn_afresh(launch):
     thin_walls(with_gaps(maze_tui.generate(9, 9, seed=2)), 30, 3).save("a.png")
-    app = (
-        launch("a.png")
-        .choose("7")
-        .sees("Cursor (0, 1)")
-        .press(RIGHT + " ")
-        .sees("unsaved")
-        .press("q")
-    )
+    app = launch("a.png").choose("7").sees("Cursor (0, 1)")
+    app.press(RIGHT + " ").sees("unsaved").press("q")
     app.choose("9").answer("Save what", "solved").answer("File name", "").sees("Saved")
     assert Image.open("a-solved.png").size == (11 * 64, 11 * 64)

@@ -89,9 +89,8 @@ def test_a_large_dead_end_room_does_not_hold_up_the_next_path():
     maze = maze_of(
         "\n".join(["0" * 30] * 30 + ["10" + "1" * 28, "300" + "1" * 27, "004" + "1" * 27])
     )
-    assert len(list(islice(maze_tui.all_paths(maze), 100))) == len(
-        simple_paths(maze_of("300\n004"))
-    )
+    paths = list(islice(maze_tui.all_paths(maze), 100))
+    assert len(paths) == len(simple_paths(maze_of("300\n004")))
 
 
 def test_a_huge_count_can_be_printed():

@@ -50,7 +50,8 @@ def test_agrees_with_networkx(solver, maze, order):
     path = list(found.path)
     assert len(set(path)) == len(path)
     assert all(after in neighbours(maze, before) for before, after in pairwise(path))
-    assert [cell for cell in path if cell in maze.exits] == path[-1:] * (found.status == "solved")
+    exits_met = [cell for cell in path if cell in maze.exits]
+    assert exits_met == (path[-1:] if found.status == "solved" else [])
     assert path[:1] in ([maze.entrance], [])
     if found.status != "stuck":
         assert found.status == ("no-path" if shortest is None else "solved")

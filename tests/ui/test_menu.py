@@ -30,12 +30,10 @@ def test_leaving(launch, key):
 
 
 def test_coordinates_and_choosing_a_solver(launch):
-    app = (
-        launch("backtracking").choose("2").sees("move row col", "16   8   8", "the shortest is 14")
-    )
-    app.choose("5").sees("down-right", "stuck").answer("Solver [stack]", "dijkstra").sees(
-        "not a choice"
-    )
+    app = launch("backtracking").choose("2")
+    app.sees("move row col", "16   8   8", "the shortest is 14")
+    app.choose("5").sees("down-right", "stuck")
+    app.answer("Solver [stack]", "dijkstra").sees("not a choice")
     app.answer("Solver [stack]", "1").answer("Direction order [ESWN]", "senw")
     app.sees("stack (S E N W): solved in 14 moves, which is the shortest")
 
@@ -43,9 +41,8 @@ def test_coordinates_and_choosing_a_solver(launch):
 def test_loading_by_tab_by_number_and_by_dragging(launch):
     Path("my maze.txt").write_text("304")
     app = launch().choose("4").sees("classic.txt (reload)", "10  my maze.txt")
-    app.asks("Number or path").press("my\t").sees("› my maze.txt").press("\r").sees(
-        "1 row × 3 cols"
-    )
+    app.asks("Number or path").press("my\t").sees("› my maze.txt")
+    app.press("\r").sees("1 row × 3 cols")
     for cols, answer in (4, "10"), (5, "my\\ maze.txt"), (6, "'my maze.txt' "):
         Path("my maze.txt").write_text("34".ljust(cols, "0"))
         app.choose("4").answer("Number or path", answer).sees(f"─ 1 row × {cols} cols")
