@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from functools import cache
 from typing import Any, Protocol
 
@@ -124,4 +125,10 @@ def run_full_screen(screen: Drawable) -> None:
         loop.set_exception_handler(on_error)
         app.create_background_task(keep_time())
 
-    app.run(pre_run=start, set_exception_handler=False)
+    try:
+        app.run(pre_run=start, set_exception_handler=False)
+    except BaseException:
+        # prompt_toolkit stays on the full screen if a signal comes while it draws the first frame.
+        with suppress(OSError):  # the terminal may be gone
+            app.renderer.reset()
+        raise
