@@ -68,7 +68,7 @@ def test_the_race(launch):
     app = launch("backtracking").choose("5").answer("Solver", "r").sees("stack against bfs")
     app.press("g30\r").sees("Step 30 of 69", "23 visited, 16 on the stack", "2 in the queue")
     app.press(END).sees(
-        "stack won in 31 steps against 69, but bfs has the shorter path: 14 moves against 16"
+        "stack won in 31 steps against 69, but bfs has the shorter path: 14 moves against\n16."
     )
     app.press(LEFT).sees("Step 68 of 69", "solved in 16 moves")
     app.press("\t").sees("stack against astar", "Step 1 of").press("r").sees("Algorithm")
