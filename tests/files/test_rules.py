@@ -394,3 +394,20 @@ def test_parts_may_come_in_an_unusual_order_or_with_a_note(text, entrance, exit)
 def test_what_may_be_a_second_maze_or_an_end_is_a_doubt(text, cause):
     with pytest.raises(MazeError, match=f"{cause}.*guess=True"):
         maze_tui.parse(text)
+
+
+@pytest.mark.parametrize("line", ["// {}", "# {}", " * {}", "> {}", "-- {}", '  - "{}"'])
+@pytest.mark.parametrize(
+    "rows", [["#####", "#S# #", "#  E#", "#####"], ["11111", "13001", "10041"]]
+)
+def test_a_margin_is_no_part_of_the_maze(line, rows):
+    plain = maze_tui.parse("\n".join(rows))
+    assert maze_tui.parse("\n".join(map(line.format, rows))) == plain
+
+
+def test_hashes_are_a_margin_only_beside_other_walls():
+    assert maze_tui.parse(
+        "# 1 1 1 1 1 1\n# 1 3 0 0 0 1\n# 1 0 0 0 4 1\n# 1 1 1 1 1 1\n"
+    ).entrance == (1, 1)
+    assert maze_tui.parse("# . . . .\n# . S . .\n# . . E .\n").entrance == (1, 2)
+    assert maze_tui.parse("# #####\n# #   #\n#   # #\n# #####\n").entrance == (0, 1)

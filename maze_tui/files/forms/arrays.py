@@ -77,9 +77,8 @@ def read(text: str) -> list[Sheet]:
     mazes = mazes_among(arrays)
     if not mazes:
         return []
-    check_size(
-        len(mazes[0].spans), len(mazes[0].dialect.splitter.split(row_text(text, mazes[0].spans[0])))
-    )
+    first = mazes[0]
+    check_size(len(first.spans), len(first.dialect.splitter.split(row_text(text, first.spans[0]))))
     sheets = [array.sheet() for array in mazes]
     pairs = [run for run in runs if is_a_list_of_pairs(text, run)]
     for number, (array, sheet) in enumerate(zip(mazes, sheets, strict=True)):

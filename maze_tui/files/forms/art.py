@@ -12,6 +12,8 @@ from .sheet import Block, Doubt, Sheet, unequal_row, usual_width
 SOLID = 0.75  # of an outer wall is wall; the rest is gaps and ends
 SPACES_A_DOT = 1 / 4  # with fewer spaces than this for each floor symbol, they are not the floor
 GLANCE = 100  # rows, and cells of each
+MARGIN = re.compile(r" *(?P<mark>//+|--|[#*>;]) ")
+USUAL_WALLS = "#1█+"
 SPACED_WALL = re.compile(r"(\S)(?: \1){3,}")
 
 
@@ -35,13 +37,31 @@ def space_is_floor(rows: list[str]) -> bool:
 
 
 def sheet_of_typed_rows(block: Block, is_compact: bool) -> Sheet:
-    block = first_row_aligned(block)
+    block = first_row_aligned(without_margin(block, is_compact))
     if is_compact and (drawing := sheet_of_drawing(block)):
         return drawing
     if space_is_floor(block.rows):
         return sheet_with_space_floor(block, is_compact)
     block = without_padding(block, is_compact)
     return (folded(block) if is_compact else block).sheet()
+
+
+def without_margin(block: Block, is_compact: bool) -> Block:
+    """Drop the mark that starts every row of a maze in a comment or a quotation."""
+    first = block.rows[0]
+    spelled = first if is_compact else block.names.get(first[:1], first[:1]) + " "
+    if len(block.rows) < 2 or not (found := MARGIN.match(spelled)):
+        return block
+    margin, mark = found[0] if is_compact else first[0], found["mark"][0]
+    if not all(row.startswith(margin) for row in block.rows):
+        return block
+    rest = [row.removeprefix(margin) for row in block.rows]
+    symbols = set("".join(rest[:GLANCE]))
+    has_other_walls = mark not in symbols and not symbols.isdisjoint(USUAL_WALLS)
+    has_own_side = rest[0].startswith(3 * mark) and all(row.startswith(mark) for row in rest)
+    if has_other_walls or (is_compact and has_own_side):
+        return block.shifted(rest, left=len(margin))
+    return block  # the marks are its left wall
 
 
 def first_row_aligned(block: Block) -> Block:

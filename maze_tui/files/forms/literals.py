@@ -12,7 +12,7 @@ Finder = Callable[[str, int], Span | None]
 BRACKETS = ["[]", "{}", "()"]
 STRING = re.compile(r""""(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'""")
 SINGLE_SYMBOLS = re.compile(r"""(?:[\s,]*+["'].["'])++""")
-QUOTED_LINE = re.compile(r"""^\s*["'][^"',;]{2,}["'],?\s*$""", re.MULTILINE)
+QUOTED_LINE = re.compile(r"""^\s*(?:- )?["'][^"',;]{2,}["'],?\s*$""", re.MULTILINE)
 BLOCK_COMMENT = re.compile(r"/\*[\s\S]{0,5000}?\*/")
 LINE_COMMENT = re.compile(r"(?://|#).*")
 # What does not count between two rows: spacing, commas, and the numbers in `m[1]` or `row1`.
