@@ -7,6 +7,7 @@ from ..maze import Cell
 from .forms.sheet import Doubt, Order, Sheet, StatedEnds
 from .text import Line
 
+ENDS_AND_SIZE = 6  # numbers
 LONGEST = 1000  # characters of a line that are looked at
 ONLY_NUMBERS = re.compile(r"([\d\s,;:x×\"()\[\]{}-]*\d[\s,;\"()\[\]{}]*)(?:(?://|#).*)?")
 # As in `1 5`, `(1,5)`, `[1][5]` or `sx = 1, sy = 5`, but not in arithmetic.
@@ -80,7 +81,7 @@ def size_among(numbers: list[Number], sheet: Sheet) -> list[Number]:
         return numbers[:2]
     if stands_alone and values[1:3] in sizes:
         return numbers[:3]
-    if len(values) == len("xyxy") + 2 and values[-2:] in sizes:
+    if len(values) == ENDS_AND_SIZE and values[-2:] in sizes:
         return numbers[-2:]
     return numbers[:1] if stands_alone and values[0] in (sheet.rows, sheet.rows // 2) else []
 

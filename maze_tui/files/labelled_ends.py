@@ -24,7 +24,7 @@ INDENTED_KEY = re.compile(r" +[a-z]+:")  # as in YAML
 REACH = 2000  # characters after a label
 
 
-class Number(NamedTuple):
+class Coordinate(NamedTuple):
     value: int
     axis: str | None
     offset: int
@@ -33,8 +33,8 @@ class Number(NamedTuple):
 def labelled_ends(lines: list[Line]) -> tuple[StatedEnds | None, list[Line]]:
     """Return the ends, and the lines that give them."""
     text = "\n".join(line.text for line in lines)
-    entrances: list[Number] = []
-    exits: list[Number] = []
+    entrances: list[Coordinate] = []
+    exits: list[Coordinate] = []
     is_json = False
     for label in LABEL.finditer(text):
         numbers = list(numbers_after(text, label.end()))
@@ -59,13 +59,13 @@ def labelled_ends(lines: list[Line]) -> tuple[StatedEnds | None, list[Line]]:
     return StatedEnds(first, pairs_of(exits), min(used).place(), orders, origins, doubt), used
 
 
-def numbers_after(text: str, start: int) -> Iterator[Number]:
+def numbers_after(text: str, start: int) -> Iterator[Coordinate]:
     """Yield the numbers that belong to the label that ends at `start`."""
     depth, count, axis = 0, 0, None
     for token in TOKEN.finditer(text, start, start + REACH):
         word = token[0].lower()
         if token["number"]:
-            yield Number(int(token["number"]), axis, token.start())
+            yield Coordinate(int(token["number"]), axis, token.start())
             count, axis = count + 1, None
         elif word in AXES:
             axis = AXES[word]
@@ -84,7 +84,7 @@ def numbers_after(text: str, start: int) -> Iterator[Number]:
                 return
 
 
-def pairs_of(numbers: list[Number]) -> list[Cell]:
+def pairs_of(numbers: list[Coordinate]) -> list[Cell]:
     """Return the numbers two by two, with the row or x first where they are named."""
     pairs = zip(numbers[::2], numbers[1::2], strict=False)
     return [(b.value, a.value) if a.axis in ("col", "y") else (a.value, b.value) for a, b in pairs]

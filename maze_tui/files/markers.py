@@ -16,9 +16,7 @@ KNOWN_ALONE: dict[str, Role] = {
 }
 LINE = re.compile(r"[-|_\u2500-\u257f]")  # box-drawing characters too
 WALL_LIKE = [*"#%█▓■*+XxW1", "-1"]
-MOST_MARKED = (
-    4  # as in a micromouse's goal; a symbol that is more frequent may be a trap or a trail
-)
+MOST_MARKED = 4  # as in a micromouse's goal; a commoner symbol may be a trap or a trail
 
 # For symbols in no known pair, by how surely each suggests that end.
 ENTRANCE_HINTS = "S@PIDRMOEA"
@@ -46,48 +44,78 @@ def known_pair(sheet: Sheet, chars: list[str]) -> dict[str, Role]:
 
 def cast_the_rest(sheet: Sheet, settled: Mapping[str, Role]) -> tuple[dict[str, Role], list[Doubt]]:
     """Return a role for every character of the sheet, and the doubts about the ends among them."""
-    counts, doubts = sheet.counts, []
-    roles = {char: role for char, role in settled.items() if char in counts}
-    floors = {char for char in roles if roles[char] == "open"}
+    cast = Cast(sheet, settled)
+    cast.take_blanks_as_floor()
+    cast.take_a_known_pair()
+    cast.take_pacman_dots()
+    cast.take_lone_markers()
+    cast.doubt_many_exits()
+    cast.guess_from_singles()
+    if " " in cast.floors and "." in sheet.counts:
+        cast.roles.setdefault(".", "open")
+    return cast.roles, cast.doubts
 
-    def rest() -> list[str]:
-        return [char for char in sorted(counts, key=sheet.cells.index) if char not in roles]
 
-    def missing() -> list[Role]:
+class Cast:
+    """The roles that are given out so far. Each rule sees what those before it have left."""
+
+    def __init__(self, sheet: Sheet, settled: Mapping[str, Role]) -> None:
+        self.sheet, self.counts = sheet, sheet.counts
+        self.roles = {char: role for char, role in settled.items() if char in self.counts}
+        self.floors = {char for char, role in self.roles.items() if role == "open"}
+        self.sure = set(settled)
+        self.doubts: list[Doubt] = []
+
+    def rest(self) -> list[str]:
+        return sorted(self.counts.keys() - self.roles.keys(), key=self.sheet.cells.index)
+
+    def singles(self) -> list[str]:
+        return [char for char in self.rest() if self.counts[char] == 1]
+
+    def missing(self) -> list[Role]:
         ends: list[Role] = ["entrance", "exit"]
-        return [end for end in ends if end not in roles.values()]
+        return [end for end in ends if end not in self.roles.values()]
 
-    if not any(sheet.symbol(char).isdigit() for char in floors):  # among digits they are damage
-        roles |= {
-            char: "open" for char in rest() if char == " " or (char == "." and counts[char] > 1)
-        }
-    marked = [char for char in roles if roles[char] in ("entrance", "exit")]
-    pair = known_pair(sheet, marked + rest())
-    if all(roles.get(char, role) == role for char, role in pair.items()):
-        roles |= pair
-    is_pacman = roles.get("%") == "wall" and counts.keys() >= set("P. ")
-    if is_pacman and "exit" in missing():
-        roles |= {"P": "entrance", ".": "exit"}
-        settled = {**settled, ".": "exit"}
-    singles = [char for char in rest() if counts[char] == 1]
-    if len(missing()) < 2 or len(singles) < 2:
-        for char in rest():
-            role = KNOWN_ALONE.get(letter_of(sheet.symbol(char)))
-            if role in missing() and counts[char] <= MOST_MARKED:
-                roles[char] = role
-    for char in roles:
-        is_many = roles[char] == "exit" and counts[char] > MOST_MARKED
-        if is_many and char not in settled and char != "4":
-            doubts.append(doubt_about(sheet, char, f"occurs {counts[char]:,} times: all are exits"))
+    def take_blanks_as_floor(self) -> None:
+        if any(self.sheet.symbol(char).isdigit() for char in self.floors):
+            return  # among digits they are damage
+        for char in self.rest():
+            if char == " " or (char == "." and self.counts[char] > 1):
+                self.roles[char] = "open"
 
-    singles = [char for char in rest() if counts[char] == 1]
-    if guessed := guess_ends(sheet, singles, missing()):
-        roles |= guessed
-        for char, role in guessed.items():
-            doubts.append(doubt_about(sheet, char, f"occurs once, so it is taken as the {role}"))
-    if " " in floors and "." in counts:
-        roles.setdefault(".", "open")
-    return roles, doubts
+    def take_a_known_pair(self) -> None:
+        marked = [char for char, role in self.roles.items() if role in ("entrance", "exit")]
+        pair = known_pair(self.sheet, marked + self.rest())
+        if all(self.roles.get(char, role) == role for char, role in pair.items()):
+            self.roles |= pair
+
+    def take_pacman_dots(self) -> None:
+        is_pacman = self.roles.get("%") == "wall" and self.counts.keys() >= set("P. ")
+        if is_pacman and "exit" in self.missing():
+            self.roles |= {"P": "entrance", ".": "exit"}
+            self.sure.add(".")
+
+    def take_lone_markers(self) -> None:
+        if len(self.missing()) == 2 and len(self.singles()) >= 2:
+            return  # they may be a pair of their own, with other meanings
+        for char in self.rest():
+            role = KNOWN_ALONE.get(letter_of(self.sheet.symbol(char)))
+            if role in self.missing() and self.counts[char] <= MOST_MARKED:
+                self.roles[char] = role
+
+    def doubt_many_exits(self) -> None:
+        for char, role in self.roles.items():
+            count = self.counts[char]
+            if role == "exit" and count > MOST_MARKED and char not in self.sure and char != "4":
+                self.doubt(char, f"occurs {count:,} times: all are exits")
+
+    def guess_from_singles(self) -> None:
+        for char, role in guess_ends(self.sheet, self.singles(), self.missing()).items():
+            self.roles[char] = role
+            self.doubt(char, f"occurs once, so it is taken as the {role}")
+
+    def doubt(self, char: str, what: str) -> None:
+        self.doubts.append(doubt_about(self.sheet, char, what))
 
 
 def guess_ends(sheet: Sheet, singles: list[str], missing: list[Role]) -> dict[str, Role]:
@@ -115,10 +143,8 @@ def looks_like_a_wall(sheet: Sheet, char: str) -> bool:
     """Return whether a symbol that is neither common nor an end is likelier a wall than an item."""
     count, symbol = sheet.counts[char], sheet.symbol(char)
     is_in_the_border = 2 * sheet.border.count(char) > count
-    is_a_wall = bool(LINE.fullmatch(symbol)) or (
-        count > 2 and (is_in_the_border or symbol in WALL_LIKE)
-    )
-    return is_a_wall and not sheet.has_thin_walls
+    is_masonry = count > 2 and (is_in_the_border or symbol in WALL_LIKE)
+    return (is_masonry or bool(LINE.fullmatch(symbol))) and not sheet.has_thin_walls
 
 
 def doubt_about(sheet: Sheet, char: str, what: str) -> Doubt:

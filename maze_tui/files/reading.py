@@ -93,7 +93,9 @@ def parse(
 
 
 def answers_of(entrance: Any, exit: Any, symbols: Any, maze: Any) -> Answers:
-    exits = [] if exit is None else list(exit)
+    exits = []
+    if exit is not None:
+        exits = list(exit) if isinstance(exit, Iterable) else [cell_of(exit)]
     if exits and not isinstance(exits[0], Iterable):
         exits = [exits]
     return Answers(

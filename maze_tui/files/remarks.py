@@ -12,6 +12,7 @@ from .text import Line
 WHOLE_ROW = 0.8  # of a row's cells, whatever else is on the line
 LEAST_CELLS = 5  # since any sentence may hold a few
 ROW_SHARE = 0.6  # of a line's visible characters; with more wall and floor it is nearly a row
+WORD = re.compile(r"[^\W\d]{3}")
 COMMENTED_OUT = re.compile(r"\s*(?://|# ).*[\[{]")
 
 
@@ -78,7 +79,8 @@ def is_nearly_a_row(line: str, sheet: Sheet) -> bool:
         return cells > 1 and abs(len(line.strip()) - sheet.cols) <= 1
     is_mostly_cells = sum(visible.count(s) * len(s) for s in symbols) >= ROW_SHARE * len(visible)
     holds_a_whole_row = cells >= max(WHOLE_ROW * sheet.cols, LEAST_CELLS)
-    if len(visible) == sheet.cols and set(visible) <= set(map(sheet.symbol, sheet.counts)):
+    is_familiar = set(visible) <= set(map(sheet.symbol, sheet.counts))
+    if len(visible) == sheet.cols and (is_familiar or (cells and not WORD.search(line))):
         return True
     return (cells > 1 and is_mostly_cells) or holds_a_whole_row
 

@@ -45,15 +45,18 @@ def wall_and_floor(sheet: Sheet, fixed: Mapping[str, Role], legend: Mapping[str,
     for wall, floor in permutations(free, 2):
         if legend.get(wall) == "wall" or legend.get(floor) == "open":
             return Masonry(wall, floor, "strong")
+    if sure and len(free) > 1:
+        return Masonry(free[0], free[1], "strong")
     if sure:
-        return (
-            Masonry(free[0], free[1], "strong")
-            if len(free) > 1
-            else Masonry(sure[0], None, "certain")
-        )
+        return Masonry(sure[0], None, "certain")
     if settled or len(pair) == 1:
         is_wall = settled == {"open"} if settled else sheet.symbol(free[0]) == "1"
         return Masonry(free[0], None, "certain") if is_wall else Masonry(None, free[0], "certain")
+    return by_custom(sheet, pair)
+
+
+def by_custom(sheet: Sheet, pair: list[str]) -> Masonry:
+    """Return the usual way round for two symbols of which nothing else is known."""
     if set(pair) == set(FLOORS):  # with nothing else, one of them must be the wall
         return Masonry(".", " ", "border")
     for wall, floor in permutations(pair):

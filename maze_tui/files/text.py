@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from ..errors import MazeError, Place
 
+TOP_REACH = 2000  # characters in which a form shows its signs, which leaves room for a title
+GLANCE = 100  # rows, or cells of a row, that are enough to tell what they are
 SAMPLE_SIZE = 100  # lines: enough to outvote any title, and few enough to be instant
 CHUNK_SIZE = 1 << 20  # characters that are split into lines at once
 

@@ -119,7 +119,7 @@ class Menu:
         return self.items[answer]
 
     def item_for(self, paste: Pasted) -> Item:
-        from ..files.paths.finding import holds_only_a_path
+        from ..files.paths.runs import holds_only_a_path
         from .dialogs.check import show_check
 
         session, source = self.session, paste.source

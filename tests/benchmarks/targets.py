@@ -70,6 +70,7 @@ def shortest_paths(seed):
 
 
 def interpreted(seed):
+    """Each kind's ratio is a geometric mean over five mazes."""
     without_builds = shutil.ignore_patterns("*.so", "*.pyd")
     shutil.copytree(Path(maze_tui.__file__).parent, "pure/maze_tui", ignore=without_builds)
     ratios = []

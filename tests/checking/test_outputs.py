@@ -187,3 +187,28 @@ def test_marks_that_touch_are_valid_only_if_one_path_takes_them_all(rows, moves)
     for between in "", "|":
         verdict = maze_tui.check(ROOM, "\n".join(between.join(line) for line in lines))
         assert (verdict.moves if verdict.valid else None) == moves
+
+
+@pytest.mark.parametrize("last_line", ["None", "Unreachable cells: 0", "Trapped 3 times", "[]"])
+def test_a_stray_last_line_does_not_take_back_a_path(last_line):
+    assert maze_tui.check(CLASSIC, f"{SHORT}\n{last_line}\n").valid
+
+
+@pytest.mark.parametrize(
+    ("text", "valid"),
+    [
+        ("None", True),
+        ("The exit is unreachable", True),
+        ("This maze cannot be solved", True),
+        ("Visiting (0,0)\nVisiting (0,1)\nVisiting (0,2)\nTrapped!", True),
+        ("Traceback (most recent call last):\nValueError: no path exists", True),
+        ("Traceback (most recent call last):\nRuntimeError: impossible state", False),
+        ("error: no such maze file", False),
+        ("Maze not found", False),
+        ("(0,0) (0,1) (0,2) (0,3) (0,4)\nUnreachable cells: 0", False),
+        ("(0,0) (0,1) (0,2) (0,3) (0,4)\nNone", False),
+        ("\ufeff", False),
+    ],
+)
+def test_only_a_text_that_means_no_path_is_right_for_a_sealed_maze(text, valid):
+    assert maze_tui.check(maze_of("30014"), text).valid == valid

@@ -411,3 +411,18 @@ def test_hashes_are_a_margin_only_beside_other_walls():
     ).entrance == (1, 1)
     assert maze_tui.parse("# . . . .\n# . S . .\n# . . E .\n").entrance == (1, 2)
     assert maze_tui.parse("# #####\n# #   #\n#   # #\n# #####\n").entrance == (0, 1)
+
+
+def test_a_skipped_line_as_wide_as_the_grid_is_a_doubt():
+    with pytest.raises(MazeError, match=r"line 1.*may be a row"):
+        maze_tui.parse("S,T,*\n.,*,*\n.,.,.\n*,.,.\n.,.,*\n.,.,.\n")
+
+
+def test_rows_that_start_like_a_list_of_cells_are_damage():
+    with pytest.raises(MazeError, match="row"):
+        maze_tui.parse("0 0 0 0 0 0 0 0 0\n0 0 1 0 1 0 1 0 1 0 1 0")
+
+
+def test_an_exit_must_be_a_pair():
+    with pytest.raises(MazeError, match="a row and a col"):
+        maze_tui.parse(BOX, exit=5)

@@ -4,14 +4,13 @@ import re
 from collections import Counter
 
 from ...errors import MazeError
-from ..text import indent_of
+from ..text import GLANCE, indent_of
 from .drawing import LINES_ALIKE, sheet_of_drawing
 from .folding import folded
 from .sheet import Block, Doubt, Sheet, unequal_row, usual_width
 
 SOLID = 0.75  # of an outer wall is wall; the rest is gaps and ends
 SPACES_A_DOT = 1 / 4  # with fewer spaces than this for each floor symbol, they are not the floor
-GLANCE = 100  # rows, and cells of each
 MARGIN = re.compile(r" *(?P<mark>//+|--|[#*>;]) ")
 USUAL_WALLS = "#1█+"
 SPACED_WALL = re.compile(r"(\S)(?: \1){3,}")
@@ -82,10 +81,10 @@ def without_padding(block: Block, is_compact: bool) -> Block:
         return block  # then a space at the edge is a gap
     locate = block.locate
     block = Block(rows, block.names, lambda row, col: locate(row, indent_of(typed[row]) + col))
-    for at, row in enumerate(rows if is_digits and " " in "".join(rows) else []):
-        if " " in row:
-            problem = "a space splits this row" if is_compact else "this cell is empty"
-            raise MazeError(problem, block.locate(at, row.index(" ")))
+    if is_digits and " " in "".join(rows):
+        at = next(at for at, row in enumerate(rows) if " " in row)
+        problem = "a space splits this row" if is_compact else "this cell is empty"
+        raise MazeError(problem, block.locate(at, rows[at].index(" ")))
     return block
 
 
@@ -140,7 +139,9 @@ def doubts_about_widths(block: Block) -> list[Doubt]:
     wall = Counter(row[-1] for row in rows if row).most_common(1)[0][0]
     is_walled = sum(row.startswith(wall) for row in rows) >= SOLID * len(rows)
     is_straight = 2 * sum(len(row) == width for row in rows) > len(rows)
-    for at, row in enumerate(rows if is_walled and is_solid(rows[0] + rows[-1]) else []):
+    if not is_walled or not is_solid(rows[0] + rows[-1]):
+        return []
+    for at, row in enumerate(rows):
         missing = width - len(row)
         is_inside = 0 < at < len(rows) - 1
         is_a_gap = is_inside and is_straight and missing > 1  # with floor behind it

@@ -4,6 +4,7 @@ import re
 from itertools import compress
 
 from ...errors import MazeError
+from ..text import GLANCE
 from .art import is_solid, space_is_floor
 from .page import BLANK, LIKE_A_ROW, ROW, RULER, TEXT, Page
 from .sheet import usual_width
@@ -11,7 +12,6 @@ from .sheet import usual_width
 DOUBLE_SPACED = re.compile(r"(?<![Rr])[Rr](?:_[Rr]){2,}+(?![Rr])")
 RUN = re.compile(r"[Rr](?:~*[Rr])*+")
 LEAST_ROWS = 3  # of a second maze; fewer are a banner or a stray line
-GLANCED_ROWS = 100
 MOST_MAZES = 10_000
 
 
@@ -22,7 +22,7 @@ class Blocks:
         self.page, self.kinds = page, page.kinds
         if ROW not in self.kinds:  # a maze so small that its ends outnumber its floor
             self.kinds = self.kinds.replace(LIKE_A_ROW, ROW)
-        first_rows = self.rows(range(len(page.lines)), ROW)[:GLANCED_ROWS]
+        first_rows = self.rows(range(len(page.lines)), ROW)[:GLANCE]
         self.space_is_floor = space_is_floor(first_rows)
         self.kinds = DOUBLE_SPACED.sub(self.single_spaced, self.kinds)
 
@@ -58,14 +58,14 @@ class Blocks:
         return mazes or sorted(blocks, key=lambda block: (self.has_floor(block), len(block)))[-1:]
 
     def has_floor(self, lines: range) -> bool:
-        return len(set("".join(self.rows(lines[:GLANCED_ROWS])).strip())) > 1
+        return len(set("".join(self.rows(lines[:GLANCE])).strip())) > 1
 
     def belong_together(self, upper: range, lower: range) -> bool:
         """Return whether two runs of rows are one maze with stray empty lines in it."""
         gap = range(upper.stop, lower.start)
         if self.kinds[gap.start : gap.stop].strip(BLANK):
             return False
-        above, below = self.rows(upper[-GLANCED_ROWS:]), self.rows(lower[:GLANCED_ROWS])
+        above, below = self.rows(upper[-GLANCE:]), self.rows(lower[:GLANCE])
         has_floor = self.has_floor(upper) or self.has_floor(lower)
         if has_floor and is_solid(above[-1].strip()) and is_solid(below[0].strip()):
             return False
@@ -81,7 +81,7 @@ class Blocks:
 
     def fitted(self, block: range) -> range:
         """Return `block` without the lines at its edges that are only like rows, and do not fit."""
-        width = usual_width([row.rstrip() for row in self.rows(block, ROW)[:GLANCED_ROWS]])
+        width = usual_width([row.rstrip() for row in self.rows(block, ROW)[:GLANCE]])
         while len(block) > 1 and not self.fits(block[0], width):
             block = block[1:]
         while len(block) > 1 and not self.fits(block[-1], width):

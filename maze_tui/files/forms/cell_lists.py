@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from ...errors import MazeError
 from ...maze import Cell, check_size
-from ..text import Line, lines_between
+from ..text import TOP_REACH, Line, lines_between
 from .cells import BITS, HEX_DIGITS, sheet_of_cells
 from .sheet import Block, Sheet, StatedEnds
 
 PYAMAZE_HEADING = re.compile(r"\bcell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*?\n")
 CELL = re.compile(r"\W*(\d{1,8})\W+(\d{1,8})\W+([01])\W+([01])\W+([01])\W+([01])\W*")
-TOP_REACH = 2000  # characters, which leaves room for a title
 WHOLE = 0.9  # of the cells must be there, once each; the rest is damage
 SMALLEST = 4  # cells, whose x and y are all 0 or 1
 FIRST_CELL = re.compile(r"^ *0 +0(?: +[01]){4}\s+(?:0 +1|1 +0)(?: +[01]){4} *$", re.MULTILINE)
@@ -46,6 +45,8 @@ def read_num(text: str) -> list[Sheet]:
         return []
     lines = [(line, CELL.fullmatch(line.text)) for line in lines_between(text, 0, len(text))]
     cells = [(line, found) for line, found in lines if found]
+    if not cells:
+        return []
     top = max(int(found[2]) for _, found in cells)
     walls: Walls = {}
     for line, found in cells:
@@ -76,9 +77,8 @@ def block_of(walls: Walls) -> Block:
         digits = []
         for col in range(width):
             if (row, col) not in walls:
-                raise MazeError(
-                    "the line for a cell next to this one is missing or damaged", line.place()
-                )
+                problem = "the line for a cell next to this one is missing or damaged"
+                raise MazeError(problem, line.place())
             bits, line = walls[row, col]
             digits.append(HEX_DIGITS[bits])
         rows.append("".join(digits))

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from ..text import GLANCE
 from .drawing import LINE_PARTS, LINES_ALIKE, is_drawn, other_posts
 from .rulers import is_table_rule
 from .sheet import usual_width
 from .splitting import COMPACT, SEPARATORS, Splitter
 
-GLANCE = 100  # cells of a line that are enough to tell what it is
 LONGEST_CELL = 30  # characters, as in a float from NumPy
 MOSTLY = 2 / 3  # of a row is wall and floor, even with a marker in a row of three
 COMMON = 1 / 4  # of the leading symbol's rows hold any other common symbol

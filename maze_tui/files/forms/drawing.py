@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ...errors import MazeError, Place
 from ...maze import check_size
+from ..text import GLANCE
 from .cells import WALL, thin_walled, woven
 from .sheet import Block, Doubt, Sheet
 from .strokes import BOX_PARTS, IN_ASCII, from_low_boxes, from_underscores
@@ -19,7 +20,6 @@ ON_THE_LATTICE = re.compile(r"[+|]")
 POSTS_AS_WALLS = str.maketrans(dict.fromkeys("+-|o.: ", WALL))
 LINES_AS_WALLS = str.maketrans(dict.fromkeys("+-|", WALL))
 MOST_MARKS = 4  # in a drawing of one empty room
-GLANCE = 100  # rows, and characters of each
 
 
 def other_posts(rows: list[str]) -> str:

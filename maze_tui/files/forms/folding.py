@@ -7,13 +7,13 @@ from .sheet import Block
 
 PITCHES = (2, 3)
 LEAST_CELLS = 5  # in a narrower maze, walls can come in pairs by chance
-GLANCE = 60  # rows, and characters of each: a whole number of cells at either pitch
+CORNER = 60  # rows, and characters of each: a whole number of cells at either pitch
 
 
 def folded(block: Block) -> Block:
     """Return the block with one character a cell."""
     rows = block.rows
-    corner = [row[:GLANCE] for row in rows[:GLANCE]]
+    corner = [row[:CORNER] for row in rows[:CORNER]]
     counts = Counter("".join(corner).replace(" ", "") or "".join(rows).strip()[:1])
     wall = counts.most_common(1)[0][0]
     if unicodedata.east_asian_width(wall) == "W":  # two spaces are as wide as one emoji

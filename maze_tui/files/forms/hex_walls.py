@@ -3,13 +3,12 @@
 import re
 
 from ...errors import Place
-from ..text import Line, indent_of, lines_between
+from ..text import TOP_REACH, Line, indent_of, lines_between
 from .cells import disagreements, is_enclosed, sheet_of_cells
 from .sheet import Block, Sheet, StatedEnds
 
 TOP_LEFT = re.compile(r"^ *[89A-F3][0-9A-F]+ *$", re.IGNORECASE | re.MULTILINE)  # it has a wall
 ROWS = re.compile(r"(?: *[0-9A-F]{2,} *(?:\n\n?|\Z)){2,}+", re.IGNORECASE)
-TOP_REACH = 2000  # characters, which leaves room for a title
 PAIR = re.compile(r"\D*(\d{1,9}) *[, ] *(\d{1,9})\W*")
 DAMAGE = 0.25  # of the cells; if more disagree about their walls, the digits mean something else
 ART_SYMBOLS = 4  # wall, floor and two ends

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from ..text import blanked
+from ..text import TOP_REACH, blanked
 
 Span = tuple[int, int]  # of a row, with its brackets or quotes
 Finder = Callable[[str, int], Span | None]
@@ -18,7 +18,6 @@ LINE_COMMENT = re.compile(r"(?://|#).*")
 # What does not count between two rows: spacing, commas, and the numbers in `m[1]` or `row1`.
 FILLER = re.compile(r"[\s,+]+|(?<=[A-Za-z_\[])\d+")
 LONGEST_GAP = 300  # characters; rows further apart are not of one array
-TOP_REACH = 2000  # characters, which leaves room for a title
 
 
 def without_block_comments(text: str) -> str:

@@ -4,8 +4,8 @@ import re
 
 from ...errors import MazeError, Place
 from ...maze import MAX_CELLS, check_size
-from ..text import Line, chunks_of_lines
-from .dialect import GLANCE, Dialect
+from ..text import GLANCE, Line, chunks_of_lines
+from .dialect import Dialect
 from .rulers import is_heading, is_table_rule
 
 # The kinds of line, a character each, so that a pattern can find the grid among them.

@@ -16,13 +16,13 @@ def arms_of(part: str) -> set[str]:
     return set(name.split()) & {"UP", "DOWN", "LEFT", "RIGHT"}
 
 
-def in_ascii(part: str) -> str:
+def plain_stroke(part: str) -> str:
     if arms_of(part) == {"UP", "DOWN"}:
         return "|"
     return "-" if arms_of(part) == {"LEFT", "RIGHT"} else "+"
 
 
-IN_ASCII = str.maketrans({part: in_ascii(part) for part in BOX_PARTS})
+IN_ASCII = str.maketrans({part: plain_stroke(part) for part in BOX_PARTS})
 
 
 def from_low_boxes(block: Block) -> Block:
@@ -69,7 +69,9 @@ def from_underscores(block: Block) -> Block | None:
 
 def has_whole_floors(lines: list[str], left: int, pitch: int) -> bool:
     """Return whether every floor spans its cell, if cells are this wide."""
-    for line in lines if pitch > 2 else []:
+    if pitch <= 2:
+        return True  # a floor is one character
+    for line in lines:
         insides = (line[at + 1 : at + pitch] for at in range(left, len(line), pitch))
         if any(set(inside) == {"_", " "} for inside in insides):
             return False

@@ -34,6 +34,7 @@ BETWEEN = re.compile(
 )
 TIMES_AFTER = re.compile(r" ?[x×*(]? ?(\d{1,3})\b(?![.:)] *\w)")
 TIMES_BEFORE = re.compile(r"(?<!\d)(\d{1,3})[x×*]?$")
+LONGEST_WORD = 5  # that N, E, S and W spell by chance, as in "sense"
 
 
 class Moves(NamedTuple):
@@ -83,7 +84,7 @@ def moves_of(text: str, run: list[re.Match[str]]) -> Moves:
 
     around = text[max(0, start - 2) : start] + "|" + text[stop : stop + 2]
     is_in_a_sentence = bool(re.search(r"\w,? ?\||\|,? ?\w", around))
-    is_a_word = is_in_a_sentence and len(run) <= 2 and len("".join(letters)) <= len("sense")
+    is_a_word = is_in_a_sentence and len(run) <= 2 and len("".join(letters)) <= LONGEST_WORD
     is_an_ornament = run[0][0] in "^><" and len(set(letters)) == 1
     return Moves(heading_at(text, start), list(map("".join, pieces)), is_a_word or is_an_ornament)
 

@@ -14,19 +14,25 @@ LABELS = re.compile(f"(?P<answer>(?<!current )(?<!partial )(?:{ANSWER}))|{TRACE}
 AN_ASIDE = re.compile(r"\([^()]*\)")
 LONGEST_HEADING = 200  # characters
 
-THE_PATH = r"(?:path|solution|way|route|exit|maze)"
+THE_PATH = r"(?:path|solution|way|route|exit)"
 NOT = r"(?:\bnot|n't|cannot|unable to)"
 WAYS_TO_SAY_NO = [
-    rf"\bno[ -](?!more|other|shorter|further)(?:\w+ )?{THE_PATH}",
+    rf"\bno[ -](?!more|other|shorter|further|such file)(?:\w+ )?{THE_PATH}",
     rf"{NOT} (?:find|have|reach|solve) (?:an? |any |the )?(?:\w+ )?{THE_PATH}(?! specified)",
     rf"{THE_PATH}\w* (?:\w+ ?)?{NOT} (?:be )?(?:found|exist|solv|reach)",
     rf"{THE_PATH}\"?\s*[:=]\s*(?:none|null|\[\s*\])",
-    r"not resolved|unsolvable|unreachable|impossible|trapped",
-    r"^\s*(?:-1|none|no|false|\[\])\s*\Z",
+    rf"{NOT} (?:be )?(?:re)?solv(?:ed|able)|{NOT} solve|unsolvable",
     r"no (?:hay|existe|tiene)|sin soluci|n[ãa]o (?:h[áa]|existe|tem)|kein(?:en)? (?:weg|pfad)",
     r"pas de (?:chemin|solution)|aucun chemin|(?:путь|решение) не|没有.{0,3}[路解]|无解|경로가 없",
 ]
-NO_PATH = re.compile("|".join(WAYS_TO_SAY_NO), re.IGNORECASE | re.MULTILINE)
+NO_PATH = re.compile("|".join(WAYS_TO_SAY_NO), re.IGNORECASE)
+
+# These may mean that there is no path, but they also turn up in tallies, crashes and stray prints.
+HINT = re.compile(
+    r"(?:unreachable|impossible|trapped)(?! \d|[\w ]*[:=] *\d)|^\s*(?:-1|none|no|false|\[\])\s*\Z",
+    re.IGNORECASE | re.MULTILINE,
+)
+CRASH = re.compile(r"Traceback|Exception|Error\b|panicked|Assertion|Segmentation")
 
 
 def heading_at(text: str, offset: int) -> str:
@@ -45,3 +51,7 @@ def label_of(heading: str) -> Label:
 
 def says_no_path(text: str) -> bool:
     return bool(NO_PATH.search(text))
+
+
+def hints_at_no_path(text: str) -> bool:
+    return bool(HINT.search(text)) and not CRASH.search(text)

@@ -22,9 +22,10 @@ def threaded(judge: Judge, marks: set[Cell]) -> list[Cell]:
     doors = doors_between(judge, marks | set(maze.exits)) if maze.has_thin_walls else set()
     exits |= {cell for door in doors for cell in beside(door) if judge.is_exit(cell)}
     is_a_line = all(len(marks.intersection(beside(mark))) <= 2 for mark in marks)
-    for exit in [] if is_a_line or doors else sorted(exits):
-        if path := judge.path_through(marks | {exit}):
-            return path
+    if not is_a_line and not doors:
+        for exit in sorted(exits):
+            if path := judge.path_through(marks | {exit}):
+                return path
     return through_all(maze.entrance, marks, doors, exits) or walk(maze.entrance, marks, doors)
 
 

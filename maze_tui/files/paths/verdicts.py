@@ -9,9 +9,9 @@ from ...maze import Cell, Maze
 from ...solver.checking import Fault, Judge, Match
 from ..reading import Source, cell_of, read_file
 from ..text import decode, tidy
+from .candidates import readings_in
 from .conventions import Reading, best, readings_of_pairs
-from .finding import readings_in
-from .labels import says_no_path
+from .labels import hints_at_no_path, says_no_path
 
 MAX_BYTES = 32 << 20
 
@@ -59,14 +59,18 @@ def check_file(judge: Judge, file: str | Source) -> Verdict:
 
 
 def check_text(judge: Judge, text: str) -> Verdict:
-    if not text.strip():
+    try:
+        text = tidy(text.replace("\0", " "))
+    except MazeError:
         return Verdict(False, "no path found in the text, which is empty")
-    text = tidy(text.replace("\0", " "))
     if judge.fewest_moves is None and says_no_path(text):
         return no_path_found(judge, says_so=True)
     readings, traces = readings_in(text, judge)
     if not readings:
-        return no_path_found(judge, says_no_path(text))
+        return no_path_found(judge, says_no_path(text) or hints_at_no_path(text))
+    claims_an_exit = any(judge.is_exit(reading.path[-1]) for reading in readings)
+    if judge.fewest_moves is None and not claims_an_exit and hints_at_no_path(text):
+        return no_path_found(judge, says_so=True)
 
     verdicts = [verdict_on(judge, reading) for reading in readings]
     if says_no_path(text.rstrip().rpartition("\n")[2]):  # its last word counts as an answer too

@@ -1,7 +1,6 @@
 """Which parts of a program's output are meant as paths, and the best reading of each."""
 
 import re
-from collections import Counter
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -15,15 +14,14 @@ from .labels import Label, label_of
 from .maps import Map, maps_in
 from .ordering import beside, threaded
 from .pairs import Run, runs_in, steps_apart
+from .runs import cells_of, is_pathlike
+from .traces import logs_among, reading_of_log
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
 # A row of a grid that is printed as one list. Each is given a line of its own.
 ROW_OF_A_GRID = re.compile(r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)")
-LAST_DIRECTION = 8  # programs number the ways from 0 or 1, and some have eight
 LEAST_MOVES = 3  # of directions in prose, unless the maze needs fewer
 SCATTERED = 3  # jumps; a wrong path has a slip or two, and a list of visits has many
-MOSTLY_BITS = 0.8  # of a run's numbers; with more 0s and 1s it is a grid, not a path
-NEARLY_ALL = 0.75
 MOST_CELLS = 200_000  # in the output for a small maze, which leaves room for all its paths
 
 
@@ -56,40 +54,6 @@ def readings_in(text: str, judge: Judge) -> tuple[list[Reading], bool]:
         return [reading_of_log(judge, logs)], False
     different = {tuple(reading.path): reading for reading in reversed(kept)}
     return list(reversed(different.values())), bool(logs) or len(kept) < len(candidates)
-
-
-def logs_among(runs: list[Run]) -> list[Run]:
-    """Return the runs that a search printed as it went, under words that keep recurring."""
-    wordings = Counter(run.wording for run in runs)
-
-    def is_logged(run: Run) -> bool:
-        label, recurrences = label_of(run.heading), wordings[run.wording]
-        if not run.wording or label == "answer":
-            return False
-        is_a_line_each = run.on_first_line == 1
-        if label == "trace":
-            return recurrences > 1 or is_a_line_each
-        return recurrences > 1 and is_a_line_each and len(wordings) > 2
-
-    at = [number for number, run in enumerate(runs) if is_logged(run)]
-    among = runs[at[0] : at[-1] + 1] if at else []  # a rarer message is part of the log too
-    logs = [run for run in among if is_logged(run) or (run.wording and run.on_first_line == 1)]
-    return logs if sum(len(run.records) for run in logs) > 2 else []
-
-
-def reading_of_log(judge: Judge, logs: list[Run]) -> Reading:
-    """Return the path that a trace ends with: its last snapshot, or its stack after the pops."""
-    stack: list[Cell] = []
-    for cell in chain.from_iterable(cells_of(run)[-1] for run in logs):
-        if stack[-1:] == [cell]:
-            stack.pop()
-        else:
-            stack.append(cell)
-    longest = max(reversed(logs), key=lambda run: len(run.records))
-    ways = [*cells_of(logs[-1]), *cells_of(longest), stack]
-    readings = chain.from_iterable(readings_of_pairs(judge, way) for way in ways if way)
-    reading = best(judge, readings)
-    return reading._replace(how=f"{reading.how}, from the trace of the search")
 
 
 def is_working(candidate: Candidate, answer: Reading) -> bool:
@@ -143,53 +107,13 @@ def without_spans(text: str, runs: list[Run]) -> str:
     return "".join([*pieces, text[done:]])
 
 
-def cells_of(run: Run) -> list[list[Cell]]:
-    """Return the run's pairs. Where records have more numbers, they may be taken two ways."""
-    records = [record.numbers for record in run.records]
-    ways = []
-    if all(len(numbers) > 2 for numbers in records):
-        steps = [numbers[0] for numbers in records]
-        if sorted(steps) == list(range(min(steps), min(steps) + len(steps))):
-            in_order = records if steps[0] > steps[-1] else sorted(records)
-            ways.append([(numbers[1], numbers[2]) for numbers in in_order])
-    if not ways or all(numbers[2] <= LAST_DIRECTION for numbers in records):
-        ways.append([(numbers[0], numbers[1]) for numbers in records])
-    return ways
-
-
-def is_pathlike(run: Run) -> bool:
-    """Return whether most steps of a run are short, or it is announced as a path."""
-    is_announced = label_of(run.heading) == "answer"
-    if len(run.records) <= 2 and is_announced and run.heading.rstrip("\"' ").endswith((":", "=")):
-        return run.records[0].style in ("(", "[")
-    for cells in cells_of(run):
-        numbers = [abs(number) for number in chain.from_iterable(cells)]
-        bits = numbers.count(0) + numbers.count(1)
-        is_bits = len(cells) > 2 and bits > MOSTLY_BITS * len(numbers)
-        is_a_grid = run.records[0].style not in ("(", "[") and len(set(cells)) < len(cells)
-        if is_bits and (is_a_grid or min(map(min, cells)) < 0):  # or a table of moves
-            return False
-        steps = [max(abs(a - c), abs(b - d)) for (a, b), (c, d) in pairwise(cells)]
-        moves = len(steps) - steps.count(0)
-        is_mostly_short = moves > 0 and 2 * steps.count(1) >= moves
-        if is_mostly_short or (is_announced and len(cells) > 2):
-            return True
-    return False
-
-
-def holds_only_a_path(text: str) -> bool:
-    """Return whether nearly all the numbers in `text` are the cells of a path."""
-    runs, _ = runs_in(text)
-    records = [record for run in filter(is_pathlike, runs) for record in run.records]
-    in_paths = sum(len(record.numbers) for record in records)
-    return len(records) > 2 and in_paths > NEARLY_ALL * len(re.findall(r"\d+", text))
-
-
 def candidates_in_directions(judge: Judge, text: str) -> list[Candidate]:
     least = min(LEAST_MOVES, judge.fewest_moves or LEAST_MOVES)
     candidates = []
     for run in moves_in(text):
-        for letters in paths_of(judge, run.pieces) if len(run.letters) >= least else []:
+        if len(run.letters) < least:
+            continue
+        for letters in paths_of(judge, run.pieces):
             reading, label = best(judge, readings_of_moves(judge, letters)), label_of(run.heading)
             if not (reading.fault and (run.is_doubtful or re.search("try|order", run.heading))):
                 candidates.append(Candidate(reading, label, set(reading.path)))
