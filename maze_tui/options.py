@@ -112,8 +112,8 @@ def build_parser() -> Parser:
     add(
         "--save",
         metavar="OUT",
-        help="write the maze (.txt, .csv) or its picture (.png); "
-        "with --show path, the path; with --show simulation, the solved picture",
+        help="write the maze (.txt, .csv, .png) or a worksheet (.pdf); with --show simulation, "
+        "the answer (.txt, .png, .gif); with --show path or steps, that table (.csv)",
     )
     add("--force", action="store_true", help="let --save replace a file")
 

@@ -1,7 +1,6 @@
 """Other people's solvers. Each takes an array with 1 for a wall, and returns the moves."""
 
 import dijkstra3d
-import networkx
 import numpy
 import pyastar2d
 import tcod.path
@@ -69,12 +68,6 @@ def with_pathfinding(walls, start, goal):
     return len(path) - 1
 
 
-def with_networkx(walls, start, goal):
-    graph = networkx.Graph(zip(*(ends.tolist() for ends in open_pairs(walls)), strict=True))
-    first, last = (int(numpy.ravel_multi_index(end, walls.shape)) for end in (start, goal))
-    return len(networkx.shortest_path(graph, first, last)) - 1
-
-
 COMPILED_PEERS = {
     "pyastar2d": with_pyastar2d,
     "scipy": with_scipy,
@@ -82,7 +75,6 @@ COMPILED_PEERS = {
     "dijkstra3d": with_dijkstra3d,
     "w9-pathfinding": with_w9,
 }
-PYTHON_PEERS = [with_pathfinding, with_networkx]
 
 
 def count_with_graphillion(walls, start, goal):

@@ -73,21 +73,21 @@ def interpreted(seed):
     """Each kind's ratio is a geometric mean over five mazes."""
     without_builds = shutil.ignore_patterns("*.so", "*.pyd")
     shutil.copytree(Path(maze_tui.__file__).parent, "pure/maze_tui", ignore=without_builds)
-    ratios = []
+    means = {}
     for kind in KINDS:
-        maze = kind(1001, seed)
-        maze_tui.save(maze, "pure/maze.txt", force=True)
-        ours, moves = output_of(
-            sys.executable, "-c", INTERPRETED_SCRIPT, "maze.txt", cwd="pure"
-        ).stdout.split()
-        question = peers.as_array(maze), maze.entrance, maze.exits[0]
-        theirs = [best_time(partial(peer, *question), 1) for peer in peers.PYTHON_PEERS]
-        assert {answer for _, answer in theirs} == {int(moves)}
-        ratios.append(theirs[0][0] / float(ours))  # the target names pathfinding
-    detail = ", ".join(
-        f"{kind.__name__} {ratio:.0f}" for kind, ratio in zip(KINDS, ratios, strict=True)
-    )
-    report("Shortest path, no C compiler", statistics.geometric_mean(ratios), 10, detail=detail)
+        ratios = []
+        for maze in (kind(1001, seed + offset) for offset in range(5)):
+            maze_tui.save(maze, "pure/maze.txt", force=True)
+            done = output_of(sys.executable, "-c", INTERPRETED_SCRIPT, "maze.txt", cwd="pure")
+            ours, moves = done.stdout.split()
+            question = peers.as_array(maze), maze.entrance, maze.exits[0]
+            theirs, answer = best_time(partial(peers.with_pathfinding, *question), 1)
+            assert answer == int(moves)
+            ratios.append(theirs / float(ours))
+        means[kind.__name__] = statistics.geometric_mean(ratios)
+    detail = ", ".join(f"{kind} {mean:.0f}" for kind, mean in means.items())
+    mean = statistics.geometric_mean(means.values())
+    report("Shortest path, no C compiler", mean, at_least=10, detail=detail)
 
 
 def counting(seed):
