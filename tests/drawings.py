@@ -52,6 +52,13 @@ def blocks(maze, side, ink="black", paper="white", margin=0, lines=None, fills=N
     return ImageOps.expand(image, margin, "white")
 
 
+def in_a_window(image, bar):
+    """Return a screenshot of a window that shows `image`, under a bar of that colour."""
+    window = ImageOps.expand(ImageOps.expand(image, (0, 30, 0, 0), bar), 1, "grey")
+    ImageDraw.Draw(window).text((10, 9), "pygame window", "grey")
+    return window
+
+
 def worn(image, dice):
     """Return the picture resized, a little stretched, and perhaps through JPEG."""
     scale = dice.uniform(0.8, 1.8)

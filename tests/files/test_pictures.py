@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 import maze_tui
-from drawings import blocks, encoded, thin_walls, walls_of, with_gaps, worn
+from drawings import blocks, encoded, in_a_window, thin_walls, walls_of, with_gaps, worn
 from driver import run
 from examples import CASES, mazes
 from maze_tui.files.forms.picture.reading import read_picture
@@ -83,6 +83,8 @@ DOUBTFUL = {
     "blue line": lambda maze: blocks(
         maze, 12, fills=dict.fromkeys(maze_tui.solve(maze).path, "blue")
     ),
+    "title": lambda maze: in_a_window(blocks(maze, 20, "#555"), "black"),
+    "seem to be the light": lambda maze: blocks(maze, 20, "blue", "black", lines="grey"),
     "neither dark nor light": lambda maze: blocks(maze, 12, fills={(1, 1): "#aaa"}),
 }
 
@@ -241,6 +243,84 @@ def test_a_mark_that_may_hide_a_wall_is_a_doubt():
     fills = {maze.entrance: "lime", (19, 19): "red", (19, 18): "red", (18, 19): "red"}
     with pytest.raises(maze_tui.MazeError, match="drawn on"):
         load(blocks(maze, 10, fills=fills))
+
+
+@pytest.mark.parametrize("side", [7, 9, 21])
+@pytest.mark.parametrize("margin", [0, 14, 40])
+@pytest.mark.parametrize("seed", range(3))
+def test_light_walls_that_blend_into_the_margin_are_not_inverted(side, margin, seed):
+    maze = with_gaps(maze_tui.generate(side, side, "wilson", seed=seed))
+    image = blocks(maze, 10, "white", "black", margin)
+    with pytest.raises(maze_tui.MazeError, match="light part"):
+        load(image)
+    assert same(load(image, guess=True), maze)
+
+
+def test_a_dark_margin_one_square_wide_is_not_trusted_as_a_wall():
+    image = blocks(MAZE, 10, fills={MAZE.entrance: "lime", MAZE.exits[0]: "red"})
+    image = ImageOps.expand(image, 10, "black")
+    with pytest.raises(maze_tui.MazeError, match="margin"):
+        load(image)
+    assert same(load(image, guess=True), MAZE)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("shades", [("black", "white"), ("white", "black")])
+def test_with_no_outer_wall_the_floor_is_the_shade_that_holds_together(seed, shades):
+    dice = random.Random(seed)
+    symbols = ["S", *dice.choices("#.", [1, 3], k=398), "E"]
+    maze = maze_tui.parse("\n".join("".join(symbols[at : at + 20]) for at in range(0, 400, 20)))
+    image = blocks(maze, 10, *shades, fills={maze.entrance: "lime", maze.exits[0]: "red"})
+    assert same(load(image, guess=True), maze)
+
+
+def test_open_corners_are_only_proposed():
+    image = thin_walls(maze_tui.generate(11, 11, seed=1), 20, 2)
+    for box in (0, 0, 39, 39), (101, 101, 140, 140):
+        image.paste("white", box)
+    with pytest.raises(maze_tui.MazeError, match="a corner is open"):
+        load(image)
+    assert maze_tui.solve(load(image, guess=True)).path
+
+
+def test_a_black_arrow_does_not_close_a_gap():
+    image = thin_walls(MAZE, 40, 2, margin=40)
+    ImageDraw.Draw(image).polygon([(49, 36), (71, 36), (60, 52)], "black")
+    assert same(load(image, guess=True), MAZE)
+
+
+@pytest.mark.parametrize("radius", [16, 18, 20])
+@pytest.mark.parametrize("maze", [MAZE, maze_tui.generate(13, 17, seed=3)], ids=["gap", "cell"])
+def test_a_dot_over_walls_leaves_the_outer_wall_as_it_was(maze, radius):
+    image = thin_walls(maze, 30, 2, margin=30)
+    for (row, col), colour in zip([maze.entrance, *maze.exits], ENDS, strict=True):
+        x, y = 30 + col * 15, 30 + row * 15
+        ImageDraw.Draw(image).ellipse((x - radius, y - radius, x + radius, y + radius), colour)
+    read = load(image, guess=True)
+    assert (read.entrance, read.exits) == (maze.entrance, maze.exits)
+    assert walls_of(read)[: maze.cols] == walls_of(maze)[: maze.cols]
+
+
+def test_a_square_that_just_hides_a_thin_wall_is_a_doubt():
+    maze = maze_tui.generate(13, 17, seed=3)
+    image = thin_walls(maze, 20, 1, dots=ENDS)
+    image.paste("green", (21, 21, 41, 41))
+    with pytest.raises(maze_tui.MazeError, match="drawn on"):
+        load(image)
+
+
+def test_a_vivid_end_is_told_from_a_few_explored_squares_of_its_hue():
+    maze = maze_tui.generate(13, 17, seed=3)
+    fills = dict.fromkeys(maze_tui.solve(maze).path[-3:], "#d46155")
+    fills |= {maze.entrance: "lime", maze.exits[0]: "red"}
+    assert same(load(blocks(maze, 20, fills=fills), guess=True), maze)
+
+
+def test_a_photograph_in_deep_shadow_is_refused():
+    image = thin_walls(MAZE, 40, 6, "#444").convert("L")
+    shadow = Image.linear_gradient("L").resize(image.size).point(lambda shade: 110 + shade // 2)
+    with pytest.raises(maze_tui.MazeError, match="no grid"):
+        load(ImageChops.multiply(image, shadow), guess=True)
 
 
 def test_walls_drawn_in_outline_are_a_doubt():

@@ -11,7 +11,8 @@ from .pixels import Pixels, hue_of, where
 SPECK = 4  # of 255: a hue that covers less of every square is noise
 FRINGE = 3  # a square with less than a third of a hue's best cover is only touched by it
 SPOT = 3  # squares a side: a cell and the strips round it
-HIDDEN = 190  # of 255: under so much of a mark, a wall would not show
+FILLED = 190  # of 255: a square with so much of a hue is of that hue
+PAST_THE_MIDDLE = 132  # of 255: a mark on so much of a strip would hide a wall in it
 VIVID = 60  # the weakest channel of a vivid colour is below this
 
 
@@ -33,17 +34,19 @@ def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Ima
         return ImageChops.subtract(layout.sample(mask), taken)
 
     for hue in hues:
-        cover = cover_of(hue, 256)
-        if spot := spot_in(cover, layout):
-            hidden = where(cover, lambda ink: ink > HIDDEN)
+        cover, vivid = cover_of(hue, 256), cover_of(hue, VIVID)
+        # A vivid start may lie among paler squares of its hue that a search has explored.
+        paler = ImageChops.subtract(cover, vivid)
+        is_among_paler = min(max(vivid.tobytes()), max(paler.tobytes())) > FILLED
+        if not is_among_paler and (spot := spot_in(cover, layout)):
+            hidden = where(cover, lambda ink: ink > PAST_THE_MIDDLE)
             hidden.putpixel(spot[::-1], 0)
             marks.hidden.paste(hidden, mask=hidden)
             taken.paste(255, mask=where(cover, bool))
         elif (area := well_covered(cover)).getbbox():
             marks.areas[hue] = area
-            # A vivid start may lie among paler squares of its hue that a search has explored.
-            spot = spot_in(cover_of(hue, VIVID), layout)
-            taken.paste(255, mask=where(cover, lambda ink: ink > HIDDEN))
+            spot = spot_in(vivid, layout)
+            taken.paste(255, mask=where(cover, lambda ink: ink > FILLED))
         if spot:
             marks.spots[hue] = spot
     return marks
@@ -61,8 +64,12 @@ def spot_in(cover: Image.Image, layout: Layout) -> Cell | None:
         return None
     left, top, right, bottom = box
 
-    def merit(cell: Cell) -> tuple[bool, int]:
-        is_a_cell = layout.has_thin_walls and cell[0] % 2 == cell[1] % 2 == 1
-        return is_a_cell, cover.tobytes()[cell[0] * cover.width + cell[1]]
+    def merit(cell: Cell) -> tuple[bool, int, bool]:
+        """Between thin walls, prefer a cell, unless more of the spot is in a gap beside it."""
+        (row, col), ink = cell, cover.tobytes()[cell[0] * cover.width + cell[1]]
+        is_a_cell = row % 2 == col % 2 == 1
+        is_a_gap = (row + col) % 2 and (row in (0, cover.height - 1) or col in (0, cover.width - 1))
+        fits = is_a_cell or bool(is_a_gap and ink > PAST_THE_MIDDLE)
+        return layout.has_thin_walls and fits, ink, is_a_cell
 
     return max(((row, col) for row in range(top, bottom) for col in range(left, right)), key=merit)

@@ -171,6 +171,9 @@ def inks(pixels: Pixels) -> Iterator[Ink]:
                 shades = ImageChops.lighter(shades, marks)
             wall, floor = (255 - light, 255 - dark) if is_light else (dark, light)
             yield Ink(shades, wall, floor, is_light, mark_hues)
+        if grounds == 1 and share(where(pixels.grey, lambda shade: shade < MIN_CONTRAST)) > 0.5:
+            # Blue walls on black differ in hue, but hardly in shade.
+            yield Ink(ImageChops.invert(pixels.in_hues(hues[0])), 0, 255, True, mark_hues)
 
 
 def two_shades(histogram: list[int]) -> tuple[float, float]:

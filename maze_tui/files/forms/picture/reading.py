@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from PIL import Image, ImageChops
 
@@ -10,11 +11,12 @@ from ....errors import MazeError
 from ....maze import Cell
 from ..sheet import Doubt, Role, Sheet
 from .decoding import decode
+from .doubts import HOPELESS, SLIGHT, UNLIKELY, UNUSUAL, doubts_about, weight_of
 from .fitting import layouts
 from .own import own_sheet
-from .pixels import Ink, Pixels, count, inks
-from .regions import Region, distinct, regions
-from .squares import LETTERS, SLIGHT, UNUSUAL, Squares, read_squares
+from .pixels import Pixels, count, inks, sides
+from .regions import LIGHT, Region, below_title, distinct, regions, unframed
+from .squares import LETTERS, Squares, gaps_in, read_squares
 
 NO_GRID = (
     "no grid of straight, evenly spaced walls fits this picture. "
@@ -39,36 +41,58 @@ def read_picture(data: bytes) -> Sheet:
 
 
 def best_reading(whole: Pixels) -> Squares:
+    """Return the first reading with no fault but light walls, or else the least doubtful."""
     best, least = None, math.inf
-    for region in distinct(regions(whole)):
-        pixels = whole.crop(region.box)
-        for ink in inks(pixels):
-            if least <= (UNUSUAL if ink.is_light else 0) + (SLIGHT if region.is_framed else 0):
-                continue  # it could not win
-            for squares in readings(region, pixels, ink):
-                if not squares.weight:
-                    return squares
-                if squares.weight < least:
-                    best, least = squares, squares.weight
+    for region in distinct(chain(unframed(whole), below_title(whole), regions(whole))):
+        for squares in readings(whole, region, least):
+            doubts = doubts_about(squares)
+            weight = weight_of(squares, doubts)
+            if weight == (UNUSUAL if squares.is_light else 0):
+                return squares
+            if weight < least and sum(doubts.values()) < HOPELESS:
+                best, least = squares, weight
     if not best:
         raise MazeError("the picture is blank" if whole.grey.getcolors(1) else NO_GRID)
     return best
 
 
-def readings(region: Region, pixels: Pixels, ink: Ink) -> Iterator[Squares]:
-    mask = ink.mask()
-    for layout in layouts(ink, mask):
-        if squares := read_squares(region, pixels, ink, mask, layout):
-            yield squares
-            if count(squares.unclear) <= (0 if layout.doubts else LETTERS):
-                return  # a finer layout would fit too, and mean nothing
+def readings(whole: Pixels, region: Region, to_beat: float) -> Iterator[Squares]:
+    """Yield the readings of a region, without those that could not weigh less than `to_beat`."""
+    to_beat -= SLIGHT if region.is_framed or region.is_titled else 0
+    if to_beat <= 0:
+        return
+    pixels, widened = whole.crop(region.box), []
+    for ink in inks(pixels):
+        if ink.is_light and to_beat <= SLIGHT:
+            continue
+        mask = ink.mask()
+        for layout in islice(layouts(ink, mask), None if to_beat > UNLIKELY else 1):
+            if squares := read_squares(region, pixels, ink, mask, layout):
+                yield squares
+                widened.append(with_outer_wall(squares, whole))
+                if count(squares.unclear) <= (0 if layout.doubts else LETTERS):
+                    break  # a finer layout would fit too, and mean nothing
+    for wider in distinct(filter(None, widened)):
+        yield from readings(whole, wider, min(to_beat, UNLIKELY))
+
+
+def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
+    """Return the region with a square more on each open side: a wall may blend into the margin."""
+    region, layout, floor = squares.region, squares.layout, ImageChops.invert(squares.walls)
+    up, left, right, down = (layout.scale if count(floor.crop(s)) > 1 else 0 for s in sides(floor))
+    (x, y, far_x, far_y), (width, height) = region.box, whole.grey.size
+    box = max(x - left, 0), max(y - up, 0), min(far_x + right, width), min(far_y + down, height)
+    if layout.has_thin_walls or layout.doubts or region.is_widened or box == region.box:
+        return None
+    blends = (whole.grey.crop(box).tobytes()[0] >= LIGHT) == squares.is_light
+    return region._replace(box=box, is_widened=True) if blends else None
 
 
 def sheet_of(squares: Squares) -> Sheet:
     walls, layout = squares.walls, squares.layout
     sheet = Sheet("", walls.width, notes=[layout.note], has_thin_walls=layout.has_thin_walls)
     sheet.is_traced = True
-    sheet.doubts = [Doubt(cause) for cause in squares.doubts]
+    sheet.doubts = [Doubt(cause) for cause in doubts_about(squares)]
     symbols = Image.new("L", walls.size)
 
     def paint(char: str, name: str, role: Role, mask: Image.Image) -> None:
@@ -108,7 +132,7 @@ def spots_of(squares: Squares) -> dict[str, Cell]:
     """Return the marks that may be the ends. Letters or icons will do, if nothing else shows."""
     spots = dict(squares.marks.spots)
     letters = ImageChops.subtract(squares.unclear, squares.walls)
-    if squares.gaps < 2 and len(spots) + count(letters) == 2:
+    if gaps_in(squares.walls) < 2 and len(spots) + count(letters) == 2:
         found = re.finditer(b"\xff", letters.tobytes())
         places = [divmod(at.start(), letters.width) for at in found]
         spots.update(zip(["first", "second"], places, strict=False))

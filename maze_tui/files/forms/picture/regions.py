@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -13,6 +14,10 @@ BLUR = 2  # pixels at an edge that may be neither one side's colour nor the othe
 OTHER_SHADE = 40  # a pixel this far from the paper's shade is drawn on
 OTHER_COLOUR = 100  # and so is one with a channel this far from the paper's
 LIGHT = 128
+TITLE = 12  # pixels: the least height of a title
+PLAIN = 0.8  # of a title is of one shade
+FAINT = 8  # shades: a window's bar may differ so little from what is under it
+ACROSS = 200  # of 255: the edge under a title may be broken by a gap in the maze's wall
 SOLID = 0.95  # of a frame is drawn
 MUCH_LEFT_OUT = 0.5  # as a share of what is kept: more than any title or arrows
 
@@ -21,6 +26,8 @@ class Region(NamedTuple):
     box: Box
     is_framed: bool = False
     leaves_much_out: bool = False
+    is_titled: bool = False
+    is_widened: bool = False
 
 
 def regions(pixels: Pixels) -> Iterator[Region]:
@@ -44,6 +51,23 @@ def regions(pixels: Pixels) -> Iterator[Region]:
         if min(kept.size) <= 4 * BLUR or rim(kept).count(255) < SOLID * len(rim(kept)):
             return
         outer = moved((left + BLUR, top + BLUR, right - BLUR, bottom - BLUR), outer)
+
+
+def unframed(pixels: Pixels) -> Iterator[Region]:
+    return takewhile(lambda region: not region.is_framed, regions(pixels))
+
+
+def below_title(pixels: Pixels) -> Iterator[Region]:
+    """Yield the regions under the first edge that runs right across, as a window's bar has."""
+    width, height = pixels.grey.size
+    top = pixels.grey.crop((0, 0, width, height // 3 + 1))
+    changes = where(ImageChops.difference(top, ImageChops.offset(top, 0, 1)), lambda by: by > FAINT)
+    y = next((y for y, at in enumerate(profile(flip(changes))) if y >= TITLE and at > ACROSS), 0)
+    shades = top.crop((0, 0, width, y)).histogram()
+    if width > 4 * BLUR and max(sum(shades[s : s + FAINT]) for s in range(256)) > PLAIN * width * y:
+        outer = BLUR, y, width - BLUR, height - BLUR  # a window has a border too
+        for region in unframed(pixels.crop(outer)):
+            yield region._replace(box=moved(region.box, outer), is_titled=True)
 
 
 def distinct(regions: Iterable[Region]) -> Iterator[Region]:
