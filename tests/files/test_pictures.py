@@ -274,6 +274,12 @@ def test_with_no_outer_wall_the_floor_is_the_shade_that_holds_together(seed, sha
     assert same(load(image, guess=True), maze)
 
 
+def test_a_small_plot_with_unequal_axes_loads():
+    maze = with_gaps(maze_tui.generate(11, 9, seed=1))
+    image = thin_walls(maze, 40, 2)
+    assert same(load(image.resize((image.width * 3 // 2, image.height))), maze)
+
+
 def test_open_corners_are_only_proposed():
     image = thin_walls(maze_tui.generate(11, 11, seed=1), 20, 2)
     for box in (0, 0, 39, 39), (101, 101, 140, 140):

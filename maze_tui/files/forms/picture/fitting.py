@@ -13,7 +13,7 @@ from .regions import BLUR
 from .spacing import SLACK, Spacing, Span, spacings
 
 MAX_STRETCH = 1.7  # a square that seems longer than this may well be two
-SQUARE = 1.1  # and where only a few lines fit, so may one longer than this
+SQUARE = 1.1  # and where only a few lines fit, so may a block longer than this
 FEW_LINES = 6
 TRIES = 3  # spacings, of those that the edges allow
 MIN_SIDE = 3  # squares
@@ -84,7 +84,7 @@ def slim_share(mask: Image.Image) -> float:
 
 def is_stretched(x: Spacing, y: Spacing) -> bool:
     lines = min(axis.length / axis.pitch for axis in (x, y))
-    limit = SQUARE if lines < FEW_LINES else MAX_STRETCH
+    limit = SQUARE if lines < FEW_LINES and not x.has_narrow_walls else MAX_STRETCH
     return max(x.square / y.square, y.square / x.square) > limit
 
 
