@@ -51,6 +51,7 @@ def cast_the_rest(sheet: Sheet, settled: Mapping[str, Role]) -> tuple[dict[str, 
     cast.take_lone_markers()
     cast.doubt_many_exits()
     cast.guess_from_singles()
+    cast.guess_several_goals()
     if " " in cast.floors and "." in sheet.counts:
         cast.roles.setdefault(".", "open")
     return cast.roles, cast.doubts
@@ -113,6 +114,12 @@ class Cast:
         for char, role in guess_ends(self.sheet, self.singles(), self.missing()).items():
             self.roles[char] = role
             self.doubt(char, f"occurs once, so it is taken as the {role}")
+
+    def guess_several_goals(self) -> None:
+        for char in self.rest():
+            if self.missing() == ["exit"] and letter_of(self.sheet.symbol(char)) in ("G", "E"):
+                self.roles[char] = "exit"
+                self.doubt(char, f"occurs {self.counts[char]:,} times: all are exits")
 
     def doubt(self, char: str, what: str) -> None:
         self.doubts.append(doubt_about(self.sheet, char, what))

@@ -79,6 +79,8 @@ def dialect_with(separator: str, lines: list[str]) -> Dialect | None:
     symbols = {splitter.names.get(char, char) for char in visible}
     if not rows or any(map(HOLDS_A_SEPARATOR.search, symbols)):
         return None
+    if separator == "|" and bars_are_walls(splitter):
+        return None
     width = usual_width([cells for _, cells in rows])
     if separator == " ":
         if spaces_are_floor(symbols, splitter):
@@ -117,6 +119,12 @@ def commonest_symbols(rows: list[str]) -> set[str]:
             votes.update(char for char, count in counts if count > 1 or char in CUSTOMARY)
     most = max(votes.values(), default=0)
     return {char for char, count in votes.items() if count >= COMMON * most} - set(QUOTES)
+
+
+def bars_are_walls(splitter: Splitter) -> bool:
+    """Return whether stretches of floor stand between the bars, as in `|...|.....|`."""
+    stretches = [name for name in splitter.names.values() if not any(map(str.isalnum, name))]
+    return len(set(map(len, stretches))) > 1
 
 
 def spaces_are_floor(symbols: set[str], splitter: Splitter) -> bool:

@@ -8,7 +8,7 @@ from .sheet import Doubt, Sheet
 # Each is a module here, whose `read(text)` returns a sheet for each maze in the text, or none if
 # the text is not in that form. Those with the surest signs come first. One is imported only when
 # its turn comes, which keeps start-up quick.
-FORMS = ["saved", "answer", "moving_ai", "cell_lists", "hex_walls", "arrays", "plain"]
+FORMS = ["saved", "answer", "moving_ai", "cell_lists", "hex_walls", "arrays", "joined", "plain"]
 
 
 def find_sheets(text: str) -> list[Sheet]:
