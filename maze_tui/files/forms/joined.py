@@ -14,11 +14,12 @@ JOINTS = ["\\r\\n", "\\n", ";", "/"]
 FENCES = "\n\"'[]{}"  # the rows end where their line, string or array does
 LEAST = 3  # rows, and cells in a row; with fewer, the joint may only separate cells
 MOST_ROWS = 100_000
+REACH = 100_000  # characters in which the first row ends, so that other forms pay for no search
 
 
 def read(text: str) -> list[Sheet]:
     for joint in JOINTS:
-        if joint in text and (array := array_joined_by(joint, text)):
+        if joint in text[:REACH] and (array := array_joined_by(joint, text)):
             sheet = array.sheet()
             sheet.above = lines_outside(text, 0, array.start + 1, [])
             sheet.below = lines_outside(text, array.stop - 1, len(text), [])
@@ -29,7 +30,7 @@ def read(text: str) -> list[Sheet]:
 
 def array_joined_by(joint: str, text: str) -> Array | None:
     start, stop = fenced_around(text.find(joint), text)
-    is_on_later_lines = joint in text[stop:].partition("\n")[2]  # as in every row of a table
+    is_on_later_lines = joint in text[stop : stop + REACH].partition("\n")[2]  # as in a table
     if is_on_later_lines or text.count(joint, start, stop) > MOST_ROWS:
         return None
     rows = text[start:stop].removesuffix(joint).split(joint)
