@@ -37,15 +37,18 @@ class Attempt:
         known, self.doubts = cast_the_rest(sheet, settled)
         strangers = [char for char in sheet.counts if char not in known]
         self.build(known | dict.fromkeys(strangers, "open"))
-        strangers = [char for char in strangers if not self.is_a_drawn_path(char)]
-        if walls := [char for char in strangers if looks_like_a_wall(sheet, char)]:
+        self.cast_strangers([char for char in strangers if not self.is_a_drawn_path(char)])
+
+    def cast_strangers(self, strangers: list[str]) -> None:
+        """Make walls of those that look like one, unless they lie inside and bar the only path."""
+        if walls := [char for char in strangers if looks_like_a_wall(self.sheet, char)]:
             as_floor, had_path = self.roles, self.has_path
             self.build(as_floor | dict.fromkeys(walls, "wall"))
-            if had_path and not self.has_path and set(walls).isdisjoint(sheet.border):
+            if had_path and not self.has_path and set(walls).isdisjoint(self.sheet.border):
                 self.build(as_floor)
         for char in strangers:
             taken = "floor" if self.roles[char] == "open" else "wall"
-            self.doubts.append(doubt_about(sheet, char, f"is unknown, and taken as {taken}"))
+            self.doubts.append(doubt_about(self.sheet, char, f"is unknown, and taken as {taken}"))
 
     def build(self, roles: dict[str, Role]) -> None:
         self.roles = roles

@@ -1,7 +1,7 @@
 """The ways in which a program may count and order the cells of its path."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise, product, starmap
 from typing import NamedTuple
 
 from ...maze import Cell
@@ -40,41 +40,53 @@ def best(judge: Judge, readings: Iterator[Reading]) -> Reading:
     return max(broken, key=merit)
 
 
+class Convention(NamedTuple):
+    in_cells: bool  # of a maze with thin walls, and not in its squares
+    is_x_y: bool
+    origin: int
+    is_backwards: bool
+
+    def square(self, pair: Cell) -> Cell:
+        row, col = (pair[1], pair[0]) if self.is_x_y else pair
+        row, col = row - self.origin, col - self.origin
+        return (2 * row + 1, 2 * col + 1) if self.in_cells else (row, col)
+
+    def start_of(self, pairs: Sequence[Cell]) -> Cell:
+        return self.square(pairs[-1] if self.is_backwards else pairs[0])
+
+
 def readings_of_pairs(judge: Judge, pairs: Sequence[Cell]) -> Iterator[Reading]:
-    """Yield the pairs under each convention, the plainest first."""
+    """Yield the pairs under each convention: those that start at the entrance, then the others."""
     maze = judge.maze
     pairs = [pair for pair, _ in groupby(pairs)]  # a cell that is printed twice is no move
     units = [False, True] if maze.has_thin_walls else [False]
-    conventions = list(product(units, [False, True], [0, 1], [False, True]))
-
-    def is_whole(convention: tuple[bool, bool, int, bool]) -> bool:
-        in_cells, is_x_y, origin, is_backwards = convention
-        first = pairs[-1 if is_backwards else 0]
-        return converted(first, in_cells, is_x_y, origin) == maze.entrance
-
-    for in_cells, is_x_y, origin, is_backwards in sorted(conventions, key=is_whole, reverse=True):
-        cells = [converted(pair, in_cells, is_x_y, origin) for pair in pairs]
-        words = [f"{'x, y' if is_x_y else 'row, col'} from {origin}"]
-        if in_cells:
-            words.append("counting cells")
-        if header := header_length(judge, pairs, cells):
-            words.append("after the size or the ends")
-        cells = cells[header:]
-        is_done = len(cells) > 2 and (judge.is_exit(cells[-2]) or cells[-2] == maze.entrance)
-        is_a_count = not {len(cells) - 1, len(cells) - 2}.isdisjoint(pairs[-1])
-        if is_done and is_a_count and steps_apart(cells[-2], cells[-1]) > 2:
-            words.append("before a count")
-            del cells[-1]
-        if is_backwards:
-            cells.reverse()
-            words.append("exit first")
-        yield with_ends(judge, with_doors(cells) if in_cells else cells, words)
+    plainest_first = starmap(Convention, product(units, [False, True], [0, 1], [False, True]))
+    for convention in sorted(plainest_first, key=lambda one: one.start_of(pairs) != maze.entrance):
+        yield reading_under(convention, judge, pairs)
 
 
-def converted(pair: Cell, in_cells: bool, is_x_y: bool, origin: int) -> Cell:
-    row, col = (pair[1], pair[0]) if is_x_y else pair
-    row, col = row - origin, col - origin
-    return (2 * row + 1, 2 * col + 1) if in_cells else (row, col)
+def reading_under(convention: Convention, judge: Judge, pairs: Sequence[Cell]) -> Reading:
+    cells = list(map(convention.square, pairs))
+    words = [f"{'x, y' if convention.is_x_y else 'row, col'} from {convention.origin}"]
+    if convention.in_cells:
+        words.append("counting cells")
+    if header := header_length(judge, pairs, cells):
+        words.append("after the size or the ends")
+        del cells[:header]
+    if ends_in_a_count(judge, pairs[-1], cells):
+        words.append("before a count")
+        del cells[-1]
+    if convention.is_backwards:
+        words.append("exit first")
+        cells.reverse()
+    return with_ends(judge, with_doors(cells) if convention.in_cells else cells, words)
+
+
+def ends_in_a_count(judge: Judge, last_pair: Cell, cells: list[Cell]) -> bool:
+    """Return whether the last pair is no cell, but gives the length of a path that has ended."""
+    is_done = len(cells) > 2 and (judge.is_exit(cells[-2]) or cells[-2] == judge.maze.entrance)
+    is_a_length = len(cells) - 1 in last_pair or len(cells) - 2 in last_pair
+    return is_done and is_a_length and steps_apart(cells[-2], cells[-1]) > 2
 
 
 def header_length(judge: Judge, pairs: Sequence[Cell], cells: list[Cell]) -> int:

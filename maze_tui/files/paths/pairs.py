@@ -109,22 +109,17 @@ def words_in(text: str) -> list[str]:
 
 
 def continues(run: Run, record: Record, gap: str, label: list[str]) -> bool:
+    """Return whether `record` belongs to `run`, given the text between them and its own words."""
     last = run.records[-1]
     if record.style != last.style:
         return False
     if "\n" not in gap:
         return not label or (label == run.label and run.on_first_line < len(run.records) + 2)
-    _, *whole_lines, _ = gap.split("\n")
+    closes_a_list = run.on_first_line > 1 and gap.lstrip(" ").startswith(("]", "}"))
     is_next_door = any(
         steps_apart(a, b) == 1 for a, b in zip(cells(last), cells(record), strict=False)
     )
-    starts_again = record.numbers == run.records[0].numbers != last.numbers
-    if words_in(" ".join(whole_lines)) and not is_next_door:
-        return False
-    is_set_apart = has_an_empty_line(gap) and not run.is_double_spaced
-    if run.on_first_line > 1 and gap.lstrip(" ").startswith(("]", "}")):
-        return False  # the list is closed
-    if (starts_again or is_set_apart) and not is_next_door:
+    if closes_a_list or (not is_next_door and is_set_apart(run, record, gap)):
         return False
     if label:
         return label == run.label and run.on_first_line <= 2
@@ -133,6 +128,15 @@ def continues(run: Run, record: Record, gap: str, label: list[str]) -> bool:
     if run.label and (is_worded or (is_one_of_many and not is_next_door)):
         return False  # its lines have their own words
     return run.on_first_line > 1 or NOT_A_STEP.isdisjoint(run.label)
+
+
+def is_set_apart(run: Run, record: Record, gap: str) -> bool:
+    """Return whether prose or an empty line comes before `record`, or it starts over."""
+    _, *whole_lines, _ = gap.split("\n")
+    if words_in(" ".join(whole_lines)) or (has_an_empty_line(gap) and not run.is_double_spaced):
+        return True
+    first, last = run.records[0], run.records[-1]
+    return record.numbers == first.numbers and record.numbers != last.numbers
 
 
 def has_an_empty_line(gap: str) -> bool:
