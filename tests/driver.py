@@ -14,6 +14,7 @@ PATIENCE = 60  # seconds; only a failing test waits this long
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HOME, END, ESCAPE, CTRL_C, CTRL_D = "\x1b[H", "\x1b[F", "\x1b", "\x03", "\x04"
 FULL_SCREEN_ON, FULL_SCREEN_OFF = "\x1b[?1049h", "\x1b[?1049l"
+PASTE_MODE_ON, PASTE_MODE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 
 
 class Screen(pyte.Screen):
@@ -121,7 +122,10 @@ class App:
     def answer(self, question, text):
         self.asks(question).press(text + "\r")
         before = len(self.output)
-        return self.until(lambda: "\n" in self.output[before:], "the answer to be taken")
+        # The line editor may write a line break while it is still open.
+        is_editing = self.output.rfind(PASTE_MODE_ON) > self.output.rfind(PASTE_MODE_OFF)
+        sign = PASTE_MODE_OFF if is_editing else "\n"
+        return self.until(lambda: sign in self.output[before:], "the answer to be taken")
 
     def choose(self, item):
         return self.answer("Choose 0-10", item)

@@ -161,6 +161,11 @@ def test_a_path_typed_a_cell_to_a_line_or_pasted_at_the_menu(launch):
     app.press("\x1b[200~1 1\r2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Valid, and a shortest")
 
 
+def test_the_rest_of_a_typed_path_may_be_pasted(launch):
+    app = launch("tortuous").choose("10").answer("Type or paste", "1 1").asks("Next")
+    app.press("\x1b[200~2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Valid, and a shortest")
+
+
 def test_the_menu_draws_a_typed_path_and_offers_the_player(launch):
     app = launch().choose("10").answer("Type or paste", LONG).sees("parts here", "Valid, in 12")
     app.answer("Watch stack from (5, 3)", "y").sees("paused", "push (5, 3)").press("q")

@@ -33,10 +33,7 @@ def check_path(session: Session, prompter: Prompter) -> None:
         files = finding.expanded([path])
         if os.path.exists(files[0]) or path.endswith(OUTPUT_SUFFIXES):
             return [*files]
-        lines = [answer]
-        while ONE_STEP.fullmatch(lines[-1]) and (line := prompter.read("Next, or Enter to end")):
-            lines.append(line)
-        return [source_of("\n".join(lines))]
+        return [source_of(with_further_lines(answer, prompter))]
 
     try:
         files = prompter.ask(
@@ -45,6 +42,17 @@ def check_path(session: Session, prompter: Prompter) -> None:
     except Pasted as paste:
         files = [paste.source]
     show_check(session, prompter, files)
+
+
+def with_further_lines(first: str, prompter: Prompter) -> str:
+    """Return the whole of a path that is typed a cell to a line. A paste gives all the rest."""
+    lines = [first]
+    try:
+        while ONE_STEP.fullmatch(lines[-1]):
+            lines.append(prompter.read("Next, or Enter to end", takes_paste=True))
+    except Pasted as paste:
+        lines.append(paste.text)
+    return "\n".join(lines)
 
 
 def show_check(session: Session, prompter: Prompter, files: list[str | Source]) -> None:
