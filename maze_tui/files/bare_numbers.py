@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..maze import Cell
-from .forms.sheet import Doubt, Order, Sheet, StatedEnds
+from .forms.sheet import BOTH_ENDS, Doubt, Order, Sheet, StatedEnds
 from .text import Line
 
 ENDS_AND_SIZE = 6  # numbers
@@ -38,7 +38,7 @@ def read_header(above: list[Line], below: list[Line], sheet: Sheet) -> Header:
     if top and not size and len(first_line) <= 2 and len(top) != len("xyxy"):
         size, said = first_line, " × ".join(str(number.value) for number in first_line)
         cause = f"the size line says {said}, but the grid is {sheet.rows} × {sheet.cols}"
-        wrong_size = Doubt(cause, top[0].line.place(), "--entrance ROW,COL --exit ROW,COL")
+        wrong_size = Doubt(cause, top[0].line.place(), BOTH_ENDS)
     explained = [number.line for number in size]
     rest = [number for number in top + bottom if not any(number is part for part in size)]
     if not rest:

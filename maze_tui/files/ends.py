@@ -7,7 +7,8 @@ from itertools import product
 from ..errors import MazeError, Place
 from ..maze import EXIT, OPEN, Cell, Grid, Maze
 from .border import Border
-from .forms.sheet import Doubt, Order, StatedEnds
+from .forms.sheet import Doubt, StatedEnds
+from .numbering import Numbering
 
 MOST_LISTED = 4
 FROM_THE_FILE = "as the file gives"
@@ -118,15 +119,11 @@ def readings_that_fit(
 ) -> list[tuple[Cell | None, list[Cell]]]:
     """Return each different way to count the stated ends that puts them all on the floor."""
 
-    def square(pair: Cell, origin: int, order: Order) -> Cell:
-        row, col = pair if order == "row-col" else (pair[1], pair[0])
-        row, col = row - origin, col - origin
-        return (2 * row + 1, 2 * col + 1) if grid.has_thin_walls else (row, col)
-
     fits = []
     for origin, order in product(origins, stated.orders):
-        entrance = stated.entrance and square(stated.entrance, origin, order)
-        exits = [square(pair, origin, order) for pair in stated.exits]
+        numbering = Numbering(grid.has_thin_walls, order == "x-y", origin)
+        entrance = stated.entrance and numbering.square(stated.entrance)
+        exits = list(map(numbering.square, stated.exits))
         cells = [entrance, *exits] if entrance else exits
         is_open = cells and entrance not in exits and not any(map(grid.is_wall, cells))
         if is_open and (entrance, exits) not in fits:

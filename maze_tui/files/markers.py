@@ -106,9 +106,9 @@ class Cast:
 
     def doubt_many_exits(self) -> None:
         for char, role in self.roles.items():
-            count = self.counts[char]
-            if role == "exit" and count > MOST_MARKED and char not in self.sure and char != "4":
-                self.doubt(char, f"occurs {count:,} times: all are exits")
+            is_many = self.counts[char] > MOST_MARKED
+            if role == "exit" and is_many and char not in self.sure and char != "4":
+                self.doubt_all_are_exits(char)
 
     def guess_from_singles(self) -> None:
         for char, role in guess_ends(self.sheet, self.singles(), self.missing()).items():
@@ -119,7 +119,10 @@ class Cast:
         for char in self.rest():
             if self.missing() == ["exit"] and letter_of(self.sheet.symbol(char)) in ("G", "E"):
                 self.roles[char] = "exit"
-                self.doubt(char, f"occurs {self.counts[char]:,} times: all are exits")
+                self.doubt_all_are_exits(char)
+
+    def doubt_all_are_exits(self, char: str) -> None:
+        self.doubt(char, f"occurs {self.counts[char]:,} times: all are exits")
 
     def doubt(self, char: str, what: str) -> None:
         self.doubts.append(doubt_about(self.sheet, char, what))

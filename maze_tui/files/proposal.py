@@ -115,21 +115,22 @@ def better_way_round(
         legend = {c: role for c, role in remarks.legend.items() if may_be(sheet, c, role)}
         return legend | masonry.roles | dict(fixed)
 
+    usual = None
     try:
-        usual: Attempt | None = Attempt(sheet, roles(masonry), remarks, answers)
+        usual = Attempt(sheet, roles(masonry), remarks, answers)
     except MazeError:
         # Ends that were given may lie on the floor the other way round.
-        may_be_swapped = masonry.grounds in ("custom", "border") and set(sheet.border) != {
-            masonry.wall
-        }
-        if not (may_be_swapped and attempted(sheet, roles(masonry.swapped()), remarks, answers)):
+        is_walled = set(sheet.border) == {masonry.wall}
+        if masonry.grounds not in ("custom", "border") or is_walled:
             raise
-        usual = None
-    if usual and is_beyond_doubt(usual, masonry):
-        return usual, []
-    other = attempted(sheet, roles(masonry.swapped()), remarks, answers)
-    if usual and not (other and is_a_rival(other, masonry)):
-        return usual, []
+        if not (other := attempted(sheet, roles(masonry.swapped()), remarks, answers)):
+            raise
+    else:
+        if is_beyond_doubt(usual, masonry):
+            return usual, []
+        other = attempted(sheet, roles(masonry.swapped()), remarks, answers)
+        if not (other and is_a_rival(other, masonry)):
+            return usual, []
 
     best = max(filter(None, [usual, other]), key=evidence)
     wall, floor = (sheet.symbol(char or "") for char in (masonry.wall, masonry.floor))

@@ -99,7 +99,7 @@ def orders_of(name: str) -> list[str | None]:
     return list(dict.fromkeys([solver.order, *others]))
 
 
-def first_parting(path: Sequence[Cell], other: Sequence[Cell]) -> int | None:
+def first_parting(path: Sequence[object], other: Sequence[object]) -> int | None:
     """Return the first move in which two paths from the entrance differ, if one does."""
     pairs = enumerate(zip(path, other, strict=False))
     return next((move for move, (mine, theirs) in pairs if mine != theirs), None)

@@ -4,6 +4,7 @@ from ..errors import MazeError
 
 COMPASS = "NESW"
 SCREEN = "URDL"  # the same four directions: up, right, down, left
+MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}  # down and across
 DIRECTION_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
 DIRECTION_NAMES |= {"U": "up", "R": "right", "D": "down", "L": "left"}
 

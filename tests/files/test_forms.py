@@ -8,6 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import maze_tui
+from drawings import with_gaps
 from examples import CASES, maze_of, mazes, read
 from forms import (
     ANY_SYMBOLS,
@@ -20,7 +21,7 @@ from forms import (
     thin_walls,
     underscores,
 )
-from maze_tui.maze import OPEN, Maze
+from maze_tui.maze import Maze
 
 RESAVES = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -50,13 +51,6 @@ def walled_mazes(draw):
     maze = maze_tui.generate(rows, cols, style, draw(st.integers(0, 40)), draw(st.integers(0, 999)))
     rooms = [(row, col) for row in range(1, rows, 2) for col in range(1, cols, 2)]
     return Maze.on(maze, *draw(st.permutations(rooms))[:2])
-
-
-def with_gaps(maze):
-    squares, ends = bytearray(maze.squares), [(0, 1), (maze.rows - 1, maze.cols - 2)]
-    for end in ends:
-        squares[maze.index(end)] = OPEN
-    return Maze.on(Maze(maze.rows, maze.cols, bytes(squares), ends[0]), *ends)
 
 
 def assert_reads_as(text, maze):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ...errors import MazeError, Place
 from ...maze import check_size
-from ..text import GLANCE
+from ..text import GLANCE, indent_of
 from .cells import WALL, thin_walled, woven
 from .sheet import Block, Doubt, Sheet
 from .strokes import BOX_PARTS, IN_ASCII, from_low_boxes, from_underscores
@@ -149,7 +149,7 @@ class Lattice:
         line = self.top + row // 2 * self.height + row % 2
         column = self.left + col // 2 * self.pitch + col % 2
         cell = self.lines[line][column : column + self.pitch - 1]
-        return self.block.locate(line, column + len(cell) - len(cell.lstrip()))
+        return self.block.locate(line, column + indent_of(cell))
 
 
 def spacing(lines: list[str], origin: int) -> tuple[int, list[int]]:

@@ -2,8 +2,7 @@
 
 import re
 
-from ...errors import Place
-from ..text import TOP_REACH, Line, indent_of, lines_between
+from ..text import TOP_REACH, Line, lines_between
 from .cells import disagreements, is_enclosed, sheet_of_cells
 from .sheet import Block, Sheet, StatedEnds
 
@@ -18,18 +17,15 @@ def read(text: str) -> list[Sheet]:
     top = TOP_LEFT.search(text, 0, TOP_REACH)
     if not top or not (found := ROWS.match(text, top.start())):
         return []
-    lines = lines_between(text, *found.span())
-    rows = [line.text.strip().upper() for line in lines]
+    block = Block.of_lines(lines_between(text, *found.span()))
+    rows = [row.upper() for row in block.rows]
     if not is_enclosed(rows):
         return []
     cells, faults = "".join(rows), len(disagreements(rows))
     if faults and (faults > DAMAGE * len(cells) + 1 or len(set(cells)) <= ART_SYMBOLS):
         return []
 
-    def locate(row: int, col: int) -> Place:
-        return lines[row].place(indent_of(lines[row].text) + col)
-
-    sheet = sheet_of_cells(Block(rows, {}, locate))
+    sheet = sheet_of_cells(block._replace(rows=rows))
     sheet.above = lines_between(text, 0, found.start())
     sheet.below = lines_between(text, found.end(), len(text))
     sheet.ends = stated_ends(sheet.below)

@@ -4,13 +4,12 @@ import re
 
 from ...errors import MazeError, Place
 from ...maze import check_size
-from ..text import indent_of, lines_between
+from ..text import TOP_REACH, lines_between
 from .sheet import Block, Role, Sheet
 
 HEADER = re.compile(
     r"type +\w+\s+(height|width) +(\d{1,9})\s+(?:width|height) +(\d{1,9})\s+map *\n"
 )
-HEADER_REACH = 2000  # characters from the top, which leaves room for a title
 TERRAIN: dict[str, Role] = {
     **dict.fromkeys(".GS", "open"),  # ground and swamp
     **dict.fromkeys("@OTW", "wall"),  # out of bounds, trees and water
@@ -18,7 +17,7 @@ TERRAIN: dict[str, Role] = {
 
 
 def read(text: str) -> list[Sheet]:
-    if not (header := HEADER.search(text, 0, HEADER_REACH)):
+    if not (header := HEADER.search(text, 0, TOP_REACH)):
         return []
     height, width = int(header[2]), int(header[3])
     if header[1] == "width":
@@ -29,10 +28,7 @@ def read(text: str) -> list[Sheet]:
     while lines and not is_terrain(lines[-1].text):
         below.append(lines.pop())
 
-    def locate(row: int, col: int) -> Place:
-        return lines[row].place(indent_of(lines[row].text) + col)
-
-    sheet = Block([line.text.strip() for line in lines], {}, locate).sheet()
+    sheet = Block.of_lines(lines).sheet()
     if (sheet.rows, sheet.cols) != (height, width):
         problem = f"the header gives {height} × {width}, but the map is {sheet.rows} × {sheet.cols}"
         raise MazeError(problem, Place.at(text, header.start(1)))

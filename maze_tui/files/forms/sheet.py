@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 
 from ...errors import MazeError, Place
 from ...maze import Cell, check_size
-from ..text import Line
+from ..text import Line, indent_of
 
 Role = Literal["wall", "open", "entrance", "exit"]
 Locate = Callable[[int, int], Place | None]  # from a row and a col to their place in the file
 Order = Literal["row-col", "x-y"]
 
+BOTH_ENDS = "--entrance ROW,COL --exit ROW,COL"  # the options that settle a doubt about them
 SAMPLED_CELLS = 1000  # enough to meet every common symbol
 
 
@@ -91,6 +92,15 @@ class Block(NamedTuple):
     rows: list[str]
     names: dict[str, str]  # the symbol for each character that stands in for a longer one
     locate: Locate = nowhere
+
+    @staticmethod
+    def of_lines(lines: list[Line]) -> "Block":
+        """Return the block with a row for each line, less the spaces around it."""
+
+        def locate(row: int, col: int) -> Place:
+            return lines[row].place(indent_of(lines[row].text) + col)
+
+        return Block([line.text.strip() for line in lines], {}, locate)
 
     def shifted(self, rows: list[str], top: int = 0, left: int = 0, pitch: int = 1) -> "Block":
         """Return the block of `rows`, which start at `top` and `left` in this one."""

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ...maze import Cell
 from ...solver.checking import Fault, Judge
+from ...solver.orders import MOVES
+from ..numbering import Numbering
 from .ordering import beside
 from .pairs import steps_apart
 
-STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 MOST_HEADER = 3  # pairs before a path: the size and the two ends
 MOST_EXITS = 8  # that directions may start from
 
@@ -41,18 +42,11 @@ def best(judge: Judge, readings: Iterator[Reading]) -> Reading:
 
 
 class Convention(NamedTuple):
-    in_cells: bool  # of a maze with thin walls, and not in its squares
-    is_x_y: bool
-    origin: int
+    numbering: Numbering
     is_backwards: bool
 
-    def square(self, pair: Cell) -> Cell:
-        row, col = (pair[1], pair[0]) if self.is_x_y else pair
-        row, col = row - self.origin, col - self.origin
-        return (2 * row + 1, 2 * col + 1) if self.in_cells else (row, col)
-
     def start_of(self, pairs: Sequence[Cell]) -> Cell:
-        return self.square(pairs[-1] if self.is_backwards else pairs[0])
+        return self.numbering.square(pairs[-1] if self.is_backwards else pairs[0])
 
 
 def readings_of_pairs(judge: Judge, pairs: Sequence[Cell]) -> Iterator[Reading]:
@@ -60,15 +54,17 @@ def readings_of_pairs(judge: Judge, pairs: Sequence[Cell]) -> Iterator[Reading]:
     maze = judge.maze
     pairs = [pair for pair, _ in groupby(pairs)]  # a cell that is printed twice is no move
     units = [False, True] if maze.has_thin_walls else [False]
-    plainest_first = starmap(Convention, product(units, [False, True], [0, 1], [False, True]))
+    numberings = starmap(Numbering, product(units, [False, True], [0, 1]))
+    plainest_first = starmap(Convention, product(numberings, [False, True]))
     for convention in sorted(plainest_first, key=lambda one: one.start_of(pairs) != maze.entrance):
         yield reading_under(convention, judge, pairs)
 
 
 def reading_under(convention: Convention, judge: Judge, pairs: Sequence[Cell]) -> Reading:
-    cells = list(map(convention.square, pairs))
-    words = [f"{'x, y' if convention.is_x_y else 'row, col'} from {convention.origin}"]
-    if convention.in_cells:
+    numbering = convention.numbering
+    cells = list(map(numbering.square, pairs))
+    words = [f"{'x, y' if numbering.is_x_y else 'row, col'} from {numbering.origin}"]
+    if numbering.in_cells:
         words.append("counting cells")
     if header := header_length(judge, pairs, cells):
         words.append("after the size or the ends")
@@ -79,7 +75,7 @@ def reading_under(convention: Convention, judge: Judge, pairs: Sequence[Cell]) -
     if convention.is_backwards:
         words.append("exit first")
         cells.reverse()
-    return with_ends(judge, with_doors(cells) if convention.in_cells else cells, words)
+    return with_ends(judge, with_doors(cells) if numbering.in_cells else cells, words)
 
 
 def ends_in_a_count(judge: Judge, last_pair: Cell, cells: list[Cell]) -> bool:
@@ -147,6 +143,6 @@ def readings_of_moves(judge: Judge, letters: str) -> Iterator[Reading]:
 def walked(start: Cell, letters: str) -> list[Cell]:
     path = [start]
     for letter in letters:
-        (row, col), (down, across) = path[-1], STEPS[letter]
+        (row, col), (down, across) = path[-1], MOVES[letter]
         path.append((row + down, col + across))
     return path

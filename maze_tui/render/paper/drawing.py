@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ...files.forms.picture import own
 from ...maze import EXIT, Cell, Maze, recode
+from ...solver.orders import COMPASS, MOVES
 from ...solver.replay.marks import (
     BREACH,
     DONE,
@@ -29,7 +30,6 @@ Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 ROOM_FOR_A_LINE = 8  # pixels a square; in fewer, the path fills its squares
 ROOM_FOR_TEXT = 16
-MOVES = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # north, east, south, west
 DIGIT_WIDTH = 0.6  # as a share of the font's size
 
 # As shares of a square's side.
@@ -140,7 +140,8 @@ class Brush:
         for cell in marked(scene, PATH):
             mark = scene.marks[maze.index(cell)]
             if mark != PATH_END:
-                self.join(cell, MOVES[direction_of(mark)], THREAD if scene.numbers else PATH_WIDTH)
+                move = MOVES[COMPASS[direction_of(mark)]]
+                self.join(cell, move, THREAD if scene.numbers else PATH_WIDTH)
         if scene.numbers:
             for flag in DONE, WAITING, PATH:
                 for cell in marked(scene, flag):
@@ -161,7 +162,7 @@ class Brush:
         # The line is where the boxes of a wall and its neighbour overlap, each grown a little.
         reach = 1 + 2 * self.thickness(OUTLINE) / self.scale
         for row, col in filter(maze.is_wall, product(range(maze.rows), range(maze.cols))):
-            for down, across in MOVES:
+            for down, across in MOVES.values():
                 beside = row + down, col + across
                 if not (maze.holds(beside) and maze.is_wall(beside)):
                     boxes = [self.box(cell, reach) for cell in sorted([(row, col), beside])]

@@ -7,6 +7,7 @@ from rich.text import Text
 from ...maze import Cell, Cells
 from ...render import phrases
 from ...render.scene import path_scene
+from ...solver.checking import first_parting
 from ...solver.paths.counting import PathCount
 from ...solver.paths.listing import BACKTRACK_ORDER, all_paths, path_after
 from ..session import Session
@@ -43,7 +44,8 @@ class Browser(MapScreen):
         if path is None:
             self.message = f"This is the {'last' if change > 0 else 'first'} path."
         else:
-            self.show(path, self.number + change, last_shared_cell(path, self.path))
+            move = first_parting(path.indices, self.path.indices)
+            self.show(path, self.number + change, path[move - 1] if move else None)
 
     def go_to_end(self, direction: int) -> None:
         """Show the first path; or the last, which is the first in the reversed order."""
@@ -62,11 +64,3 @@ class Browser(MapScreen):
         moves = phrases.counted(len(self.path) - 1, "move")
         fork = f", branching off at {self.fork}" if self.fork else ""
         return [*super().status(width), Text.assemble((place, "bold"), f": {moves}{fork}")]
-
-
-def last_shared_cell(path: Cells, other: Cells) -> Cell:
-    """Return the last cell that two different paths share at their start."""
-    shared = 0
-    while path.indices[shared] == other.indices[shared]:
-        shared += 1
-    return path[shared - 1]

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 from ....errors import MazeError
 from ....maze import Cell
-from ..sheet import Doubt, Role, Sheet
+from ..sheet import BOTH_ENDS, Doubt, Role, Sheet
 from .decoding import decode
 from .doubts import HOPELESS, SLIGHT, UNLIKELY, UNUSUAL, doubts_about, weight_of
 from .fitting import layouts
@@ -25,7 +25,6 @@ NO_GRID = (
 # From the most like an entrance to the most like an exit.
 SPOTS = ["green", "cyan", "blue", "first", "second", "yellow", "purple", "orange", "red"]
 MOST = 0.9  # a hue on this share of the floor is just the floor's colour
-ENDS = "--entrance ROW,COL --exit ROW,COL"
 
 
 def read_picture(data: bytes) -> Sheet:
@@ -120,7 +119,7 @@ def sheet_of(squares: Squares) -> Sheet:
         sheet.names[char], sheet.roles[char] = name, roles.get(name, "open")
     if spots and set(spots) != {"green", "red"}:
         meanings = (f"the {name} mark is taken as the {role}" for name, role in roles.items())
-        sheet.doubts.append(Doubt(", and ".join(meanings), options=ENDS))
+        sheet.doubts.append(Doubt(", and ".join(meanings), options=BOTH_ENDS))
 
     sheet.cells = symbols.tobytes().decode()
     sheet.names = {char: name for char, name in sheet.names.items() if char in sheet.cells}
