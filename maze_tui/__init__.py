@@ -1,20 +1,20 @@
 """Load, solve, check, count, generate and save mazes. `docs/usage.md` describes these names."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ._native import hook as hook  # first, so that its import hook sees the rest
 from .errors import MazeError
-from .files.reading import load, parse
-from .generator.styles import generate
+from .features import FEATURES
+from .lazy import imported
+from .loader.file import load, parse
 from .maze import Cell, Maze
-from .solver.paths.counting import PathCount, count_paths
-from .solver.paths.listing import all_paths
-from .solver.table import Solution, solve
+from .saver import save
+from .solver.solve import Solution, solve
 
-if TYPE_CHECKING:
-    from .files.paths.verdicts import Verdict, check
-    from .render.saving import save
+if TYPE_CHECKING:  # for editors and type checkers, which cannot follow the table
+    from .features.check.verdicts import Verdict, check
+    from .features.count.paths import PathCount, all_paths, count_paths
+    from .features.generate.recipes import generate
 
 __version__ = "2.0.0"
 __all__ = [
@@ -33,15 +33,10 @@ __all__ = [
     "save",
     "solve",
 ]
-# Every start of the command would pay for importing these, and few need them.
-ON_FIRST_USE = {
-    "Verdict": ".files.paths.verdicts",
-    "check": ".files.paths.verdicts",
-    "save": ".render.saving",
-}
 
 
 def __getattr__(name: str) -> object:
-    if name not in ON_FIRST_USE:
-        raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
-    return getattr(import_module(ON_FIRST_USE[name], __name__), name)
+    for feature in FEATURES:
+        if name in feature.library:
+            return imported(f".features.{feature.folder}.{feature.library[name]}:{name}")
+    raise AttributeError(f"module '{__name__}' has no attribute '{name}'")

@@ -1,32 +1,38 @@
-"""The command: arguments in, exit status out."""
+"""The command: its options in, an exit status out."""
 
+import argparse
 import errno
 import gc
 import os
 import sys
-import threading
 from argparse import Namespace
-from contextlib import suppress
-from dataclasses import replace
+from typing import NoReturn
 
 from . import __version__
 from ._native.hook import build_name
-from .errors import MazeError
-from .files.attempt import Answers
-from .files.finding import expanded, resolve
-from .files.reading import STANDARD_INPUT, Source, read_file
-from .generator.styles import DEFAULT_STYLE
-from .maze import Maze
-from .options import parse_options
-from .render import phrases, plain
-from .ui.documents import Document, generate_document
-from .ui.opening import open_document
+from .errors import BAD_INPUT, FAILURE, INTERRUPTED, SUCCESS, MazeError, printable
+from .features import FEATURES, View
+from .lazy import Call, lazy
+from .render import messages, plain
+from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order
+from .ui.open import open_as_asked
+from .ui.parsing import parse_cell, parse_count, parse_symbol
+from .ui.save import KINDS, save_as_asked
 from .ui.session import Session
 from .ui.terminal import Terminal
 
-DONE, UNSOLVED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
-PATIENCE = 2  # seconds
-WAITING = "maze-tui: reading a maze from standard input, until it ends"
+Menu = lazy(".menu:Menu")
+
+
+EPILOG = """\
+exit status: 0 done, 1 no exit reached or a checked path is wrong, 2 bad input, 130 interrupted
+
+examples:
+  maze-tui                              the menu, on map.txt or the classic maze
+  maze-tui loops --solver bfs           the menu, on a bundled maze
+  maze-tui classic --show steps         every push and pop, as a table
+  maze-tui lab.txt --check out/*.txt    a verdict on each student's path
+  maze-tui --generate 21x41 --save my.txt"""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -53,7 +59,7 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python's last flush fails again
         # Windows reports a closed pipe as an invalid argument.
         if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
-            return DONE
+            return SUCCESS
         print(f"maze-tui: {error.strerror}", file=sys.stderr)
         return BAD_INPUT
 
@@ -61,25 +67,21 @@ def main(arguments: list[str] | None = None) -> int:
 def run(options: Namespace) -> int:
     if options.version:
         print(f"maze-tui {__version__} ({build_name()})")
-        return DONE
-    wants_menu = not (options.show or options.json or options.check or options.save is not None)
-    piped = maze_on_standard_input(options, wants_menu)
+        return SUCCESS
+    commands = [
+        feature.run_command
+        for feature in FEATURES
+        if feature.run_command and getattr(options, feature.options[0].name)
+    ]
+    wants_menu = not (commands or options.show or options.json or options.save is not None)
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver, options.order)
     try:
-        if options.generate:
-            session.document = generated(terminal, options)
-        else:
-            answers = Answers(options.entrance, options.exit, dict(options.symbol), options.maze)
-            document = open_document(
-                terminal, piped or resolve(options.file), answers, options.guess
-            )
-            if document:
-                session.document = document
+        if commands:
+            return int(commands[0](session, options))
+        open_as_asked(session, options, input_is_free=not wants_menu)
         if wants_menu:
-            from .ui.menu import Menu
-
-            return DONE if Menu(session).run() else BAD_INPUT
+            return SUCCESS if Menu(session).run() else BAD_INPUT
         return produce(session, options) if session.has_maze else BAD_INPUT
     except MazeError as error:
         terminal.report(error, "maze-tui")
@@ -88,60 +90,145 @@ def run(options: Namespace) -> int:
         return BAD_INPUT
 
 
-def maze_on_standard_input(options: Namespace, wants_menu: bool) -> Source | None:
-    """Return what is piped in, if FILE is `-`, or if nothing else can be meant by it."""
-    is_named = options.file == STANDARD_INPUT
-    is_spoken_for = wants_menu or STANDARD_INPUT in (options.check or [])
-    is_implied = options.file is None and not (
-        is_spoken_for or options.generate or sys.stdin.isatty()
-    )
-    if not is_named and not is_implied:
-        return None
-    # A script may leave a pipe open that it never writes to.
-    reminder = threading.Timer(PATIENCE, print, [WAITING], {"file": sys.stderr})
-    reminder.start()
-    try:
-        source = read_file(STANDARD_INPUT)
-    finally:
-        reminder.cancel()
-    if wants_menu and sys.stdout.isatty():  # the menu's keys then come from the terminal itself
-        with suppress(OSError), open("CONIN$" if os.name == "nt" else "/dev/tty") as keyboard:
-            os.dup2(keyboard.fileno(), 0)
-            sys.stdin = open(0, closefd=False)  # noqa: SIM115
-    return source if is_named or source.data.strip() else None
-
-
-def generated(terminal: Terminal, options: Namespace) -> Document:
-    style = options.style or DEFAULT_STYLE
-    document = generate_document(
-        terminal, options.generate, style, options.loops or 0, options.seed
-    )
-    maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
-    return replace(document, maze=maze)
-
-
 def produce(session: Session, options: Namespace) -> int:
     """Save or print what the options ask for; return the exit status."""
-    terminal, view = session.terminal, options.show
-    if options.check:
-        from .ui.checking import check_files
-
-        verdicts = check_files(session, expanded(options.check), options.json)
-        return DONE if all(verdict.valid for verdict in verdicts) else UNSOLVED
+    view = VIEWS[options.show or ("path" if options.json else "map")]
     if options.save is not None:
-        from .ui.saving import save_as_asked
-
         save_as_asked(session, options)
-
-    if options.json and view == "count":
-        terminal.write(plain.count_json(session.count_paths()))
-    elif options.json:
-        terminal.write(plain.solution_json(session.solution))
-        if session.solution.status in ("stuck", "gave-up"):
-            terminal.note(phrases.verdict(session.outcome))
+    if options.json and view.json:
+        view.json(session)
     elif options.save is None:
-        from .ui.views import VIEWS
+        view.show(session)
+    return FAILURE if view.needs_path and session.solution.status != "solved" else SUCCESS
 
-        VIEWS[view](session)
-    needs_path = view in ("path", "simulation", "steps") or (options.json and view is None)
-    return UNSOLVED if needs_path and session.solution.status != "solved" else DONE
+
+def show_json(session: Session) -> None:
+    session.terminal.write(plain.solution_json(session.solution))
+    if session.solution.status in ("stuck", "gave-up"):
+        session.terminal.note(messages.verdict(session.outcome))
+
+
+VIEWS = {
+    "map": View(lazy(".ui.views:show_map")),
+    "path": View(lazy(".ui.views:show_path"), show_json, needs_path=True),
+    "simulation": View(lazy(".ui.views:show_simulation"), needs_path=True),
+    "steps": View(lazy(".ui.views:show_steps"), needs_path=True),
+    "compare": View(lazy(".ui.views:show_comparison")),
+    **{name: view for feature in FEATURES for name, view in feature.views.items()},
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"maze-tui: {printable(message)}\nTry maze-tui --help.\n")
+
+
+def checked(parse: Call) -> Call:
+    """Return `parse` as an argparse type that keeps its own error message."""
+
+    def convert(text: str) -> object:
+        try:
+            return parse(text)
+        except MazeError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="maze-tui",
+        usage="maze-tui [FILE] [options]",
+        description="Solve a maze and watch it. --show, --json, --check and --save skip the menu.",
+        epilog=EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("file", nargs="?", metavar="FILE", help="a maze file, a bundled maze, or - for a pipe")
+    add("--version", action="store_true", help="show the version and the build, and exit")
+
+    add = parser.add_argument_group("solving").add_argument
+    add(
+        "--solver",
+        choices=SOLVERS,
+        default=DEFAULT_SOLVER,
+        type=str.lower,
+        metavar="NAME",
+        help=f"{', '.join(SOLVERS)} (default: {DEFAULT_SOLVER})",
+    )
+    add(
+        "--order",
+        type=checked(parse_order),
+        metavar="NESW",
+        help="the order in which neighbours are tried; U D L R work too",
+    )
+
+    add = parser.add_argument_group("reading").add_argument
+    cell = checked(parse_cell)
+    add(
+        "--entrance",
+        type=cell,
+        metavar="ROW,COL",
+        help="replace the file's entrance; counted from 0",
+    )
+    add(
+        "--exit",
+        type=cell,
+        action="append",
+        default=[],
+        metavar="ROW,COL",
+        help="replace the file's exits; repeatable",
+    )
+    add(
+        "--symbol",
+        type=checked(parse_symbol),
+        action="append",
+        default=[],
+        metavar="X=ROLE",
+        help="X is wall, open, entrance or exit; repeatable",
+    )
+    add("--maze", type=checked(parse_count), metavar="N", help="which of the file's mazes")
+    add("--guess", action="store_true", help="take the proposed reading of a doubtful file")
+
+    add = parser.add_argument_group("output").add_argument
+    add("--show", choices=VIEWS, metavar="VIEW", help=", ".join(VIEWS))
+    add("--json", action="store_true", help="the result as JSON; with --show count, the count")
+    add("--plain", action="store_true", help="uncoloured digits, and the # and - picture")
+    add("--ascii", action="store_true", help="draw with ASCII characters only")
+    add(
+        "--save",
+        metavar="OUT",
+        help="write the maze (.txt, .csv, .png) or a worksheet (.pdf); with --show simulation, "
+        "the answer (.txt, .png, .gif); with --show path or steps, that table (.csv)",
+    )
+    add("--force", action="store_true", help="let --save replace a file")
+
+    for feature in FEATURES:
+        add = parser.add_argument_group(feature.folder).add_argument
+        for option in feature.options:
+            add(
+                f"--{option.name}",
+                type=checked(option.parse),
+                nargs=option.nargs,
+                metavar=option.metavar,
+                help=option.help,
+            )
+    return parser
+
+
+def parse_options(arguments: list[str] | None) -> Namespace:
+    parser = build_parser()
+    options = parser.parse_args(arguments)
+    for option in (option for feature in FEATURES for option in feature.options):
+        for needed in option.needs:
+            if getattr(options, option.name) is not None and getattr(options, needed) is None:
+                parser.error(f"--{option.name} goes with --{needed}")
+    if options.force and options.save is None:
+        parser.error("--force goes with --save")
+    if options.json and options.show and not VIEWS[options.show].json:
+        others = " and the ".join(name for name, view in VIEWS.items() if view.json)
+        parser.error(f"--show {options.show} has no JSON: only the {others} do")
+    if options.save is not None and not any(options.show in kind.views for kind in KINDS.values()):
+        parser.error(f"--show {options.show} cannot be saved: send it to a file with >")
+    return options

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+SUCCESS, FAILURE, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130  # the exit statuses
 REACH = 200  # characters that a place keeps on either side
 
 

@@ -6,9 +6,8 @@ import networkx
 from hypothesis import strategies as st
 
 import maze_tui
-from maze_tui.files.attempt import Answers
-from maze_tui.files.proposal import propose
-from maze_tui.files.reading import Source
+from maze_tui.loader.file import Source
+from maze_tui.loader.interpret import Answers, propose
 from maze_tui.maze import EXIT, OPEN, WALL, Grid, Maze
 
 CASES = Path(__file__).parent / "cases"

@@ -14,20 +14,14 @@ PACKAGE_FOLDER = os.path.dirname(os.path.dirname(__file__))
 # Each compiled module, and the helpers that are compiled into it so that their calls cost nothing.
 COMPILED = {
     "maze_tui.solver.searches": [
-        "maze_tui.solver.replay.steps",
+        "maze_tui.solver.codes",
         "maze_tui.solver.containers",
         "maze_tui.solver.board",
-        "maze_tui.solver.estimate",
-        "maze_tui.solver.log",
     ],
-    "maze_tui.solver.replay.scans": [
-        "maze_tui.solver.replay.steps",
-        "maze_tui.solver.replay.marks",
-        "maze_tui.solver.estimate",
-    ],
-    "maze_tui.solver.paths.junctions": [],
-    "maze_tui.solver.paths.branches": [],
-    "maze_tui.generator.carving": [],
+    "maze_tui.solver.scans": ["maze_tui.solver.codes"],
+    "maze_tui.features.count.junctions": [],
+    "maze_tui.features.count.branches": [],
+    "maze_tui.features.generate.carving": [],
 }
 
 

@@ -1,22 +1,113 @@
-"""The one renderable that draws a maze. It reads only the squares in its window."""
+"""What a terminal can draw a map with, and so what each look becomes there."""
 
+import os
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
+from rich.color import Color
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.segment import Segment
 from rich.style import Style
+from rich.text import Text
 
 from ..maze import Cell, Maze
-from . import palette
-from .lines import Line
-from .palette import Look
-from .pen import Pen, half_blocks, large_square, square
+from . import theme
 from .scene import Scene
+from .tables import Line
+from .theme import Colour, Look
 from .viewport import Viewport
 
-RULER = Style.parse(palette.MUTED)
+COLOURS = {None: 0, "standard": 16, "windows": 16, "256": 256, "truecolor": 256}
+
+# Some terminals draw the first of each pair twice as wide, which would shear the walls. Where
+# there is colour to tell squares apart, the second stands in: it is narrow everywhere.
+NARROW = str.maketrans("█↑→↓←×·•╳", " ▴▸▾◂✕∙◦X")
+WIDE_LANGUAGES = ("ja", "ko", "zh")  # there it is likely, so half blocks are avoided too
+
+HALF_WALLS = {(theme.WALL, theme.FLOOR): '▀"', (theme.FLOOR, theme.WALL): "▄,"}
+
+
+class Pen(NamedTuple):
+    colours: int  # 256, 16 or 0
+    ascii_only: bool
+
+    @classmethod
+    def of(cls, console: Console) -> "Pen":
+        colours = 0 if console.no_color else COLOURS[console.color_system]
+        locale = os.getenv("LC_ALL") or os.getenv("LC_CTYPE") or os.getenv("LANG", "")
+        is_wide = locale.partition("_")[0] in WIDE_LANGUAGES
+        return cls(colours, console.options.ascii_only or is_wide)
+
+    @property
+    def paints_halves(self) -> bool:
+        """Whether the two halves of a character can each have a colour."""
+        return self.colours > 0 and not self.ascii_only
+
+    def text(self, look: Look) -> str:
+        if self.ascii_only:
+            return look.ascii
+        return look.glyph.translate(NARROW) if self.colours else look.glyph
+
+    def number_of(self, colour: Colour) -> int:
+        return colour.basic if self.colours == 16 else colour.full
+
+    def style(self, look: Look) -> Style:
+        ink, colour = self.number_of(look.ink), self.number_of(look.colour)
+        if self.colours == 16:
+            return paint(ink, colour)  # not bold, which would turn black into grey
+        return paint(ink, colour, bold=ink != colour)
+
+
+@cache
+def paint(ink: int, colour: int | None, bold: bool = False) -> Style:
+    background = None if colour is None else Color.from_ansi(colour)
+    return Style(color=Color.from_ansi(ink), bgcolor=background, bold=bold or None)
+
+
+@lru_cache(maxsize=256)
+def square(pen: Pen, look: Look) -> Segment:
+    """Return a square of two characters."""
+    return Segment(pen.text(look), pen.style(look))
+
+
+@lru_cache(maxsize=4096)
+def large_square(pen: Pen, look: Look, number: str, scale: int) -> list[Segment]:
+    """Return the lines of a square that is `scale` lines high: its glyph, above its number."""
+    width, glyph, style = 2 * scale, pen.text(look), pen.style(look)
+    if look.ink == look.colour:  # a wall
+        return [Segment(glyph * scale, style)] * scale
+    if len(number) >= width:  # it would run into its neighbour
+        number = ""
+    symbol = look.word or glyph.strip()
+    if number and pen.colours and look.glyph in (theme.EXPLORED.glyph, theme.WAITING.glyph):
+        symbol = ""  # a dot adds nothing to the colour
+    texts, middle = [""] * scale, scale // 2
+    if number:
+        texts[middle - 1], texts[middle] = symbol, number
+    else:
+        texts[(scale - 1) // 2] = symbol
+    return [Segment(text.center(width), style) for text in texts]
+
+
+@cache
+def half_blocks(pen: Pen, upper: Look, lower: Look | None, both: Look) -> Segment:
+    """Return one character for two blocks, one above the other."""
+    if pen.paints_halves:
+        below = pen.number_of(lower.colour) if lower else None
+        return Segment("▀", paint(pen.number_of(upper.colour), below))
+    if halves := HALF_WALLS.get((upper, lower or theme.FLOOR)):
+        style = paint(pen.number_of(theme.WALL.colour), pen.number_of(theme.FLOOR.colour))
+        return Segment(halves[1] if pen.ascii_only else halves[0], style)
+    return Segment(pen.text(both)[0], pen.style(both))
+
+
+# The one renderable that draws a maze. It reads only the squares in its window.
+
+RULER = Style.parse(theme.MUTED)
 Points = dict[int, Look]  # the ends and the cursor in one line, by their place in it
 
 
@@ -71,8 +162,8 @@ class GridView:
     def large_squares(self, pen: Pen, row: int, points: Points) -> list[Line]:
         scale, squares = self.viewport.scale, []
         for col, look in zip(self.cols, self.looks(row, points), strict=True):
-            if look is palette.FLOOR and (row + col) % 2 == 1:
-                look = palette.SHADED_FLOOR
+            if look is theme.FLOOR and (row + col) % 2 == 1:
+                look = theme.SHADED_FLOOR
             squares.append(large_square(pen, look, self.scene.number((row, col)), scale))
         return [list(line) for line in zip(*squares, strict=True)]
 
@@ -116,10 +207,10 @@ class GridView:
     def landmarks(self) -> Iterator[tuple[Cell, Look]]:
         scene, grid = self.scene, self.scene.grid
         if isinstance(grid, Maze):
-            yield grid.entrance, palette.ENTRANCE
+            yield grid.entrance, theme.ENTRANCE
             for row in self.rows:
                 for cell in self.exits_in(grid, row):
-                    yield cell, palette.EXIT
+                    yield cell, theme.EXIT
         if scene.cursor and scene.cursor_look:
             yield scene.cursor, scene.cursor_look
 
@@ -140,7 +231,7 @@ class GridView:
     def place(self, taken: Points, at: int, cell: Cell, look: Look) -> None:
         scene = self.scene
         if self.zoom > 0:
-            if taken.get(at) is palette.ENTRANCE and look is palette.EXIT:  # so that both show
+            if taken.get(at) is theme.ENTRANCE and look is theme.EXIT:  # so that both show
                 at = at + 1 if at + 1 < len(self.cols) else max(0, at - 1)
             taken.setdefault(at, look)
         elif look is scene.cursor_look:
@@ -154,3 +245,34 @@ def merged(glyphs: Line) -> Iterator[Segment]:
     """Yield each run of equal glyphs as one segment."""
     for (text, style, _), run in groupby(glyphs):
         yield Segment(text * len(list(run)), style)
+
+
+# The line that says what a map's squares mean.
+
+SHARED_LABELS = {theme.WAITING.glyph: "waiting", theme.EXPLORED.glyph: "explored"}
+
+
+def legend(scenes: list[Scene], zoom: int, pen: Pen, width: int) -> Text:
+    """Return one line for all of `scenes`. If it is too long, the first and plainest looks go."""
+    looks: dict[tuple[str, theme.Colour], Look] = {}
+    for scene in scenes:
+        for look in scene.legend(zoom):
+            known = looks.setdefault((look.glyph, look.colour), look)
+            if known.label != look.label:  # such as a stack, and its rival's queue
+                looks[look.glyph, look.colour] = replace(look, label=SHARED_LABELS[look.glyph])
+    cursors = [scene.cursor_look for scene in scenes]
+    entries = []
+    for look in looks.values():
+        swatch = look.word if zoom < 0 and look.word else pen.text(look)
+        is_point = look in (theme.ENTRANCE, theme.EXIT, *cursors)
+        if zoom > 0 and pen.paints_halves and not is_point:
+            swatch = "  "
+        if pen.colours or swatch.strip():
+            label = f" {look.label}", theme.MUTED
+            entries.append(Text.assemble((swatch, pen.style(look)), label))
+    meanings = dict.fromkeys(scene.numbers.meaning for scene in scenes if scene.numbers)
+    if zoom < 0 and meanings:
+        entries.append(Text(f"numbers: {' / '.join(meanings)}", theme.MUTED))
+    while len(entries) > 1 and len(Text("  ").join(entries)) > width:
+        del entries[0]
+    return Text("  ").join(entries)

@@ -3,15 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from ..files.saving import digits, format_cells, spaced
-from ..maze import OUTSIDE, Cells, Grid, recode
-from ..solver.paths.counting import PathCount
-from ..solver.replay.cursor import all_steps
-from ..solver.replay.steps import LEAVE
-from ..solver.table import SOLVERS, Solution
-from .wording import WORDINGS
-
-MOST_JSON_DIGITS = 4300  # Python's own reader refuses a longer integer
+from .._native.buffers import Progress
+from ..loader.forms.standard import LEGEND
+from ..maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
+from ..saver import digits, format_cells, spaced
+from ..solver.codes import LEAVE
+from ..solver.replay import Replay, all_steps
+from ..solver.solve import SOLVERS, Solution
+from .pseudocode import WORDINGS
 
 
 def map_text(grid: Grid) -> Iterator[str]:
@@ -83,7 +82,44 @@ def solution_json(solution: Solution) -> Iterator[str]:
     )
 
 
-def count_json(count: PathCount) -> Iterator[str]:
-    digits = count.digits
-    paths = count.paths if len(digits) <= MOST_JSON_DIGITS else None
-    return json_object({"paths": paths, "exact": count.exact, "digits": digits})
+# A result as a text file: the path, the answer on its map, and the trace of the search.
+
+SHORT = 20  # cells: a longer stack or queue is left out of the trace
+
+
+def path_csv(path: Cells) -> Iterator[bytes]:
+    yield b"row,col\n"
+    yield from map(str.encode, format_cells(path, "%d,%d\n"))
+
+
+def answer_text(maze: Maze, path: Cells) -> Iterator[bytes]:
+    """Yield the map: `#` wall, `.` floor, `*` path, S the entrance and E each exit."""
+    symbols = recode(maze.squares, {WALL: ord("#"), EXIT: ord("E"), OUTSIDE: 0}, ord("."))
+    for index in path.indices[1:-1]:
+        symbols[index] = ord("*")
+    symbols[maze.start] = ord("S")
+    for row in range(maze.rows):
+        start = maze.index((row, 0))
+        yield bytes(symbols[start : start + maze.cols]) + b"\n"
+    if b"#" not in symbols or b"*" not in symbols:
+        yield f"\n{LEGEND}\n".encode()
+
+
+def trace_csv(solution: Solution, progress: Progress) -> Iterator[bytes]:
+    """Yield a row for each step. Every field is a number or the app's own word, never a formula."""
+    replay, wording = Replay(solution), WORDINGS[solution.solver]
+    has_costs = wording.figure == "f"
+    heading = ["step", "action", "row", "col", "direction"]
+    if has_costs:
+        heading += ["g", "h", "f"]
+    yield ",".join([*heading, "size", wording.title.lower()]).encode() + b"\n"
+    for step in replay:
+        fields = [replay.position, wording.actions[step.action], *step.cell]
+        fields.append("" if step.action == LEAVE else step.came)
+        if has_costs:
+            fields += replay.costs(step.cell)
+        waiting = replay.front(SHORT) if replay.waiting <= SHORT else []
+        cells = " ".join(str(entry.cell) for entry in waiting)
+        fields += [replay.waiting, f'"{cells}"' if cells else ""]
+        yield ",".join(map(str, fields)).encode() + b"\n"
+        progress(replay.position / len(replay))

@@ -6,9 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..maze import Cell, Cells, Grid, Maze
-from ..solver.outcome import Outcome
-from ..solver.replay.cursor import Replay
-from ..solver.replay.marks import (
+from ..solver.codes import (
     BREACH,
     DONE,
     FLOOR,
@@ -20,11 +18,12 @@ from ..solver.replay.marks import (
     pointing,
     unmarked,
 )
-from ..solver.replay.scans import mark_path
-from ..solver.table import SOLVERS
-from . import palette
-from .palette import Look
-from .wording import WORDINGS
+from ..solver.replay import Replay
+from ..solver.scans import mark_path
+from ..solver.solve import SOLVERS, Outcome
+from . import theme
+from .pseudocode import WORDINGS
+from .theme import Look
 
 
 class Numbers(NamedTuple):
@@ -46,18 +45,18 @@ class Scene:
     @cached_property
     def block_looks(self) -> list[Look]:
         """For any OR of marks, the look of its highest flag."""
-        meanings = {FLOOR: palette.FLOOR, SOLID: palette.WALL, **self.meanings}
-        looks = [meanings.get(flag_of(mark), palette.FLOOR) for mark in range(256)]
-        looks[FLOOR | SOLID] = palette.MIXED
+        meanings = {FLOOR: theme.FLOOR, SOLID: theme.WALL, **self.meanings}
+        looks = [meanings.get(flag_of(mark), theme.FLOOR) for mark in range(256)]
+        looks[FLOOR | SOLID] = theme.MIXED
         return looks
 
     @cached_property
     def square_looks(self) -> list[Look]:
         """For any one mark, its look."""
         looks = list(self.block_looks)
-        for direction, arrow in enumerate(palette.ARROWS):
+        for direction, arrow in enumerate(theme.ARROWS):
             looks[pointing(PATH, direction)] = arrow
-        looks[PATH_END] = palette.PATH_END
+        looks[PATH_END] = theme.PATH_END
         return looks
 
     def number(self, cell: Cell) -> str:
@@ -66,15 +65,15 @@ class Scene:
         return ""
 
     def legend(self, zoom: int) -> list[Look]:
-        looks = [palette.WALL]
+        looks = [theme.WALL]
         if zoom > 1:
-            looks.append(palette.MIXED)
+            looks.append(theme.MIXED)
         if not self.meanings and not self.cursor_look:
-            looks.append(palette.FLOOR)
+            looks.append(theme.FLOOR)
         if isinstance(self.grid, Maze):
-            looks += [palette.ENTRANCE, palette.EXIT]
+            looks += [theme.ENTRANCE, theme.EXIT]
         for look in self.meanings.values():
-            looks.append(palette.ARROWS[1] if look is palette.PATH and zoom <= 0 else look)
+            looks.append(theme.ARROWS[1] if look is theme.PATH and zoom <= 0 else look)
         return [*looks, self.cursor_look] if self.cursor_look else looks
 
 
@@ -90,12 +89,12 @@ def path_scene(maze: Maze, path: Cells) -> Scene:
 def with_path(scene: Scene, path: Cells) -> Scene:
     if path:
         mark_path(scene.marks, path.indices, path.stride)
-        scene.meanings = {PATH: palette.PATH, **scene.meanings}
+        scene.meanings = {PATH: theme.PATH, **scene.meanings}
     return scene
 
 
 def done_look(solver: str) -> Look:
-    return palette.DEAD_END if SOLVERS[solver].counts_backtracks else palette.EXPLORED
+    return theme.DEAD_END if SOLVERS[solver].counts_backtracks else theme.EXPLORED
 
 
 def outcome_scene(outcome: Outcome) -> Scene:
@@ -103,7 +102,7 @@ def outcome_scene(outcome: Outcome) -> Scene:
     maze, solution = outcome.maze, outcome.solution
     scene = Scene(maze, (solution if outcome.has_path else outcome.truth).marks())
     if not outcome.has_path:
-        scene.meanings = {DONE: palette.REACHABLE, BREACH: palette.BREACH}
+        scene.meanings = {DONE: theme.REACHABLE, BREACH: theme.BREACH}
         for index in outcome.walls_to_remove.indices:
             scene.marks[index] = BREACH
     elif solution.visited > len(solution.path):
@@ -126,10 +125,10 @@ def numbers_of(replay: Replay) -> Numbers:
 def replay_scene(replay: Replay) -> Scene:
     """Return a scene that shares the replay's marks, and so follows it."""
     solution = replay.solution
-    meanings = {WAITING: replace(palette.WAITING, label=WORDINGS[solution.solver].waiting)}
+    meanings = {WAITING: replace(theme.WAITING, label=WORDINGS[solution.solver].waiting)}
     if (solution.backtracks or solution.expanded) and not replay.solver.clears_marks:
         meanings[DONE] = done_look(solution.solver)
-    return Scene(solution.maze, replay.marks, meanings, None, palette.CURRENT, numbers_of(replay))
+    return Scene(solution.maze, replay.marks, meanings, None, theme.CURRENT, numbers_of(replay))
 
 
 def final_scene(replay: Replay, outcome: Outcome) -> Scene:

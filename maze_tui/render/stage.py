@@ -1,16 +1,135 @@
-"""How the player shares out its window. Panels go where they cost the map nothing that matters."""
+"""The player's side panels: the pseudo-code, and the stack, the queue, the frontier or the walk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.text import Text
 
-from ..maze import Grid
-from .lane import Lane
-from .lines import GAP, Line, beside, fitted, line_of, padded, width_of
-from .panels import CODE_HEIGHT, CODE_WIDTH, counts, pseudo_code
+from ..maze import Cell, Grid
+from ..solver.replay import Replay, Step
+from ..solver.solve import Outcome
+from . import messages
+from .pseudocode import WORDINGS, lit_line
+from .scene import Scene, final_scene, replay_scene
+from .tables import GAP, Line, beside, fitted, line_of, padded, width_of
+from .theme import KEY, LIT, MUTED, STATUS_STYLES
 from .viewport import Viewport
+
+NARROWEST_FIGURE = 3
+CODE_WIDTH = len("› ") + max(
+    len(line.text) for wording in WORDINGS.values() for line in wording.code
+)
+CODE_HEIGHT = 1 + max(len(wording.code) for wording in WORDINGS.values())
+
+
+def pseudo_code(replay: Replay) -> list[Text]:
+    """Return the solver's algorithm, with the line of this step lit."""
+    lines, lit = [Text("Algorithm", "bold")], lit_line(replay)
+    for line in WORDINGS[replay.solution.solver].code:
+        if line is lit:
+            lines.append(Text(f"› {line.text}".ljust(CODE_WIDTH), LIT))
+        else:
+            lines.append(Text(f"  {line.text}"))
+    return lines
+
+
+def counts(replay: Replay) -> Text:
+    """Return how many cells the search has visited so far, and how many wait."""
+    wording = WORDINGS[replay.solution.solver]
+    return Text.assemble(
+        (f"{replay.visited:,}", "bold"),
+        (" visited, ", MUTED),
+        (f"{replay.waiting:,}", "bold"),
+        (f" {wording.waiting}", MUTED),
+    )
+
+
+class WaitingList:
+    def __init__(self, replay: Replay) -> None:
+        self.replay, maze = replay, replay.maze
+        self.wording = WORDINGS[replay.solution.solver]
+        # Wide enough for any step, so that the map beside it never shifts.
+        digits = len(str(replay.solution.visited + maze.rows + maze.cols))
+        self.widths = [len(str((maze.rows - 1, maze.cols - 1)))]
+        for name in self.wording.columns:
+            is_letter = name in ("dir", "left by")
+            self.widths.append(len(name) if is_letter else max(len(name), digits, NARROWEST_FIGURE))
+        self.heading = self.line("cell", self.wording.columns)
+        self.width = max(len(self.wording.title), len(self.heading))
+
+    def line(self, cell: str, values: Sequence[object]) -> str:
+        text = cell.ljust(self.widths[0])
+        for value, width in zip(values, self.widths[1:], strict=True):
+            text += f" {value:>{width}}"
+        return text
+
+    def value(self, column: str, entry: Step, above: Step | None) -> object:
+        if column == "dir":
+            return entry.came or "-"
+        if column == "left by":
+            return above.came if above else "-"
+        if column == "moves":
+            return self.replay.moves_to(entry.cell)
+        return getattr(self.replay.costs(entry.cell), column)
+
+    def lines(self, height: int) -> list[Text]:
+        waiting, room = self.replay.waiting, height - 2  # less the title and the heading
+        entries = self.replay.front(room if waiting <= room else room - 1)
+        lines = [
+            Text(self.wording.title, "bold"),
+            Text(self.heading if waiting else "empty", MUTED),
+        ]
+        above = None
+        for entry in entries:
+            values = [self.value(column, entry, above) for column in self.wording.columns]
+            lines.append(Text(self.line(str(entry.cell), values), "" if above else KEY))
+            above = entry
+        if waiting > len(entries):
+            lines.append(Text(f"… {waiting - len(entries):,} more", MUTED))
+        return lines[:height]
+
+
+# One solver in the player: its replay, and the scene and the list that follow it.
+
+
+class Lane:
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome, self.solution = outcome, outcome.solution
+        self.name = messages.solver_name(self.solution)
+        self.replay = Replay(self.solution)
+        self.live_scene = replay_scene(self.replay)
+        self.waiting_list = WaitingList(self.replay)
+
+    def seek(self, position: int) -> None:
+        self.replay.seek(position)
+        self.live_scene.cursor = self.replay.current
+
+    @cached_property
+    def final_scene(self) -> Scene:
+        return final_scene(self.replay, self.outcome)
+
+    @property
+    def scene(self) -> Scene:
+        return self.final_scene if self.replay.is_over else self.live_scene
+
+    @property
+    def focus(self) -> Cell:
+        return self.live_scene.cursor or self.solution.maze.entrance
+
+    def heading(self) -> list[Text]:
+        """Return the lines above its map in a race."""
+        name = Text.assemble((self.name, KEY))
+        if self.replay.is_over:
+            result = self.solution.status.replace("-", " ")
+            if self.solution.status == "solved":
+                result += f" in {messages.counted(self.solution.moves or 0, 'move')}"
+            name.append(f"  {result}", STATUS_STYLES[self.solution.status])
+        return [name, counts(self.replay)]
+
+
+# How the player shares out its window. Panels go where they cost the map nothing that matters.
 
 HEADING_HEIGHT = 2
 MOST_HEADROOM = 3  # lines left empty above large squares that do not fill the height

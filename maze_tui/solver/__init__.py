@@ -1,1 +1,1 @@
-"""Solving a maze, replaying the search, and counting and listing its paths."""
+"""The searches, and stepping through one afterwards."""

@@ -14,10 +14,9 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..maze import Maze
-from .board import NOWHERE, Board, first, rest
+from .board import NOWHERE, Board, Log, first, rest
+from .codes import Estimate
 from .containers import PoseSet, PriorityQueue, Queue, Stack
-from .estimate import Estimate
-from .log import Log
 
 Status = Literal["solved", "no-path", "stuck", "gave-up"]
 Ending = tuple[Status, int]
@@ -226,7 +225,7 @@ class Result(NamedTuple):
     scratch: bytearray  # the board's squares, as the search left them
 
 
-def run(search: Search, maze: Maze, order: str, steps: memoryview | None = None) -> Result:
+def run_search(search: Search, maze: Maze, order: str, steps: memoryview | None = None) -> Result:
     """Mark the entrance, and let `search` go. Given `steps`, it fills those and finds no path."""
     board = Board(maze, order)
     log = Log(board, steps)

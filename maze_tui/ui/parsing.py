@@ -7,8 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from ..errors import MazeError
-from ..files.proposal import ROLES
-from ..generator.styles import odd_size
+from ..loader.interpret import ROLES
 from ..maze import Cell
 
 LONGEST_QUOTE = 40  # characters of a wrong answer that its message repeats
@@ -26,27 +25,6 @@ def parse_pair(text: str, example: str) -> tuple[int, int]:
 
 def parse_cell(text: str) -> Cell:
     return parse_pair(text, "3,5 for row 3 and col 5")
-
-
-def parse_size(text: str) -> tuple[int, int]:
-    if text.isdecimal():  # one number is a square
-        text = f"{text}x{text}"
-    size = parse_pair(text, "21x41 for 21 rows and 41 cols")
-    odd_size(*size)  # it refuses a size that is too small or too large
-    return size
-
-
-def parse_percentage(text: str) -> float:
-    with suppress(ValueError):
-        if 0 <= (percentage := float(text.removesuffix("%").replace(",", "."))) <= 100:
-            return percentage
-    raise MazeError(f"{quoted(text)} is not a percentage from 0 to 100")
-
-
-def parse_seed(text: str) -> int:
-    if re.fullmatch(r"-?\d{1,30}", text):
-        return int(text)
-    raise MazeError(f"{quoted(text)} is not a whole number of up to 30 digits")
 
 
 def parse_count(text: str) -> int:

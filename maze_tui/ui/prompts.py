@@ -3,15 +3,19 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from ..errors import MazeError, printable
-from ..files.reading import Source
-from ..render.palette import WARNING
-from ..render.reports import choices
+from ..lazy import lazy
+from ..loader.file import Source
+from ..render.theme import WARNING
 from .keyboard import Keyboard
 from .parsing import parse_choice
 from .terminal import Terminal
+
+LineEditor = lazy(".ui.line_editor:LineEditor")
+choices = lazy(".render.tables:choices")
+
 
 Answer = TypeVar("Answer")
 
@@ -40,11 +44,8 @@ class Prompter:
 
     @cached_property
     def keyboard(self) -> Keyboard:
-        if self.terminal.can_fill_screen:
-            from .line_editor import LineEditor  # prompt_toolkit is slow to import
-
-            return LineEditor(self.terminal)
-        return Keyboard(self.terminal)
+        keyboard = LineEditor if self.terminal.can_fill_screen else Keyboard
+        return cast(Keyboard, keyboard(self.terminal))
 
     def read(self, question: str, paths: bool = False, takes_paste: bool = False) -> str:
         """Return one line. Raises KeyboardInterrupt on Ctrl-C, and EOFError at the end of input."""

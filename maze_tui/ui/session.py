@@ -1,13 +1,72 @@
 """The maze in hand, where it came from, and the solver in use."""
 
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
+from ..errors import MazeError, printable
+from ..loader.file import RESCUED, Source, bundled
+from ..loader.interpret import Answers
 from ..maze import Maze
-from ..solver.outcome import Outcome
-from ..solver.paths.counting import PathCount, count_paths
-from ..solver.table import DEFAULT_SOLVER, SOLVERS, Solution, solve
-from .documents import Document
+from ..saver import digits, numbered_names, saved_form, write
+from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
+from .prompts import Prompter
 from .terminal import Terminal
+
+CHANGES_WILL_GO = ", and it has changed since it was loaded: those changes will go"
+SYMBOLS_WILL_GO = ": only digits are saved, so its own symbols and any title or notes will go"
+
+
+@dataclass
+class Document:
+    """A maze and its history."""
+
+    maze: Maze
+    name: str  # safe to print
+    path: str | None = None
+    source: Source | None = None
+    as_read: Maze | None = None  # the maze that `source` holds
+    answers: Answers = field(default_factory=Answers)  # how the user settled its reading
+    undo: list[Any] = field(default_factory=list)  # the editor's, which outlasts its screen
+
+    def __post_init__(self) -> None:
+        self.saved = self.maze
+        self.homes = [self.path] if self.path else []  # every file that has held this maze
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return self.maze != self.saved
+
+    def lives_in(self, path: str) -> bool:
+        for home in self.homes:
+            with suppress(OSError, ValueError):
+                if os.path.samefile(home, path):
+                    return True
+        return False
+
+    def remember_saved(self, path: str) -> None:
+        self.saved = self.as_read = self.maze
+        self.source = Source(path, bytes(saved_form(self.maze, path)))
+        self.path, self.name = path, printable(os.path.basename(path))
+        self.answers = Answers()
+        self.homes.append(path)
+
+    def loss_from_replacing(self, path: str) -> str:
+        """Return what would go if the maze were saved over `path`: nothing, or a clause on it."""
+        source, as_read = self.source, self.as_read
+        with suppress(OSError):
+            if source and source.path and as_read and os.path.samefile(source.path, path):
+                with open(path, "rb") as file:
+                    if file.read(len(source.data) + 1) != source.data:
+                        return CHANGES_WILL_GO
+                if source.data != saved_form(as_read, path):
+                    return SYMBOLS_WILL_GO
+        return ""
 
 
 @dataclass
@@ -18,6 +77,10 @@ class Session:
     document: Document = field(init=False)
     last_solution: Solution | None = None
     last_outcome: Outcome | None = None
+
+    @cached_property
+    def prompter(self) -> Prompter:
+        return Prompter(self.terminal)
 
     @property
     def has_maze(self) -> bool:
@@ -48,12 +111,55 @@ class Session:
         """Keep an outcome that was worked out elsewhere."""
         self.last_solution, self.last_outcome = outcome.solution, outcome
 
-    def count_paths(self) -> PathCount:
-        with self.terminal.working("Counting paths") as progress:
-            return count_paths(self.maze, progress=progress)
-
     def choose(self, solver: str, order: str | None) -> None:
         self.solver = solver
         self.last_solution = self.last_outcome = None
         if self.order or order != SOLVERS[solver].order:  # to accept its own order is no choice
             self.order = order
+
+
+# Keeping unsaved edits when the terminal closes or the app is told to stop.
+
+FATAL_SIGNALS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
+]
+
+
+@contextmanager
+def signals_as_exits() -> Iterator[None]:
+    """Let a fatal signal unwind the stack, so that the terminal is restored and edits are kept."""
+
+    def leave(number: int, frame: object) -> None:
+        ignore_signals()
+        raise SystemExit(128 + number)
+
+    handlers = {number: signal.signal(number, leave) for number in FATAL_SIGNALS}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+
+def ignore_signals() -> None:
+    """A closing terminal often sends a second signal, which must not cut the rescue short."""
+    for number in FATAL_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+
+
+def rescue(document: Document) -> None:
+    """Write unsaved edits to a new file beside the maze, or else in the current folder."""
+    if not document.has_unsaved_edits:
+        return
+    ignore_signals()
+    folder, name = os.path.split(document.path or "maze")
+    stem = os.path.splitext(name)[0]
+    places = [""] if document.path in bundled() else [folder, ""]
+    for place in places:
+        names = numbered_names(os.path.join(place, stem + RESCUED), ".txt")
+        path = next(name for name in names if not os.path.lexists(name))
+        with suppress(MazeError):
+            write(path, [digits(document.maze)], force=False)
+            with suppress(OSError):  # the terminal may be gone
+                print(f"\nThe unsaved edits are in {printable(path)}", file=sys.stderr, flush=True)
+            return

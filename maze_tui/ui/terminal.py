@@ -5,29 +5,34 @@ import io
 import os
 import shutil
 import sys
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, nullcontext
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, TextIO, cast
 
 from .._native.buffers import Progress, no_progress
 from ..errors import MazeError, printable
-from ..render.phrases import capitalised, excerpt
-from .progress import ProgressLine
+from ..lazy import lazy
+from ..render.messages import capitalised, excerpt
 
 if TYPE_CHECKING:
     from rich.console import Console
 
+new_console = lazy(".ui.console:new_console")
+progress_line = lazy(".ui.console:progress_line")
+
+PATIENCE = 0.3  # seconds of work before its progress is shown
 ASCII_FORMS = str.maketrans("×→←↑↓›│─━…·", "x><^v>|-=~-")  # of the app's own symbols
 
 
-def in_ascii(error: UnicodeError) -> tuple[str, int]:
+def ascii_stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     text = error.object[error.start : error.end].translate(ASCII_FORMS)
     return text.encode("ascii", "replace").decode(), error.end
 
 
-codecs.register_error("maze-tui", in_ascii)
+codecs.register_error("maze-tui", ascii_stand_in)
 
 
 class AsciiStream(io.TextIOBase):
@@ -56,11 +61,25 @@ class Terminal:
         for stream in sys.stdin, sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace" if stream is sys.stdin else "maze-tui")
-        self.ascii_only, self.has_menu = ascii_only, menu
-        self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
+        self.ascii_only, self.has_menu, self.wants_plain = ascii_only, menu, plain
         self.is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
-        self.can_fill_screen = self.can_ask and not self.is_dumb
-        self.plain = plain or not (self.can_ask if menu else sys.stdout.isatty())
+        self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
+
+    @property
+    def can_fill_screen(self) -> bool:
+        return self.can_ask and not self.is_dumb
+
+    @property
+    def plain(self) -> bool:
+        return self.wants_plain or not (self.can_ask if self.has_menu else sys.stdout.isatty())
+
+    def take_keyboard(self) -> None:
+        """Read keys from the terminal itself, now that a pipe on standard input is used up."""
+        if sys.stdout.isatty():
+            with suppress(OSError), open("CONIN$" if os.name == "nt" else "/dev/tty") as keyboard:
+                os.dup2(keyboard.fileno(), 0)
+                sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
+                self.can_ask = True
 
     @cached_property
     def console(self) -> "Console":
@@ -71,19 +90,7 @@ class Terminal:
         return cast(TextIO, AsciiStream(stream)) if self.ascii_only else stream
 
     def console_on(self, stderr: bool) -> "Console":
-        from rich.console import Console
-
-        class QuietPipeConsole(Console):
-            def on_broken_pipe(self) -> None:
-                raise BrokenPipeError
-
-        return QuietPipeConsole(
-            file=self.stream(stderr),
-            color_system=None if self.plain else "auto",
-            markup=False,
-            emoji=False,
-            highlight=False,
-        )
+        return cast("Console", new_console(self.stream(stderr), self.plain))
 
     def encodable(self, text: str) -> str:
         """Return `text` as standard output would write it; prompt_toolkit bypasses that."""
@@ -118,8 +125,26 @@ class Terminal:
             for line in excerpt(error.place, shutil.get_terminal_size().columns):
                 self.note(line)
 
-    def working(self, task: str) -> AbstractContextManager[Progress]:
+    @contextmanager
+    def working(self, task: str) -> Iterator[Progress]:
         """Return a block in which long work shows its progress, where someone can see it."""
         if self.is_dumb or not sys.stderr.isatty():
-            return nullcontext(no_progress)
-        return ProgressLine(task, lambda: self.console_on(stderr=True))
+            yield no_progress
+            return
+        finished, share = threading.Event(), 0.0
+
+        def advance(done: float) -> None:
+            nonlocal share
+            share = done
+
+        def paint() -> None:
+            if not finished.wait(PATIENCE):
+                progress_line(self.console_on(stderr=True), task, lambda: share, finished)
+
+        painter = threading.Thread(target=paint, daemon=True)
+        painter.start()
+        try:
+            yield advance
+        finally:
+            finished.set()
+            painter.join()

@@ -1,24 +1,22 @@
 """The views that the menu and `--show` share. Each suits itself to the terminal."""
 
-from collections.abc import Callable
-from itertools import islice
-
+from ..lazy import lazy
 from ..maze import Cells, Grid
-from ..render import phrases, plain
-from ..render.grid import GridView
-from ..render.legend import legend
-from ..render.palette import STATUS_STYLES
-from ..render.pen import Pen
-from ..render.reports import PathColumns, comparison
+from ..render import messages, plain
+from ..render.grid import GridView, Pen, legend
 from ..render.scene import Scene, bare_scene, outcome_scene
+from ..render.tables import PathColumns, comparison
+from ..render.theme import STATUS_STYLES
 from ..render.viewport import Viewport
-from ..solver.paths.counting import PathCount
-from ..solver.paths.listing import all_paths
-from ..solver.table import SOLVERS, Solution, solve
+from ..solver.solve import SOLVERS, Solution, solve
+from .prompts import Prompter
 from .session import Session
 from .terminal import Terminal
 
-FIRST_FEW = 5  # paths listed where they cannot be browsed
+MapScreen = lazy(".ui.viewer:MapScreen")
+Pager = lazy(".ui.viewer:Pager")
+Player = lazy(".ui.player:Player")
+
 MOST_CELLS = 40  # of one list, on a terminal
 MOST_DIRECTIONS = 200
 MENU_HEIGHT = 12  # with the prompt, a legend and a verdict
@@ -43,7 +41,7 @@ def print_scene(terminal: Terminal, scene: Scene) -> None:
     console.print(GridView(scene, viewport))
     console.print(legend([scene], viewport.zoom, Pen.of(console), console.width))
     if viewport.zoom > 1 and not terminal.can_ask:
-        zoom = phrases.zoom_name(viewport.zoom)
+        zoom = messages.zoom_name(viewport.zoom)
         terminal.note(f"Zoomed out to {zoom}. The menu zooms in, and --plain prints every square.")
 
 
@@ -62,15 +60,13 @@ def print_grid(terminal: Terminal, grid: Grid) -> None:
 def print_conclusions(session: Session) -> None:
     terminal, outcome = session.terminal, session.outcome
     if not terminal.has_menu:  # whose header, just below, gives the verdict
-        terminal.say(phrases.verdict(outcome), STATUS_STYLES[outcome.solution.status])
-    for line in phrases.remarks(outcome, None if terminal.plain else MOST_CELLS):
+        terminal.say(messages.verdict(outcome), STATUS_STYLES[outcome.solution.status])
+    for line in messages.remarks(outcome, None if terminal.plain else MOST_CELLS):
         terminal.say(line)
 
 
 def show_map(session: Session) -> None:
     if session.terminal.can_fill_screen and not fits(session.terminal, session.maze):
-        from .screens.map import MapScreen
-
         MapScreen(session.terminal, session.document.name, bare_scene(session.maze)).run()
     print_grid(session.terminal, session.maze)
 
@@ -81,8 +77,6 @@ def show_path(session: Session) -> None:
     if not outcome.has_path and not terminal.plain:
         print_scene(terminal, outcome_scene(outcome))
     if path and needs_paging(terminal, path):
-        from .screens.pager import Pager
-
         Pager(session).run()
     elif terminal.plain:
         terminal.write(plain.path_text(path))
@@ -121,8 +115,6 @@ def show_simulation(session: Session) -> None:
 
 def play(session: Session, *, position: int | None = None, races: bool = False) -> None:
     """Open the player, playing from the start or paused at a `position`."""
-    from .screens.player import Player
-
     session.outcome  # noqa: B018 (solving shows its own progress)
     with session.terminal.working("Recording the search"):
         player = Player(session, position)
@@ -133,7 +125,7 @@ def play(session: Session, *, position: int | None = None, races: bool = False) 
 
 def show_steps(session: Session) -> None:
     session.terminal.write(plain.steps_text(session.solution))
-    session.terminal.note(phrases.verdict(session.outcome))
+    session.terminal.note(messages.verdict(session.outcome))
 
 
 def show_comparison(session: Session) -> None:
@@ -148,39 +140,14 @@ def show_comparison(session: Session) -> None:
     )
 
 
-def show_count(session: Session) -> PathCount:
-    count = session.count_paths()
-    session.terminal.say(phrases.count_sentence(count))
-    return count
+def is_confirmed(terminal: Terminal, maze: Grid) -> bool:
+    print_grid(terminal, maze)
+    try:
+        return Prompter(terminal).confirm("Take this reading?", default="yes")
+    except EOFError:
+        return False
 
 
-def show_paths(session: Session) -> None:
-    path = None
-    for path in all_paths(session.maze, session.order):
-        session.terminal.write(plain.path_line(path))
-    if path is None:
-        session.terminal.note("The maze has no path.")
-
-
-def explore_paths(session: Session) -> None:
-    """Count the paths; then browse them, or list the first few."""
-    terminal, count = session.terminal, show_count(session)
-    if count.paths and terminal.can_fill_screen:
-        from .screens.browser import Browser
-
-        Browser(session, count).run()
-        return
-    for number, path in enumerate(islice(all_paths(session.maze, session.order), FIRST_FEW), 1):
-        terminal.write([f"Path {number}, {phrases.counted(len(path) - 1, 'move')}: "])
-        terminal.write(plain.path_line(path, MOST_CELLS if terminal.can_ask else None))
-
-
-VIEWS: dict[str, Callable[[Session], object]] = {
-    "map": show_map,
-    "path": show_path,
-    "simulation": show_simulation,
-    "steps": show_steps,
-    "compare": show_comparison,
-    "count": show_count,
-    "paths": show_paths,
-}
+def show_if_it_fits(session: Session) -> None:
+    if fits(session.terminal, session.maze):
+        print_grid(session.terminal, session.maze)

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import maze_tui
 from forms import FORMS, thin_walls
-from maze_tui.generator.styles import STYLES
-from maze_tui.solver.table import SOLVERS
-from maze_tui.ui.screens.editor import Editor
-from maze_tui.ui.screens.player import Player
-from maze_tui.ui.views import VIEWS
+from maze_tui.cli import VIEWS
+from maze_tui.features.editor.editing import Editor
+from maze_tui.features.generate.recipes import STYLES
+from maze_tui.solver.solve import SOLVERS
+from maze_tui.ui.player import Player
 from samples import COMMAND, best_time, looped, session_on
 
 SIDES = [21, 201, 2001]
@@ -53,7 +53,7 @@ def features(side, seed):
         yield f"generate: {style}", partial(maze_tui.generate, side, side, style, 4, seed)
     yield "list ten paths", lambda: list(islice(maze_tui.all_paths(maze), 10))
     for name in (name for name in VIEWS if name != "paths"):
-        yield f"view: {name}", partial(quietly, VIEWS[name], maze)
+        yield f"view: {name}", partial(quietly, VIEWS[name].show, maze)
 
     yield "player: open", lambda: Player(session_on(maze, "bfs")).frame(80, 24)
     for solver in "stack", "bfs", "astar", "dfs", "wall-follower":

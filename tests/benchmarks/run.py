@@ -8,10 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from maze_tui._native.hook import build_name
+
 sys.path.append(str(Path(__file__).resolve().parent.parent))  # for the tests' `forms`
 
 from features import all_features
-from maze_tui._native.hook import build_name
 from pictures import resized_pictures
 from reading import checking, loading
 from targets import TARGETS

@@ -9,8 +9,7 @@ import time
 
 import maze_tui
 from maze_tui.maze import OPEN, OUTSIDE, WALL, Grid, Maze
-from maze_tui.ui.documents import Document
-from maze_tui.ui.session import Session
+from maze_tui.ui.session import Document, Session
 from maze_tui.ui.terminal import Terminal
 
 COMMAND = shutil.which("maze-tui", path=os.path.dirname(sys.executable))

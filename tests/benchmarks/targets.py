@@ -16,8 +16,8 @@ import pexpect
 import maze_tui
 import peers
 from maze_tui.render.scene import bare_scene
-from maze_tui.ui.screens.map import MapScreen
-from maze_tui.ui.screens.player import Player
+from maze_tui.ui.player import Player
+from maze_tui.ui.viewer import MapScreen
 from samples import COMMAND, best_time, field, in_ms, looped, perfect, report, room, session_on
 from screens import painted_frames, player_memory
 

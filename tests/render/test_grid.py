@@ -6,13 +6,12 @@ from hypothesis import strategies as st
 
 import maze_tui
 from examples import CASES, maze_of, mazes
-from maze_tui.render import palette
-from maze_tui.render.grid import GridView
-from maze_tui.render.pen import Pen, half_blocks
+from maze_tui.render import theme
+from maze_tui.render.grid import GridView, Pen, half_blocks
 from maze_tui.render.scene import bare_scene, outcome_scene, path_scene, replay_scene
 from maze_tui.render.viewport import Viewport
-from maze_tui.solver.outcome import Outcome
-from maze_tui.solver.replay.cursor import Replay
+from maze_tui.solver.replay import Replay
+from maze_tui.solver.solve import Outcome
 
 
 def drawn(scene, viewport, ascii_only=False):
@@ -39,8 +38,8 @@ def test_the_solved_classic():
 
 LOOKS = [
     look
-    for look in [*vars(palette).values(), *palette.ARROWS]
-    if isinstance(look, palette.Look) and look not in (palette.REACHABLE, palette.SHADED_FLOOR)
+    for look in [*vars(theme).values(), *theme.ARROWS]
+    if isinstance(look, theme.Look) and look not in (theme.REACHABLE, theme.SHADED_FLOOR)
 ]
 
 
@@ -51,7 +50,7 @@ def test_every_look_has_its_own_glyph(ascii_only):
 
 @pytest.mark.parametrize("colours", [16, 256])
 def test_every_kind_of_square_has_its_own_colour_when_zoomed_out(colours):
-    kinds = {look.label: look for look in LOOKS if look is not palette.CURSOR}.values()
+    kinds = {look.label: look for look in LOOKS if look is not theme.CURSOR}.values()
     blocks = {half_blocks(Pen(colours, False), look, look, look).style for look in kinds}
     assert len(blocks) == len(kinds)
 
@@ -91,7 +90,7 @@ def test_every_exit_in_view_is_drawn(maze, zoom, centre):
         shown = filter(viewport.shows, cells)
         return {(row // view.rows.step, col // view.cols.step) for row, col in shown}
 
-    found = [cell for cell, look in view.landmarks() if look is palette.EXIT]
+    found = [cell for cell, look in view.landmarks() if look is theme.EXIT]
     assert glyphs(found) == glyphs(maze.exits)
 
 

@@ -4,10 +4,9 @@ from hypothesis import strategies as st
 
 import maze_tui
 from examples import CASES, all_cells, maze_of, mazes, orders
-from maze_tui.solver.replay.cursor import Replay, all_steps
-from maze_tui.solver.replay.marks import WAITING
-from maze_tui.solver.replay.steps import IMPROVE
-from maze_tui.solver.table import SOLVERS
+from maze_tui.solver.codes import IMPROVE, WAITING
+from maze_tui.solver.replay import Replay, all_steps
+from maze_tui.solver.solve import SOLVERS
 from oracles import waiting_cells
 
 

@@ -2,6 +2,7 @@ from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import maze_tui
 from examples import (
@@ -16,8 +17,7 @@ from examples import (
     shortest_moves,
 )
 from maze_tui.maze import EXIT, Maze
-from maze_tui.solver.outcome import Outcome
-from maze_tui.solver.table import SOLVERS
+from maze_tui.solver.solve import SOLVERS, Outcome
 from oracles import depth_first, wall_follower
 
 
@@ -42,10 +42,9 @@ def test_the_originals(name, solver, order, expected):
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
-@given(maze=mazes(), order=orders)
-def test_agrees_with_networkx(solver, maze, order):
-    if solver == "backtrack" and maze.rows * maze.cols > 25:
-        return
+@given(data=st.data(), order=orders)
+def test_agrees_with_networkx(solver, data, order):
+    maze = data.draw(mazes(most=5 if solver == "backtrack" else 7))  # or it may give up
     found, shortest = maze_tui.solve(maze, solver, order), shortest_moves(maze)
     path = list(found.path)
     assert len(set(path)) == len(path)

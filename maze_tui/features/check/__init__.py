@@ -1,0 +1,1 @@
+"""Judging the paths that other programs print."""

@@ -1,0 +1,1 @@
+"""Counting, listing and browsing all the paths of a maze."""

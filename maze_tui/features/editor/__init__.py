@@ -1,0 +1,1 @@
+"""Changing a maze by hand."""

@@ -1,0 +1,206 @@
+"""Menu item 7: changes to a maze, and the screen on which they are made."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from rich.text import Text
+
+from ...errors import MazeError
+from ...maze import EXIT, OPEN, WALL, Cell, Maze
+from ...render import messages, theme
+from ...render.scene import Scene, bare_scene, outcome_scene, path_scene
+from ...render.tables import verdict_text
+from ...solver.solve import Outcome, solve
+from ...ui.screen import Key
+from ...ui.session import Session
+from ...ui.viewer import ARROWS, MapScreen
+from ...ui.views import show_if_it_fits
+
+
+class Edit(NamedTuple):
+    """A change made at `cell`: new values for a few squares, and where the entrance is."""
+
+    cell: Cell
+    squares: dict[int, int]
+    entrance: Cell
+
+    def apply(self, maze: Maze) -> tuple[Maze, "Edit"]:
+        """Return the changed maze, and the edit that takes the change back."""
+        squares = bytearray(maze.squares)
+        for index, value in self.squares.items():
+            squares[index] = value
+        inverse = Edit(self.cell, {at: maze.squares[at] for at in self.squares}, maze.entrance)
+        return replace(maze, squares=bytes(squares), entrance=self.entrance), inverse
+
+
+def toggle_wall(maze: Maze, cell: Cell) -> Edit:
+    if cell == maze.entrance:
+        raise MazeError("a wall cannot go on the entrance")
+    if maze.is_exit(cell):
+        raise MazeError("a wall cannot go on the exit")
+    return Edit(cell, {maze.index(cell): OPEN if maze.is_wall(cell) else WALL}, maze.entrance)
+
+
+def place_entrance(maze: Maze, cell: Cell) -> Edit:
+    require_floor(maze, cell, "entrance")
+    return Edit(cell, {}, cell)
+
+
+def place_exit(maze: Maze, cell: Cell) -> Edit:
+    """Move the only exit to `cell`. Among several, remove the one there, or else add one."""
+    exits = maze.exits.indices
+    if len(exits) > 1 and maze.is_exit(cell):
+        return Edit(cell, {maze.index(cell): OPEN}, maze.entrance)
+    edit = add_exit(maze, cell)
+    if len(exits) == 1:
+        edit.squares[exits[0]] = OPEN
+    return edit
+
+
+def add_exit(maze: Maze, cell: Cell) -> Edit:
+    require_floor(maze, cell, "exit")
+    return Edit(cell, {maze.index(cell): EXIT}, maze.entrance)
+
+
+def require_floor(maze: Maze, cell: Cell, end: str) -> None:
+    if maze.is_wall(cell):
+        raise MazeError(f"the {end} cannot go on a wall: open it with Space first")
+    if cell == maze.entrance:
+        raise MazeError("the entrance is here already")
+    if maze.is_exit(cell):
+        raise MazeError("an exit is here already")
+
+
+# Menu item 7: a cursor on the map, with the path following each change.
+
+LEAP = 10
+SOLVED_IN_AN_INSTANT = 100_000  # squares
+INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
+
+
+class Editor(MapScreen):
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        super().__init__(session.terminal, session.document.name, bare_scene(session.maze))
+        self.document = session.document
+        self.cursor = session.maze.entrance
+        self.outcome: Outcome | None = None  # None while the solver is behind
+        self.solved: tuple[Outcome, Scene] | None = None  # what the worker finished last
+        self.worker: threading.Thread | None = None
+        self.refresh()
+
+    def own_keys(self) -> list[Key]:
+        moves = {key: partial(self.move, *way) for key, way in ARROWS.items()}
+        leaps = {}
+        for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
+            leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
+        entrance = partial(self.edit, place_entrance)
+        exit = partial(self.edit, place_exit)
+        return [
+            Key(moves, "move", "move the cursor", "arrows"),
+            Key({" ": partial(self.edit, toggle_wall)}, "wall", "build or remove a wall"),
+            Key({"3": entrance}, "entrance", "move the entrance here"),
+            Key({"4": exit}, "exit", "move the exit here; among several, add or remove one"),
+            Key({"u": self.undo}, "undo", "undo the last change"),
+            *self.view_keys(),
+            Key({"e": partial(self.edit, add_exit)}, "add exit", "add one more exit"),
+            Key(leaps, "", f"move the cursor {LEAP} squares (also Shift and an arrow)", "WASD"),
+        ]
+
+    def first_zoom(self) -> int:
+        return min(0, self.viewport.fitting_zoom)
+
+    def show(self, scene: Scene) -> None:
+        scene.cursor, scene.cursor_look = self.cursor, theme.CURSOR
+        self.scene = scene
+
+    def move(self, down: int, right: int) -> None:
+        maze, (row, col) = self.session.maze, self.cursor
+        if not self.follows and not self.viewport.shows(self.cursor):
+            row, col = (axis[len(axis) // 2] for axis in self.viewport.window)  # come to the view
+        self.go_to(maze.nearest((row + down, col + right)))
+
+    def go_to(self, cell: Cell) -> None:
+        self.cursor, self.follows = cell, True
+        self.show(self.scene)
+
+    def edit(self, change: Callable[[Maze, Cell], Edit]) -> None:
+        self.follows = True
+        try:
+            edit = change(self.session.maze, self.cursor)
+        except MazeError as reason:
+            self.message = messages.capitalised(f"{reason}.")
+            return
+        self.document.maze, inverse = edit.apply(self.session.maze)
+        self.document.undo.append(inverse)
+        self.refresh()
+
+    def undo(self) -> None:
+        if not self.document.undo:
+            self.message = "There is nothing to undo."
+            return
+        inverse = self.document.undo.pop()
+        self.document.maze, _ = inverse.apply(self.session.maze)
+        self.go_to(inverse.cell)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Show the maze as it now is. A small one is solved by the time that it is drawn."""
+        self.outcome = None
+        self.show(bare_scene(self.session.maze))
+        if len(self.session.maze.squares) < SOLVED_IN_AN_INSTANT:
+            self.tick(0)
+            if self.worker:
+                self.worker.join(INSTANT)
+            self.tick(0)
+
+    def tick(self, seconds: float) -> bool:
+        """Take the worker's answer if it is for this maze, or else set it to work."""
+        if self.outcome or (self.worker and self.worker.is_alive()):
+            return False
+        if self.solved and self.solved[0].maze is self.session.maze:
+            self.outcome, scene = self.solved
+            self.session.remember(self.outcome)
+            self.show(scene)
+            return True
+        self.worker = threading.Thread(target=self.work, args=[self.session.maze], daemon=True)
+        self.worker.start()
+        return False
+
+    def work(self, maze: Maze) -> None:
+        outcome = Outcome(solve(maze, self.session.solver, self.session.order))
+        if outcome.has_path:
+            self.solved = outcome, path_scene(maze, outcome.solution.path)
+        else:
+            self.solved = outcome, outcome_scene(outcome)
+
+    def title(self) -> Text:
+        title = super().title()
+        if self.document.has_unsaved_edits:
+            title.append("  unsaved edits", f"bold {theme.WARNING}")
+        return title
+
+    def status(self, width: int) -> list[Text]:
+        maze, cursor = self.session.maze, self.cursor
+        if cursor == maze.entrance:
+            square = "entrance"
+        elif maze.is_exit(cursor):
+            square = "exit"
+        else:
+            square = "wall" if maze.is_wall(cursor) else "floor"
+        result = verdict_text(self.outcome) if self.outcome else Text("solving…", theme.MUTED)
+        return [
+            *super().status(width),
+            Text.assemble((f"Cursor {cursor}", "bold"), f": {square}"),
+            result,
+        ]
+
+
+def edit_maze(session: Session) -> None:
+    if not session.terminal.can_fill_screen:
+        raise MazeError("the editor needs a terminal that can show a full screen")
+    Editor(session).run()
+    show_if_it_fits(session)

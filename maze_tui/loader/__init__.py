@@ -1,0 +1,1 @@
+"""From a file, a text or rows of values to a maze."""

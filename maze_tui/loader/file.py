@@ -1,0 +1,182 @@
+"""The way in: from a file, a text or rows of values to sheets, and on to a maze."""
+
+import operator
+import os
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, SupportsIndex
+
+from ..errors import MazeError
+from ..features import read_picture
+from ..lazy import imported
+from ..maze import Cell, Maze
+from .forms.detect import find_sheets, sheets_of_rows
+from .interpret import Answers, Proposal, propose
+from .sheet import Doubt, Role, Sheet
+from .text import decode, tidy
+
+MAX_BYTES = 128 << 20
+STANDARD_INPUT = "-"
+PICTURE_SUFFIXES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".pbm")
+PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")  # for a picture with no name
+
+Pair = Sequence[SupportsIndex]
+
+
+class Source(NamedTuple):
+    """A maze file's bytes. There is no path for standard input or a paste."""
+
+    path: str | None
+    data: bytes
+
+    @property
+    def is_picture(self) -> bool:
+        has_suffix = (self.path or "").lower().endswith(PICTURE_SUFFIXES)
+        return has_suffix or self.data.startswith(PICTURE_SIGNATURES)
+
+    def sheets(self) -> list[Sheet]:
+        try:
+            if not self.is_picture:
+                return find_sheets(tidy(decode(self.data)))
+            return [read_picture(self.data)]
+        except MemoryError:
+            raise MazeError("the file is too large for the memory that is free") from None
+
+
+def read_file(path: str, limit: int = MAX_BYTES) -> Source:
+    try:
+        if path == STANDARD_INPUT:
+            source = Source(None, sys.stdin.buffer.read(limit + 1))
+        else:
+            with open(path, "rb") as file:
+                source = Source(path, file.read(limit + 1))
+    except FileNotFoundError:
+        raise MazeError("there is no such file") from None
+    except (OSError, ValueError) as error:
+        raise MazeError(f"cannot read it: {getattr(error, 'strerror', error)}".lower()) from None
+    if len(source.data) > limit:
+        raise MazeError(f"the file is past the limit of {limit >> 20} MiB")
+    return source
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    entrance: Pair | None = None,
+    exit: Pair | Iterable[Pair] | None = None,
+    symbols: Mapping[str, Role] | None = None,
+    maze: SupportsIndex | None = None,
+    guess: bool = False,
+) -> Maze:
+    """Return the maze in a file. A doubt raises MazeError, unless the arguments settle it."""
+    answers = answers_of(entrance, exit, symbols, maze)
+    return accepted(propose(read_file(os.fspath(path)).sheets(), answers), guess)
+
+
+def parse(
+    source: str | Iterable[Any],
+    *,
+    entrance: Pair | None = None,
+    exit: Pair | Iterable[Pair] | None = None,
+    symbols: Mapping[str, Role] | None = None,
+    maze: SupportsIndex | None = None,
+    guess: bool = False,
+) -> Maze:
+    """As `load`, but from text, or from rows: strings, nested lists or a NumPy array."""
+    answers = answers_of(entrance, exit, symbols, maze)
+    sheets = find_sheets(tidy(source)) if isinstance(source, str) else sheets_of_rows(source)
+    return accepted(propose(sheets, answers), guess)
+
+
+def answers_of(entrance: Any, exit: Any, symbols: Any, maze: Any) -> Answers:
+    exits = []
+    if exit is not None:
+        exits = list(exit) if isinstance(exit, Iterable) else [as_cell(exit)]
+    if exits and not isinstance(exits[0], Iterable):
+        exits = [exits]
+    return Answers(
+        None if entrance is None else as_cell(entrance),
+        [as_cell(pair) for pair in exits],
+        symbols or {},
+        None if maze is None else operator.index(maze),
+    )
+
+
+def as_cell(pair: Any) -> Cell:
+    """Return a pair as plain integers: one of NumPy's would overflow on its way to an index."""
+    try:
+        row, col = map(operator.index, pair)
+    except (TypeError, ValueError):
+        raise MazeError(f"a cell is a row and a col as whole numbers, not {pair!r:.60}") from None
+    return row, col
+
+
+def accepted(proposal: Proposal, guess: bool) -> Maze:
+    if proposal.doubts and not guess:
+        first, *others = proposal.doubts
+        causes = "; ".join([first.cause, *map(in_words, others)])
+        raise MazeError(f"{causes}. guess=True takes it as {proposal.note}", first.place)
+    return proposal.maze
+
+
+def in_words(doubt: Doubt) -> str:
+    return str(MazeError(doubt.cause, doubt.place))
+
+
+# Which file a name stands for, and which files to offer.
+
+RESCUED = "-unsaved"  # in the name of a file that holds edits from a run that was cut short
+MAZE_SUFFIXES = (
+    *PICTURE_SUFFIXES,
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".map",
+    ".maze",
+    ".maz",
+    ".lay",
+    ".json",
+    ".dat",
+    ".in",
+    ".num",
+)
+
+
+def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list[str]:
+    """Return the names of the files in `folder` that may hold a maze, or the like."""
+    try:
+        entries = [entry.name for entry in os.scandir(folder) if entry.is_file()]
+    except OSError:
+        return []
+    return sorted((name for name in entries if name.lower().endswith(suffixes)), key=str.lower)
+
+
+def bundled() -> list[str]:
+    folder = imported(".mazes:__path__")[0]  # installed from outside the package's own folder
+    return [os.path.join(folder, name) for name in likely_files(folder)]
+
+
+def resolve(name: str | None) -> str:
+    """Return the path for `name`: a file, else a bundled maze. With no name, the default maze."""
+    if name is None:
+        return "map.txt" if os.path.exists("map.txt") else bundled_as("classic")
+    if not os.path.exists(name) or os.path.isdir(name):
+        return bundled_as(name)
+    return name
+
+
+def bundled_as(name: str) -> str:
+    """Return the path of the bundled maze with this name, or else the name."""
+    return next(
+        (path for path in bundled() if os.path.basename(path) in (name, f"{name}.txt")), name
+    )
+
+
+def is_rescued(name: str) -> bool:
+    return RESCUED in name
+
+
+def rescued_beside(path: str) -> list[str]:
+    """Return the files of unsaved edits in the folder of `path`."""
+    folder = os.path.dirname(path)
+    return [os.path.join(folder, name) for name in likely_files(folder or ".") if is_rescued(name)]

@@ -1,0 +1,282 @@
+"""Finding the arrays in JSON or in a program's source: runs of rows in brackets or in quotes."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from ...errors import MazeError, Place
+from ...maze import check_size
+from ..sheet import Block, Sheet
+from ..text import EXIT_WORD, SAMPLE_SIZE, TOP_REACH, Line, blanked, lines_between
+from .art import folded, sheet_of_typed_rows, space_is_floor
+from .delimiters import Dialect, learn, unescaped
+from .thin_walls import sheet_of_drawing
+
+Span = tuple[int, int]  # of a row, with its brackets or quotes
+Finder = Callable[[str, int], Span | None]
+
+BRACKETS = ["[]", "{}", "()"]
+STRING = re.compile(r""""(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'""")
+SINGLE_SYMBOLS = re.compile(r"""(?:[\s,]*+["'].["'])++""")
+QUOTED_LINE = re.compile(r"""^\s*(?:- )?["'][^"',;]{2,}["'],?\s*$""", re.MULTILINE)
+BLOCK_COMMENT = re.compile(r"/\*[\s\S]{0,5000}?\*/")
+LINE_COMMENT = re.compile(r"(?://|#).*")
+# What does not count between two rows: spacing, commas, and the numbers in `m[1]` or `row1`.
+FILLER = re.compile(r"[\s,+]+|(?<=[A-Za-z_\[])\d+")
+LONGEST_GAP = 300  # characters; rows further apart are not of one array
+
+
+def without_block_comments(text: str) -> str:
+    return BLOCK_COMMENT.sub(lambda found: blanked(found[0]), text) if "*" in text else text
+
+
+def runs_of_rows(text: str) -> Iterator[list[Span]]:
+    """Yield each run of rows of one kind that have the same thing between them."""
+    finders = [bracket_finder(*pair) for pair in BRACKETS if pair[0] in text]
+    is_source = any(char in text for char in "[{(=") or QUOTED_LINE.search(text, 0, TOP_REACH)
+    if is_source:
+        finders += [string_finder(quote) for quote in "\"'" if quote in text]
+    for find in finders:
+        yield from runs_among(text, rows_found(text, find))
+
+
+def bracket_finder(opening: str, closing: str) -> Finder:
+    def find(text: str, at: int) -> Span | None:
+        """Return the next pair of brackets with no others inside."""
+        while (stop := text.find(closing, at)) >= 0:
+            start, at = text.rfind(opening, at, stop), stop + 1
+            if start < 0 or stop == start + 1:
+                continue
+            is_subscript = opening == "[" and re.match(r"[\w\]]", text[max(0, start - 1) : start])
+            is_innermost = all(text.find(pair[0], start + 1, stop) < 0 for pair in BRACKETS)
+            is_one_string = STRING.fullmatch(text, start + 1, stop)  # as in list("#.#")
+            if is_innermost and not is_subscript and not is_one_string:
+                return start, at
+        return None
+
+    return find
+
+
+def string_finder(quote: str) -> Finder:
+    def find(text: str, at: int) -> Span | None:
+        """Return the next string of two characters or more that is not a key."""
+        while (start := text.find(quote, at)) >= 0:
+            found = STRING.match(text, start)
+            at = found.end() if found else start + 1
+            if at - start > len('"#"') and not text.startswith(":", at):
+                return start, at
+            if symbols := SINGLE_SYMBOLS.match(text, at):  # there may be millions
+                at = symbols.end()
+        return None
+
+    return find
+
+
+def rows_found(text: str, find: Finder) -> list[Span]:
+    """Return all that `find` finds outside comments."""
+    spans: list[Span] = []
+    at = 0
+    while span := find(text, at):
+        before = text[max(at, span[0] - LONGEST_GAP) : span[0]].rpartition("\n")[2]
+        if LINE_COMMENT.search(STRING.sub("", before)):
+            at = text.find("\n", span[0]) + 1 or len(text)
+        else:
+            spans.append(span)
+            at = span[1]
+    return spans
+
+
+def gap_between(text: str, start: int, stop: int) -> str:
+    """Return what stands between two offsets, less comments and filler."""
+    return FILLER.sub("", LINE_COMMENT.sub("", text[start : min(stop, start + LONGEST_GAP)]))
+
+
+def runs_among(text: str, spans: list[Span]) -> Iterator[list[Span]]:
+    """Rows are joined by nothing but commas, or by a gap that repeats, such as `),list(`."""
+    gaps = [gap_between(text, before[1], after[0]) for before, after in pairwise(spans)]
+    run = spans[:1]
+    for at, gap in enumerate(gaps):
+        repeats = gap in gaps[max(0, at - 1) : at] + gaps[at + 1 : at + 2]
+        if gap and not repeats:
+            yield run
+            run = []
+        run.append(spans[at + 1])
+    if run:
+        yield run
+
+
+# Array literals, as in JSON, Python, C or Java. A row is a list or a string.
+
+OPENING, CLOSING = ("[", "{", "("), ("]", "}", ")")
+PAIR = re.compile(r"\W\s*-?\d+\s*,\s*-?\d+\s*\W")
+RIVAL = 1 / 4  # of the largest array's size; anything smaller is the program's own business
+MOST_TRIED = 50  # runs, the longest first
+
+
+@dataclass
+class Array:
+    text: str
+    spans: list[Span]
+    dialect: Dialect
+
+    @property
+    def size(self) -> int:
+        return len(self.spans) * self.dialect.width
+
+    @property
+    def start(self) -> int:
+        return self.spans[0][0]
+
+    @property
+    def stop(self) -> int:
+        return self.spans[-1][1]
+
+    def locate(self, row: int, col: int) -> Place:
+        span = self.spans[row]
+        column = self.dialect.splitter.column(row_text(self.text, span), col)
+        return Place.at(self.text, span[0] + 1 + column)
+
+    def sheet(self) -> Sheet:
+        self.refuse_if_unclosed()
+        splitter = self.dialect.splitter
+        rows = [splitter.split(row_text(self.text, span)) for span in self.spans]
+        block = Block(rows, splitter.names, self.locate)
+        if self.dialect.is_compact:
+            return sheet_of_drawing(block) or folded(block).sheet()
+        return block.sheet() if space_is_floor(rows) else sheet_of_typed_rows(block, False)
+
+    def refuse_if_unclosed(self) -> None:
+        text, spans = self.text, self.spans
+        is_bare = len(spans) > 1 and not gap_between(text, spans[0][1], spans[1][0])
+        is_opened = text[max(0, self.start - 100) : self.start].rstrip().endswith(OPENING)
+        after = gap_between(text, self.stop, len(text))
+        if is_bare and is_opened and not after.startswith(CLOSING):
+            problem = "the array breaks off here: a bracket, a quote or the rest is missing"
+            raise MazeError(problem, Place.at(text, self.stop))
+
+
+def row_text(text: str, span: Span) -> str:
+    inside = text[span[0] + 1 : span[1] - 1]
+    if text[span[0]] in OPENING:
+        return inside.rstrip().removesuffix(",")
+    return unescaped(inside).removesuffix("\n")
+
+
+def read_arrays(text: str) -> list[Sheet]:
+    text = without_block_comments(text)
+    runs = sorted(runs_of_rows(text), key=lambda run: run[0][0] - run[-1][1])[:MOST_TRIED]
+    arrays = [array for run in runs if (array := array_of(text, run))]
+    mazes = mazes_among(arrays)
+    if not mazes:
+        return []
+    first = mazes[0]
+    check_size(len(first.spans), len(first.dialect.splitter.split(row_text(text, first.spans[0]))))
+    sheets = [array.sheet() for array in mazes]
+    pairs = [run for run in runs if is_a_list_of_pairs(text, run)]
+    for number, (array, sheet) in enumerate(zip(mazes, sheets, strict=True)):
+        top = mazes[number - 1].stop if number else 0
+        bottom = mazes[number + 1].start if number + 1 < len(mazes) else len(text)
+        sheet.above = lines_outside(text, top, array.start, pairs)
+        sheet.below = lines_outside(text, array.stop, bottom, pairs)
+        sheet.notes.insert(0, "array")
+    return sheets
+
+
+def array_of(text: str, run: list[Span]) -> Array | None:
+    """Return the run as an array, if most of its rows are like a maze's."""
+    if len(run) == 1 and not re.fullmatch(r"\s*[\[{]\s*", text[: run[0][0]][-100:]):
+        return None  # a flat list, or a remark in brackets
+    if text[run[0][0]] not in OPENING and not is_a_list_of_strings(text, run):
+        return None
+    sample = [row_text(text, span) for span in run[:: len(run) // SAMPLE_SIZE + 1]]
+    dialect = learn([row.replace("\n", " ") for row in sample])
+    return Array(text, run, dialect) if dialect and 2 * dialect.rows >= len(sample) else None
+
+
+def is_a_list_of_strings(text: str, run: list[Span]) -> bool:
+    """Return whether the strings are rows, and not the quoted cells of a table."""
+    if len(run) > 1 and "\n" in text[run[0][1] : run[1][0]]:
+        return len(run) < 3 or "\n" in text[run[1][1] : run[2][0]]
+    return text[max(0, run[0][0] - 100) : run[0][0]].rstrip().endswith(OPENING)
+
+
+def mazes_among(arrays: list[Array]) -> list[Array]:
+    """Return the largest array and its rivals, in the order of the text."""
+    wide = [array for array in arrays if array.dialect.width > 2] or arrays
+    mazes: list[Array] = []
+    for array in sorted(wide, key=lambda array: -array.size):
+        is_apart = all(array.stop <= other.start or other.stop <= array.start for other in mazes)
+        is_rival = mazes and array.size >= RIVAL * mazes[0].size and has_walls(array)
+        if not mazes or (is_apart and is_rival):
+            mazes.append(array)
+    return sorted(mazes, key=lambda array: array.start)
+
+
+def has_walls(array: Array) -> bool:
+    """Return whether an array holds more than the one value that a table of visits starts with."""
+    rows = (row_text(array.text, span) for span in array.spans[:SAMPLE_SIZE])
+    return len(set("".join(map(array.dialect.splitter.split, rows)))) > 1
+
+
+def is_a_list_of_pairs(text: str, run: list[Span]) -> bool:
+    """Return whether a run is a table of moves or a route, which gives no ends."""
+    start = run[0][0]
+    is_exits = re.search(rf"(?i:{EXIT_WORD})s?\W+$", text[max(0, start - 50) : start])
+    return len(run) > 2 and bool(PAIR.fullmatch(text, *run[0])) and not is_exits
+
+
+def lines_outside(text: str, start: int, stop: int, hidden: list[list[Span]]) -> list[Line]:
+    """Return the lines between two offsets that say something, less the `hidden` runs."""
+    for run in hidden:
+        first, last = run[0][0], run[-1][1]
+        if start <= first < stop:
+            text = text[:first] + blanked(text[first:last]) + text[last:]
+    if not re.compile(r"[^\s,;\[\]{}()]").search(text, start, stop):
+        return []
+    return lines_between(text, start, stop)
+
+
+# A whole maze on one line, as in `"###\\nS E\\n###"` or `[1 1 1; 3 0 4; 1 1 1]`.
+
+JOINTS = ["\\r\\n", "\\n", ";", "/"]
+FENCES = "\n\"'[]{}"  # the rows end where their line, string or array does
+LEAST = 3  # rows, and cells in a row; with fewer, the joint may only separate cells
+MOST_ROWS = 100_000
+REACH = 100_000  # characters in which the first row ends, so that other forms pay for no search
+
+
+def read_joined(text: str) -> list[Sheet]:
+    for joint in JOINTS:
+        if joint in text[:REACH] and (array := array_joined_by(joint, text)):
+            sheet = array.sheet()
+            sheet.above = lines_outside(text, 0, array.start + 1, [])
+            sheet.below = lines_outside(text, array.stop - 1, len(text), [])
+            sheet.notes.insert(0, f"rows joined by {joint}")
+            return [sheet]
+    return []
+
+
+def array_joined_by(joint: str, text: str) -> Array | None:
+    start, stop = fenced_around(text.find(joint), text)
+    is_on_later_lines = joint in text[stop : stop + REACH].partition("\n")[2]  # as in a table
+    if is_on_later_lines or text.count(joint, start, stop) > MOST_ROWS:
+        return None
+    rows = text[start:stop].removesuffix(joint).split(joint)
+    dialect = learn(rows[:SAMPLE_SIZE])
+    if not dialect or min(dialect.rows, dialect.width) < LEAST:
+        return None
+    check_size(len(rows), len(dialect.splitter.split(rows[0])))
+    if len({len(dialect.splitter.split(row)) for row in rows}) > 1:
+        return None  # a date, a file's path or a message
+    starts = accumulate((len(row) + len(joint) for row in rows), initial=start)
+    # A span reaches one further each way, where an array's row has its brackets.
+    spans = [(at - 1, at + len(row) + 1) for at, row in zip(starts, rows, strict=False)]
+    return Array(text, spans, dialect)
+
+
+def fenced_around(at: int, text: str) -> Span:
+    """Return the stretch around an offset that no fence crosses."""
+    start = max(text.rfind(fence, 0, at) for fence in FENCES) + 1
+    fence = re.compile(f"[{re.escape(FENCES)}]").search(text, at)
+    return start, fence.start() if fence else len(text)

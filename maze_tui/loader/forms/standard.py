@@ -1,0 +1,230 @@
+"""The tidiest form, in which the app saves: one character a cell, spaced or with commas."""
+
+import re
+from collections.abc import Sequence
+
+from ...errors import MazeError, Place
+from ...maze import Cell, check_size
+from ..sheet import Block, Role, Sheet, StatedEnds
+from ..text import TOP_REACH, Line, lines_between
+from .thin_walls import BITS, HEX_DIGITS, disagreements, is_enclosed, sheet_of_cells
+
+SAVED_ROLES: dict[str, Role] = {"0": "open", "1": "wall", "3": "entrance", "4": "exit"}
+ONE_DIGIT = 10  # rows or cols that an index could number without spoiling the layout
+
+
+def read_saved(text: str) -> list[Sheet]:
+    """Cells stand at the even offsets, so whole-text operations read a maze of any shape."""
+    if not text.isascii() or text[0] not in SAVED_ROLES:
+        return []
+    if not (text.endswith("\n") and text[-2].isalnum()):
+        text = text.rstrip() + "\n"
+    cols = (text.index("\n") + 1) // 2
+    separator = "," if text[1] == "," else " "
+    rows = len(text) // (2 * cols)
+    if len(text) != 2 * rows * cols or text[1::2] != (separator * (cols - 1) + "\n") * rows:
+        return []
+    check_size(rows, cols)
+
+    def locate(row: int, col: int) -> Place:
+        return Place.at(text, 2 * (row * cols + col))
+
+    sheet = Sheet(text[::2], cols, locate=locate)
+    counts = sheet.counts
+    if counts.keys() <= SAVED_ROLES.keys() and counts["3"] == 1 and counts["4"]:
+        sheet.roles = (
+            SAVED_ROLES  # only 0, 1, one 3 and 4s: it is read as saved, whatever else may fit
+        )
+        return [sheet]
+    is_all_cells = min(rows, cols) > ONE_DIGIT and all(map(str.isalnum, counts))
+    return [sheet] if is_all_cells and counts["0"] and counts["1"] else []
+
+
+# The form in which the app saves an answer: `#` wall, `.` floor, `*` path, one S and Es.
+
+ANSWER_ROLES: dict[str, Role] = {
+    "#": "wall",
+    ".": "open",
+    "*": "open",
+    "S": "entrance",
+    "E": "exit",
+}
+LEGEND = "* = path"  # follows an answer that has no wall or no star to be known by
+
+
+def read_answer(text: str) -> list[Sheet]:
+    if text[0] not in ANSWER_ROLES:
+        return []
+    body, legend, _ = text.rstrip().partition("\n\n" + LEGEND)
+    if not legend and not ("#" in body and "*" in body):
+        return []
+    if body.encode().translate(None, b"#.*SE\n") or body.count("S") != 1 or "E" not in body:
+        return []
+    rows = body.split("\n")
+    if len(set(map(len, rows))) > 1 or not stars_make_a_line(body, len(rows[0]) + 1):
+        return []
+    sheet = Block(rows, {}).sheet()
+    sheet.roles = ANSWER_ROLES
+    return [sheet]
+
+
+def stars_make_a_line(body: str, stride: int) -> bool:
+    """Return whether each star leads on, as no star does that is an item or the end of a wall."""
+    padded = " " * stride + body + " " * stride
+    for star in re.finditer(r"\*", padded):
+        at = star.start()
+        beside = padded[at - stride], padded[at - 1], padded[at + 1], padded[at + stride]
+        if sum(char in "*SE" for char in beside) < 2:
+            return False
+    return True
+
+
+# The maps of the Moving AI benchmarks: a header with the size, then a character a cell.
+
+HEADER = re.compile(
+    r"type +\w+\s+(height|width) +(\d{1,9})\s+(?:width|height) +(\d{1,9})\s+map *\n"
+)
+TERRAIN: dict[str, Role] = {
+    **dict.fromkeys(".GS", "open"),  # ground and swamp
+    **dict.fromkeys("@OTW", "wall"),  # out of bounds, trees and water
+}
+
+
+def read_moving_ai(text: str) -> list[Sheet]:
+    if not (header := HEADER.search(text, 0, TOP_REACH)):
+        return []
+    height, width = int(header[2]), int(header[3])
+    if header[1] == "width":
+        height, width = width, height
+    check_size(height, width)
+    lines = lines_between(text, header.end(), len(text))
+    below = []
+    while lines and not is_terrain(lines[-1].text):
+        below.append(lines.pop())
+
+    sheet = Block.of_lines(lines).sheet()
+    if (sheet.rows, sheet.cols) != (height, width):
+        problem = f"the header gives {height} × {width}, but the map is {sheet.rows} × {sheet.cols}"
+        raise MazeError(problem, Place.at(text, header.start(1)))
+    sheet.roles, sheet.notes, sheet.below = TERRAIN, ["Moving AI map"], below[::-1]
+    return [sheet]
+
+
+def is_terrain(line: str) -> bool:
+    return 2 * sum(map(line.count, TERRAIN)) > len(line.strip())
+
+
+# A hex digit a cell, and below an empty line the entrance and the exit as `x,y`.
+
+TOP_LEFT = re.compile(r"^ *[89A-F3][0-9A-F]+ *$", re.IGNORECASE | re.MULTILINE)  # it has a wall
+ROWS = re.compile(r"(?: *[0-9A-F]{2,} *(?:\n\n?|\Z)){2,}+", re.IGNORECASE)
+PAIR = re.compile(r"\D*(\d{1,9}) *[, ] *(\d{1,9})\W*")
+DAMAGE = 0.25  # of the cells; if more disagree about their walls, the digits mean something else
+ART_SYMBOLS = 4  # wall, floor and two ends
+
+
+def read_hex_walls(text: str) -> list[Sheet]:
+    top = TOP_LEFT.search(text, 0, TOP_REACH)
+    if not top or not (found := ROWS.match(text, top.start())):
+        return []
+    block = Block.of_lines(lines_between(text, *found.span()))
+    rows = [row.upper() for row in block.rows]
+    if not is_enclosed(rows):
+        return []
+    cells, faults = "".join(rows), len(disagreements(rows))
+    if faults and (faults > DAMAGE * len(cells) + 1 or len(set(cells)) <= ART_SYMBOLS):
+        return []
+
+    sheet = sheet_of_cells(block._replace(rows=rows))
+    sheet.above = lines_between(text, 0, found.start())
+    sheet.below = lines_between(text, found.end(), len(text))
+    sheet.ends = stated_ends(sheet.below)
+    return [sheet]
+
+
+def stated_ends(lines: list[Line]) -> StatedEnds | None:
+    pairs = [(line, found) for line in lines if (found := PAIR.fullmatch(line.text))]
+    if len(pairs) != 2:
+        return None
+    if re.search(r"exit|goal|end", pairs[0][0].text, re.IGNORECASE):
+        pairs.reverse()
+    entrance, exit = ((int(found[1]), int(found[2])) for _, found in pairs)
+    return StatedEnds(entrance, [exit], pairs[0][0].place(), orders=("x-y",))
+
+
+# A line a cell, with its four walls: the CSV of pyamaze, and the `.num` files of micromouse.
+
+PYAMAZE_HEADING = re.compile(r"\bcell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*?\n")
+CELL = re.compile(r"\W*(\d{1,8})\W+(\d{1,8})\W+([01])\W+([01])\W+([01])\W+([01])\W*")
+WHOLE = 0.9  # of the cells must be there, once each; the rest is damage
+SMALLEST = 4  # cells, whose x and y are all 0 or 1
+FIRST_CELL = re.compile(r"^ *0 +0(?: +[01]){4}\s+(?:0 +1|1 +0)(?: +[01]){4} *$", re.MULTILINE)
+
+Walls = dict[Cell, tuple[int, Line]]  # for each cell, its bits and the line that gave them
+
+
+def read_cell_list(text: str) -> list[Sheet]:
+    return read_pyamaze(text) or read_num(text)
+
+
+def read_pyamaze(text: str) -> list[Sheet]:
+    """Cells are `"(row, col)"` from 1, and 1 is open."""
+    if not (heading := PYAMAZE_HEADING.search(text, 0, TOP_REACH)):
+        return []
+    walls: Walls = {}
+    for line in lines_between(text, heading.end(), len(text)):
+        if found := CELL.fullmatch(line.text):
+            bits = bits_of(heading.groups(), found.groups()[2:], closed="0")
+            walls[int(found[1]) - 1, int(found[2]) - 1] = bits, line
+    if not walls:
+        return []
+    sheet = sheet_of_cells(block_of(walls))
+    doubt = "the file gives no ends; pyamaze goes from bottom right to top left"
+    sheet.ends = StatedEnds(max(walls), [(0, 0)], orders=("row-col",), doubt=doubt)
+    return [sheet]
+
+
+def read_num(text: str) -> list[Sheet]:
+    """Lines are `x y N E S W`, y goes up, and 1 is a wall."""
+    if not FIRST_CELL.search(text, 0, TOP_REACH):
+        return []
+    lines = [(line, CELL.fullmatch(line.text)) for line in lines_between(text, 0, len(text))]
+    cells = [(line, found) for line, found in lines if found]
+    if not cells:
+        return []
+    top = max(int(found[2]) for _, found in cells)
+    walls: Walls = {}
+    for line, found in cells:
+        walls[top - int(found[2]), int(found[1])] = bits_of("NESW", found.groups()[2:], "1"), line
+    expected = (top + 1) * (1 + max(col for _, col in walls))
+    is_a_list = min(len(walls) / len(cells), len(walls) / expected) >= WHOLE
+    has_outer_wall = all(bits & BITS["W"] for (_, col), (bits, _) in walls.items() if col == 0)
+    if not is_a_list or len(walls) < SMALLEST or (len(walls) == SMALLEST and not has_outer_wall):
+        return []  # it is a grid six wide
+    sheet = sheet_of_cells(block_of(walls))
+    rows, cols = sheet.rows // 2, sheet.cols // 2
+    middle = {(row // 2, col // 2) for row in (rows - 1, rows) for col in (cols - 1, cols)}
+    doubt = "the file gives no ends; a micromouse goes from bottom left to the middle"
+    exits = sorted(middle - {(top, 0)})
+    sheet.ends = StatedEnds((top, 0), exits, orders=("row-col",), doubt=doubt)
+    return [sheet]
+
+
+def bits_of(sides: Sequence[str], flags: Sequence[str], closed: str) -> int:
+    return sum(BITS[side] for side, flag in zip(sides, flags, strict=True) if flag == closed)
+
+
+def block_of(walls: Walls) -> Block:
+    height, width = (1 + max(axis) for axis in zip(*walls, strict=True))
+    check_size(2 * height + 1, 2 * width + 1)
+    rows, line = [], next(iter(walls.values()))[1]
+    for row in range(height):
+        digits = []
+        for col in range(width):
+            if (row, col) not in walls:
+                problem = "the line for a cell next to this one is missing or damaged"
+                raise MazeError(problem, line.place())
+            bits, line = walls[row, col]
+            digits.append(HEX_DIGITS[bits])
+        rows.append("".join(digits))
+    return Block(rows, {}, lambda row, col: walls[row, col][1].place())

@@ -1,0 +1,128 @@
+"""The menu loop."""
+
+import gc
+from contextlib import suppress
+from functools import partial
+from typing import cast
+
+from rich.text import Text
+
+from .errors import MazeError
+from .features import FEATURES, Item
+from .render import messages
+from .render.tables import PANEL_WIDTH, menu_panel, verdict_text
+from .render.theme import BAD, MUTED, WARNING
+from .ui import views
+from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save, load_paste
+from .ui.prompts import BackToMenu, Pasted
+from .ui.session import Session, rescue, signals_as_exits
+from .ui.views import show_if_it_fits
+
+SHORTEST_NAME = 12  # characters to which the title may cut the maze's name
+BESIDE_THE_NAME = 50  # characters for the size, "unsaved edits" and the corners
+
+
+class Menu:
+    def __init__(self, session: Session) -> None:
+        self.session, self.terminal, self.prompter = session, session.terminal, session.prompter
+        self.is_open = True
+        originals = [
+            Item(1, "Show map", views.show_map),
+            Item(2, "Show path coordinates", views.show_path),
+            Item(3, "Show path simulation", views.show_simulation),
+            Item(0, "Exit", self.close, discards=True),
+        ]
+        others = [
+            Item(4, "Load a maze", choose_maze, discards=True),
+            Item(5, "Choose or race solvers", choose_solver),
+            Item(9, "Save", choose_what_to_save),
+            *(feature.item for feature in FEATURES if feature.item),
+        ]
+        self.items = {str(item.number): item for item in originals + sorted(others)}
+        self.last = max(others).number
+
+    def run(self) -> bool:
+        """Serve the user; return False if there is no maze, and the user picks none."""
+        with signals_as_exits():
+            if self.session.has_maze:
+                show_if_it_fits(self.session)
+            while not self.session.has_maze:
+                if not self.terminal.can_ask or not self.pick_first_maze():
+                    return False
+            try:
+                while self.is_open:
+                    with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost any edits
+                        self.serve_one_choice()
+            finally:
+                if self.is_open:  # the user did not choose to leave
+                    rescue(self.session.document)
+        return True
+
+    def pick_first_maze(self) -> bool:
+        """Offer the list of files; return False if the user wants none of them."""
+        try:
+            choose_maze(self.session)
+        except (BackToMenu, EOFError):
+            return False
+        return True
+
+    def serve_one_choice(self) -> None:
+        try:
+            self.show()
+            item = self.choose()
+            if not item.discards or self.may_discard():
+                item.action(self.session)
+        except (BackToMenu, EOFError):
+            pass
+        except KeyboardInterrupt:
+            self.terminal.note("Cancelled.", MUTED)
+        except MazeError as error:
+            self.terminal.report(error, style=BAD)
+        except MemoryError:
+            self.terminal.note("There is not enough free memory for that.", BAD)
+        if self.is_open:
+            gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
+
+    def show(self) -> None:
+        session, console = self.session, self.terminal.console
+        try:
+            result = verdict_text(session.outcome)
+        except (KeyboardInterrupt, MemoryError):
+            result = Text(f"{session.solver}: stopped before it had an answer", WARNING)
+        name = Text(session.document.name, "bold")
+        room = min(console.width, PANEL_WIDTH) - BESIDE_THE_NAME
+        name.truncate(max(SHORTEST_NAME, room), overflow="ellipsis")
+        title = Text.assemble(name, f" ─ {session.maze.size}")
+        if session.document.has_unsaved_edits:
+            title.append(" ─ ").append("unsaved edits", f"bold {WARNING}")
+        header = [Text(messages.ends_of(session.maze)), result]
+        labels = [(key, item.label) for key, item in self.items.items()]
+        console.print(menu_panel(title, header, labels, console.width))
+
+    def choose(self) -> Item:
+        try:
+            question = f"Choose 0-{self.last}"
+            while (answer := self.prompter.read(question, takes_paste=True)) not in self.items:
+                if answer:
+                    self.terminal.note(
+                        f"Please answer with a number from 0 to {self.last}.", WARNING
+                    )
+        except (KeyboardInterrupt, EOFError):
+            answer = "0"
+        except Pasted as paste:
+            return self.item_for(paste)
+        return self.items[answer]
+
+    def item_for(self, paste: Pasted) -> Item:
+        for feature in FEATURES:
+            if feature.item_for_paste and (item := feature.item_for_paste(paste)):
+                return cast(Item, item)
+        return Item(4, "Load the paste", partial(load_paste, source=paste.source), discards=True)
+
+    def may_discard(self) -> bool:
+        if not self.session.document.has_unsaved_edits:
+            return True
+        return self.prompter.confirm("There are unsaved edits (9 saves them). Discard them?")
+
+    def close(self, session: Session) -> None:
+        self.is_open = False

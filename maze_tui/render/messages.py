@@ -1,0 +1,129 @@
+"""The sentences that describe a result or an error."""
+
+from ..errors import Place, printable
+from ..lazy import lazy
+from ..maze import Cells, Maze
+from ..solver.searches import MAX_REPEATS
+from ..solver.solve import SOLVERS, Outcome, Solution
+from .pseudocode import WORDINGS
+
+cell_len = lazy("rich.cells:cell_len")
+
+
+def plural(noun: str, number: int) -> str:
+    return noun if number == 1 else f"{noun}s"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {plural(noun, number)}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def solver_name(solution: Solution) -> str:
+    if SOLVERS[solution.solver].takes_order:
+        return f"{solution.solver} ({' '.join(solution.order)})"
+    return solution.solver
+
+
+def zoom_name(zoom: int) -> str:
+    """Return a zoom as the ratio of a square's width to its usual two characters."""
+    return f"1:{2 * zoom}" if zoom > 0 else f"{1 - zoom}:1"
+
+
+def listed(cells: Cells, most: int | None) -> str:
+    shown = cells[:most]
+    text = ", ".join(map(str, shown))
+    if len(shown) < len(cells):
+        text += f" and {len(cells) - len(shown):,} more"
+    return text
+
+
+def ends_of(maze: Maze) -> str:
+    return f"Entrance {maze.entrance} → {plural('exit', len(maze.exits))} {listed(maze.exits, 3)}"
+
+
+def length_of(outcome: Outcome) -> str:
+    moves = counted(outcome.solution.moves or 0, "move")
+    if outcome.maze.has_thin_walls:
+        return f"{moves} ({counted(outcome.cells_between_walls, 'cell')})"
+    return moves
+
+
+def result_of(outcome: Outcome) -> str:
+    """Return how the solver did, and what that does and does not say about the maze."""
+    solution, shortest = outcome.solution, outcome.truth.moves
+    if solution.status == "solved":
+        if solution.moves == shortest:
+            return f"solved in {length_of(outcome)}, which is the shortest"
+        return f"solved in {length_of(outcome)}; the shortest is {shortest:,}"
+    if solution.status == "stuck":
+        stuck = WORDINGS[solution.solver].stuck
+        truth = "though a path exists" if outcome.has_path else "and no path exists"
+        return f"{stuck.format(cell=solution.path[-1], moves=length_of(outcome))}, {truth}"
+    if solution.status == "gave-up":
+        return (
+            f"gave up after {MAX_REPEATS:,} repeated pushes; "
+            "stack with this order finds the same path, if there is one"
+        )
+    return "no way out, as the maze has no path"
+
+
+def verdict(outcome: Outcome) -> str:
+    return f"{solver_name(outcome.solution)}: {result_of(outcome)}"
+
+
+def race_result(one: Solution, other: Solution) -> str:
+    """Return one sentence that compares two solvers on the same maze."""
+    quick, slow = sorted([one, other], key=lambda solution: solution.step_count)
+    if one.status != "solved" or other.status != "solved":
+        return f"{fate_of(quick)}, and {fate_of(slow)}."
+    steps = f"{counted(quick.step_count, 'step')} against {slow.step_count:,}"
+    pace = f"{quick.solver} won in {steps}"
+    if quick.step_count == slow.step_count:
+        pace = f"Both took {counted(quick.step_count, 'step')}"
+    short, long = sorted([one, other], key=lambda solution: len(solution.path))
+    moves = counted(len(short.path) - 1, "move")
+    if short.moves == long.moves:
+        return f"{pace}, and both paths have {moves}."
+    link = "and" if short is quick or quick.step_count == slow.step_count else "but"
+    return f"{pace}, {link} {short.solver} has the shorter path: {moves} against {long.moves:,}."
+
+
+def fate_of(solution: Solution) -> str:
+    fate = {
+        "solved": f"found a path of {counted(solution.moves or 0, 'move')} in",
+        "no-path": "found no way out in",
+        "stuck": "was stuck after",
+        "gave-up": "gave up after",
+    }[solution.status]
+    return f"{solution.solver} {fate} {counted(solution.step_count, 'step')}"
+
+
+def remarks(outcome: Outcome, most_walls: int | None = None) -> list[str]:
+    """Return the lines that follow the verdict below a path or its picture."""
+    solution, lines = outcome.solution, []
+    if epilogue := WORDINGS[solution.solver].epilogue.get(solution.status):
+        lines.append(epilogue.format(cells=counted(len(solution.path), "cell")))
+    if not outcome.has_path:
+        walls = outcome.walls_to_remove
+        lines.append(
+            f"The entrance can reach {counted(outcome.truth.visited, 'cell')}. Removing "
+            f"{counted(len(walls), 'wall')} would open a path: {listed(walls, most_walls)}"
+        )
+    return lines
+
+
+def excerpt(place: Place, width: int) -> list[str]:
+    """Return the offending line, cut to `width`, and under it a mark at the place."""
+    before = printable(place.before.replace("\t", " "))
+    after = printable(place.after.replace("\t", " "))
+    gutter = f"  {place.line} │ "
+    room = max(8, width - len(gutter) - 1)
+    while cell_len(before) > max(room // 2, room - cell_len(after)):
+        before = "…" + before[2:]
+    while cell_len(before + after) > room:
+        after = after[:-2] + "…"
+    return [gutter + before + after, "│ ".rjust(len(gutter)) + " " * cell_len(before) + "^"]

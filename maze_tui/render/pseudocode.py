@@ -1,0 +1,228 @@
+"""What the app says about each solver: its pseudo-code, a sentence a line, and its labels."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ..solver.codes import IMPROVE, JOIN, LEAVE, REVISIT, TURN
+from ..solver.replay import Replay, Step
+from ..solver.searches import MAX_REPEATS
+from ..solver.solve import COMPASS, DIRECTION_NAMES, spelled
+
+
+class Code(NamedTuple):
+    """A line of pseudo-code, the event at which it is lit, and what is then said.
+
+    An event is a kind of step, or the status with which the search ends. A sentence can name the
+    step's {cell}, the {origin} that it was reached from, the {way} between them, and its {f}.
+    """
+
+    text: str
+    event: str = ""
+    sentence: str = ""
+
+
+def by_action(replay: Replay) -> str:
+    action = replay.step_at(replay.position).action
+    return {JOIN: "join", LEAVE: "leave", IMPROVE: "improve"}[action]
+
+
+def by_direction(replay: Replay) -> str:
+    return spelled(replay.step_at(replay.position).came)
+
+
+def by_turn(replay: Replay) -> str:
+    step, (row, col) = replay.step_at(replay.position), replay.maze.entrance
+    if step.action == TURN:
+        return "turn"
+    if step.cell == (row - (replay.position - 1), col):  # every step so far has gone north
+        return "north"
+    before = replay.step_at(replay.position - 1)
+    quarter_turns = COMPASS.index(spelled(step.came)) - COMPASS.index(spelled(before.came))
+    return ("ahead", "right", "back", "left")[quarter_turns % 4]
+
+
+class Wording(NamedTuple):
+    summary: str  # in the comparison
+    title: str  # of the player's list
+    waiting: str  # the legend's name for the cells in that list
+    actions: dict[int, str]  # in the table of steps
+    code: tuple[Code, ...]
+    event_of: Callable[[Replay], str] = by_action  # of any step but the first
+    figure: Literal["visit", "moves", "f"] = "visit"  # what a large square shows
+    columns: tuple[str, ...] = ("dir", "moves")  # of the player's list
+    stuck: str = ""  # in the verdict; it can name the last {cell} and the {moves}
+    epilogue: dict[str, str] = {}  # noqa: RUF012 (by status; it can name the path's {cells})
+
+
+NEXT_WAY = "From {origin}, {way} is the next open, unmarked way, so push {cell}"
+UNMARKED = "{cell}, {way} from {origin}, is open and unmarked, so "
+NO_WAY_OUT = Code("there is no way out", "no-path")
+
+# fmt: off
+WORDINGS = {
+    "stack": Wording(
+        "Pop at dead ends", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  if the top is an exit: stop", "solved"),
+            Code("  if it has an unmarked way:"),
+            Code("    push and mark that cell", "join", NEXT_WAY),
+            Code("  else:"),
+            Code("    pop it", "leave",
+                 "Every way from {cell} is blocked or already marked, so pop it"),
+            NO_WAY_OUT,
+        ),
+        columns=("left by",),
+    ),
+    "backtrack": Wording(
+        "Pop and unmark", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  if the top is an exit: stop", "solved"),
+            Code("  if it has an untried way:"),
+            Code("    push and mark that cell", "join", NEXT_WAY),
+            Code("  else:"),
+            Code("    pop it and clear its mark", "leave",
+                 "{cell} has no way left to try, so pop it and clear its mark"),
+            NO_WAY_OUT,
+        ),
+        columns=("left by",),
+    ),
+    "down-right": Wording(
+        "Down, else right", "Walk (latest first)", "walked", {JOIN: "move"},
+        (
+            Code("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
+            Code("until this cell is an exit:", "solved"),
+            Code("  if down is open:"),
+            Code("    step down", "S", "Down is open, so step to {cell}"),
+            Code("  else if right is open:"),
+            Code("    step right", "E", "Down is blocked but right is open, so step to {cell}"),
+            Code("  else: stop", "stuck", "; from there, down and right are both blocked"),
+        ),
+        event_of=by_direction,
+        stuck="stuck at {cell} after {moves}",
+        epilogue={"solved": "Resolved: {cells} walked.", "stuck": "Not resolved: {cells} walked."},
+    ),
+    "bfs": Wording(
+        "Nearest cell first", "Queue (front first)", "in the queue",
+        {JOIN: "enqueue", LEAVE: "dequeue"},
+        (
+            Code("queue and mark the entrance", "start", "Queue the entrance {cell} to begin"),
+            Code("while the queue is not empty:"),
+            Code("  take the cell at the front", "leave",
+                 "{cell} has waited longest, so take it from the queue"),
+            Code("  for each unmarked neighbour:"),
+            Code("    queue and mark it", "join", UNMARKED + "it joins the queue"),
+            Code("    if it is an exit: stop", "solved"),
+            NO_WAY_OUT,
+        ),
+        figure="moves",
+    ),
+    "astar": Wording(
+        "Lowest g + h first", "Frontier (best first)", "in the frontier",
+        {JOIN: "add", LEAVE: "take", IMPROVE: "improve"},
+        (
+            Code("add the entrance", "start", "Add the entrance {cell} to begin"),
+            Code("while any cell is waiting:"),
+            Code("  take the lowest f = g + h", "leave",
+                 "{cell} is the latest cell with the lowest f, {f}, so take it"),
+            Code("  if it is an exit: stop", "solved"),
+            Code("  for each open neighbour:"),
+            Code("    if it is new: add it", "join", UNMARKED + "it joins with f = {f}"),
+            Code("    if nearer now: lower its f", "improve",
+                 "Going {way} from {origin} is a shorter way to {cell}, so its f drops to {f}"),
+            NO_WAY_OUT,
+        ),
+        figure="f",
+        columns=("g", "h", "f"),
+    ),
+    "dfs": Wording(
+        "Latest cell first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  pop the cell at the top", "leave", "{cell} came last, so pop it"),
+            Code("  if it is an exit: stop", "solved"),
+            Code("  for each unmarked neighbour:"),
+            Code("    push and mark it", "join", UNMARKED + "push it"),
+            NO_WAY_OUT,
+        ),
+    ),
+    "wall-follower": Wording(
+        "Right hand on wall", "Walk (latest first)", "walked",
+        {JOIN: "move", REVISIT: "move", TURN: "turn"},
+        (
+            Code("stand on the entrance", "start", "Stand on the entrance {cell} to begin"),
+            Code("walk north to a wall", "north", "No wall is in reach, so walk {way} to {cell}"),
+            Code("put the right hand on it", "turn", "Face {way}, with the wall on the right"),
+            Code("until out, or going round:", "stuck", "; it would only go round and round"),
+            Code("  go right if it is open", "right", "Right is open, so turn and step to {cell}"),
+            Code("  else go ahead", "ahead", "The wall is on the right, so go on to {cell}"),
+            Code("  else go left", "left", "Right and ahead are walls, so turn left to {cell}"),
+            Code("  else turn back", "back", "This is a dead end, so turn back to {cell}"),
+        ),
+        event_of=by_turn,
+        columns=("dir",),
+        stuck="stuck, going round and round from {cell}",
+    ),
+}
+# fmt: on
+
+# Added to the sentence of the last step, unless the line for that status has its own.
+ENDINGS = {
+    "solved": ": it is an exit",
+    "no-path": "; nothing is left to try, so there is no way out",
+    "gave-up": f"; that is {MAX_REPEATS:,} repeated pushes, so give up",
+}
+
+
+# What a replay's last step did: in a sentence, and as a line of the pseudo-code.
+
+
+def line_for(replay: Replay, event: str) -> Code | None:
+    code = WORDINGS[replay.solution.solver].code
+    return next((line for line in code if line.event == event), None)
+
+
+def step_line(replay: Replay) -> Code | None:
+    """Return the line that made the last step."""
+    if replay.position <= 1:
+        return line_for(replay, "start") if replay.position else None
+    return line_for(replay, WORDINGS[replay.solution.solver].event_of(replay))
+
+
+def lit_line(replay: Replay) -> Code | None:
+    """Return the line that made the last step; at the end, the one that stopped the search."""
+    ending = line_for(replay, replay.solution.status) if replay.is_over else None
+    return ending or step_line(replay)
+
+
+def narrate(replay: Replay) -> str:
+    """Return one sentence on what the last step did, and why."""
+    step, line = replay.step, step_line(replay)
+    if step is None or line is None:
+        return f"Nothing is marked yet; the search starts at the entrance {replay.maze.entrance}."
+    sentence = line.sentence.format_map(Facts(replay, step))
+    if replay.is_over:
+        status = replay.solution.status
+        ending = line_for(replay, status)
+        sentence += (ending.sentence if ending else "") or ENDINGS[status]
+    return sentence + "."
+
+
+class Facts:
+    """What a sentence can name. Each is worked out only if it does."""
+
+    def __init__(self, replay: Replay, step: Step) -> None:
+        self.replay, self.step = replay, step
+
+    def __getitem__(self, name: str) -> object:
+        maze, cell, came = self.replay.maze, self.step.cell, self.step.came
+        if name == "way":
+            return DIRECTION_NAMES[came]
+        if name == "origin":
+            [offset] = maze.offsets(spelled(came))
+            return maze.cell(maze.index(cell) - offset)
+        return self.replay.costs(cell).f if name == "f" else cell

@@ -1,0 +1,141 @@
+"""The saved form of a maze, and writing files without ever leaving half of one."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import count
+
+from .errors import MazeError
+from .features import picture_of_maze
+from .maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
+
+MAZE_SEPARATORS = {".txt": " ", ".csv": ","}
+CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
+CHUNK = 50_000  # cells of a path that are written at once
+
+Content = Iterable[bytes | bytearray]
+
+
+class WouldReplaceError(MazeError):
+    """Saving would replace a file, and nobody has agreed to that."""
+
+    def __init__(self, names: list[str], loss: str = "") -> None:
+        verb, them = ("exists", "it") if len(names) == 1 else ("exist", "them")
+        problem = f"{' and '.join(names)} {verb} already{loss}"
+        super().__init__(problem, advice=f"Add --force to replace {them}.")
+        self.names, self.question = names, f"Replace {them}?"
+
+
+def spaced(grid: Grid, symbols: bytearray, separator: str) -> bytearray:
+    """Return the lines for `symbols`, which has a character for each square and 0 for the ring."""
+    cells = symbols.translate(None, b"\0")
+    lines = bytearray(separator.encode()) * (2 * len(cells))
+    lines[::2] = cells
+    lines[2 * grid.cols - 1 :: 2 * grid.cols] = b"\n" * grid.rows
+    return lines
+
+
+def digits(grid: Grid, separator: str = " ") -> bytearray:
+    """Return the saved form of a maze: 0 open, 1 wall, 3 entrance and 4 exit."""
+    symbols = recode(grid.squares, {WALL: ord("1"), EXIT: ord("4"), OUTSIDE: 0}, ord("0"))
+    if isinstance(grid, Maze):
+        symbols[grid.start] = ord("3")
+    return spaced(grid, symbols, separator)
+
+
+def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str]:
+    """Yield, in chunks, each cell's row and col filled into a `template` such as `%d,%d`."""
+    for start in range(0, len(cells), CHUNK):
+        text = between.join([template % cell for cell in cells[start : start + CHUNK]])
+        yield between + text if start else text
+
+
+def suffix_of(path: str) -> str:
+    return os.path.splitext(path)[1].lower()
+
+
+def numbered_names(stem: str, suffix: str) -> Iterator[str]:
+    """Yield names among which to find a free one: `a.txt`, `a-2.txt`, `a-3.txt` and so on."""
+    yield stem + suffix
+    for number in count(2):
+        yield f"{stem}-{number}{suffix}"
+
+
+def saved_form(maze: Maze, name: str) -> bytearray:
+    return digits(maze, MAZE_SEPARATORS[suffix_of(name)])
+
+
+def check_suffix(name: str, kind: str, suffixes: Iterable[str]) -> None:
+    if suffix_of(name) not in suffixes:
+        endings = " or ".join(suffixes)
+        raise MazeError(f"cannot save as {name}: the name of the {kind} ends in {endings}")
+
+
+def check_characters(name: str) -> None:
+    if CONTROL.search(name):
+        raise MazeError("a file's name cannot hold a line break or another control character")
+
+
+def write(name: str, content: Content, force: bool) -> None:
+    write_all({name: content}, force)
+
+
+def write_all(files: Mapping[str, Content], force: bool) -> None:
+    """Write a draft beside each file, and move them into place only once all are whole."""
+    targets = {name: target_of(name) for name in files}
+    if len(set(targets.values())) < len(targets):
+        raise MazeError(f"cannot save as {' and '.join(files)}: they are the same file")
+    existing = [name for name, target in targets.items() if os.path.exists(target)]
+    if existing and not force:
+        raise WouldReplaceError(existing)
+    drafts = {
+        name: os.path.join(os.path.dirname(target), f".maze-tui-{os.urandom(6).hex()}")
+        for name, target in targets.items()
+    }
+    try:
+        for name, content in files.items():
+            with blamed_on(name), open(drafts[name], "xb") as file:
+                file.writelines(content)
+                file.flush()
+                os.fsync(file.fileno())
+                if name in existing:
+                    os.chmod(drafts[name], os.stat(targets[name]).st_mode)
+        for name, draft in drafts.items():
+            with blamed_on(name):
+                os.replace(draft, targets[name])
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                os.remove(draft)
+
+
+def target_of(name: str) -> str:
+    """Return the file that `name` leads to, so that a link stays a link, if it may be written."""
+    check_characters(name)
+    with blamed_on(name):
+        target = os.path.realpath(name)
+    if os.path.exists(target) and not os.path.isfile(target):
+        raise MazeError(f"cannot save as {name}: that is not an ordinary file")
+    if os.path.exists(target) and not os.access(target, os.W_OK):
+        raise MazeError(f"cannot save as {name}: the file is read-only")
+    return target
+
+
+@contextmanager
+def blamed_on(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).lower()
+        raise MazeError(f"cannot save as {name}: {cause}") from None
+
+
+def save(maze: Maze, path: str | os.PathLike[str], *, force: bool = False) -> None:
+    """Write the maze (`.txt`, `.csv`) or its picture (`.png`). Only `force` replaces a file."""
+    name = os.fspath(path)
+    if suffix_of(name) == ".png":
+        write(name, [picture_of_maze(maze)], force)
+    else:
+        check_suffix(name, "maze", MAZE_SEPARATORS)
+        write(name, [saved_form(maze, name)], force)

@@ -1,0 +1,24 @@
+cimport cython
+
+cdef int JOIN, LEAVE, IMPROVE, REVISIT, TURN
+cdef int ACTION_MASK, WAY_MASK, STEP_WAY_SHIFT, STEP_CELL_SHIFT
+
+cpdef unsigned int pack(int action, unsigned int cell, int way) noexcept
+cpdef int action_of(unsigned int step) noexcept
+cpdef int way_of(unsigned int step) noexcept
+cpdef int cell_of(unsigned int step) noexcept
+
+@cython.locals(action=int)
+cpdef int growth_of(unsigned int step) noexcept
+
+cdef int FLOOR, DONE, WAITING, PATH, PATH_END, DIRECTION_MASK
+
+cpdef int pointing(int flag, int direction) noexcept
+cpdef int direction_of(int mark) noexcept
+
+@cython.final
+cdef class Estimate:
+    cdef unsigned int stride
+    cdef int top, left, bottom, right
+    @cython.locals(row=int, col=int, moves=int)
+    cpdef inline int of(self, unsigned int cell) except -1

@@ -1,1 +1,0 @@
-"""Listing and counting all the paths of a maze."""

@@ -1,1 +1,0 @@
-"""Stepping through a search that has been logged."""

@@ -1,0 +1,166 @@
+"""The table of solvers, the orders in which they try directions, and `solve`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from .._native.buffers import integers
+from ..errors import MazeError
+from ..maze import WALL, Cells, Maze
+from . import searches
+from .board import marks_of
+from .scans import directions_along
+from .searches import run_search, through_fewest_walls
+
+COMPASS = "NESW"
+SCREEN = "URDL"  # the same four directions: up, right, down, left
+MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}  # down and across
+DIRECTION_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
+DIRECTION_NAMES |= {"U": "up", "R": "right", "D": "down", "L": "left"}
+
+
+def parse_order(text: str) -> str:
+    """Return an order such as `e, s, w, n` as `ESWN`, and `u d l r` as `UDLR`."""
+    order = "".join(text.upper().replace(",", " ").split())
+    if sorted(order) not in (sorted(COMPASS), sorted(SCREEN)):
+        raise MazeError(
+            f"an order holds each of N, E, S and W once, or of U, D, L and R: '{text}' does not"
+        )
+    return order
+
+
+def letters_of(order: str) -> str:
+    """Return the letters in which an order is written, clockwise from the top."""
+    return SCREEN if order[0] in SCREEN else COMPASS
+
+
+def spelled(directions: str, letters: str = COMPASS) -> str:
+    """Return directions, written in either set of letters, in `letters`."""
+    return directions.translate(str.maketrans(COMPASS + SCREEN, letters + letters))
+
+
+# The table of solvers, and `solve`.
+
+
+class Solver(NamedTuple):
+    """What the app knows about a solver. What it says about one is in `render/pseudocode.py`."""
+
+    search: searches.Search
+    order: str  # its own
+    container: Literal["path", "stack", "queue", "best", "walk"]  # in which its cells wait
+    takes_order: bool = True  # whether the user may choose another
+    has_frontier: bool = False  # it takes a waiting cell, and then adds that cell's neighbours
+    counts_backtracks: bool = False
+    clears_marks: bool = False  # a cell that leaves loses its mark
+    finds_shortest: bool = False
+
+
+SOLVERS = {
+    "stack": Solver(searches.stack_search, "ESWN", "path", counts_backtracks=True),
+    "backtrack": Solver(
+        searches.backtracking, "NESW", "path", counts_backtracks=True, clears_marks=True
+    ),
+    "down-right": Solver(
+        searches.down_or_right, "SE", "walk", takes_order=False, counts_backtracks=True
+    ),
+    "bfs": Solver(searches.breadth_first, "ESWN", "queue", has_frontier=True, finds_shortest=True),
+    "astar": Solver(searches.a_star, "ESWN", "best", has_frontier=True, finds_shortest=True),
+    "dfs": Solver(searches.depth_first, "ESWN", "stack", has_frontier=True),
+    "wall-follower": Solver(searches.follow_wall, "NESW", "walk", takes_order=False),
+}
+DEFAULT_SOLVER = "stack"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What one solver made of one maze."""
+
+    maze: Maze = field(repr=False)
+    solver: str
+    order: str  # in the letters that the user chose
+    status: searches.Status
+    path: Cells = field(repr=False)
+    visited: int
+    backtracks: int | None
+    expanded: int | None
+    step_count: int = field(repr=False)
+    _scratch: bytearray = field(repr=False)
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.path) - 1 if self.path else None
+
+    @property
+    def directions(self) -> str:
+        """A letter for each move of the path."""
+        letters = bytes.maketrans(bytes(range(4)), letters_of(self.order).encode())
+        return directions_along(self.path.indices, self.maze.stride).translate(letters).decode()
+
+    def marks(self) -> bytearray:
+        """Return marks that show each cell that the search reached as DONE."""
+        return marks_of(self._scratch)
+
+    def steps(self) -> memoryview:
+        """Return the log of the search. It runs again, so that a plain solve pays for no log."""
+        steps = integers(self.step_count, "I")
+        searches.run_search(SOLVERS[self.solver].search, self.maze, spelled(self.order), steps)
+        return steps
+
+
+def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> Solution:
+    """Return what `solver` finds, trying neighbours in `order` or else in its own."""
+    if solver not in SOLVERS:
+        raise MazeError(f"there is no solver '{solver}': choose from {', '.join(SOLVERS)}")
+    record = SOLVERS[solver]
+    order = parse_order(order) if order else record.order
+    if not record.takes_order:  # then only the letters count
+        order = spelled(record.order, letters_of(order))
+    result = searches.run_search(record.search, maze, spelled(order))
+    return Solution(
+        maze,
+        solver,
+        order,
+        result.status,
+        Cells(result.path, maze.stride),
+        visited=result.joins,
+        backtracks=result.leaves if record.counts_backtracks else None,
+        expanded=result.leaves if record.has_frontier else None,
+        step_count=result.step_count,
+        _scratch=result.scratch,
+    )
+
+
+# A solution, set against what is true of the maze.
+
+
+class Outcome:
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.maze = solution, solution.maze
+        conclusive = SOLVERS[solution.solver].finds_shortest or solution.status == "no-path"
+        # Either a shortest path, or a search that has been everywhere.
+        self.truth = solution if conclusive else solve(self.maze, "bfs")
+
+    @property
+    def has_path(self) -> bool:
+        return self.truth.status == "solved"
+
+    @cached_property
+    def cells_between_walls(self) -> int:
+        """The path's length in a maze of thin walls, whose cells have an odd row and col."""
+        return sum(1 for row, col in self.solution.path if row % 2 == 1 and col % 2 == 1)
+
+    @cached_property
+    def walls_to_remove(self) -> Cells:
+        """A smallest set of walls whose removal opens a path, nearest the entrance first."""
+        route, squares = (
+            run_search(through_fewest_walls, self.maze, COMPASS).path,
+            self.maze.squares,
+        )
+        return self.maze.cells(cell for cell in route if squares[cell] == WALL)
+
+
+def first_parting(path: Sequence[object], other: Sequence[object]) -> int | None:
+    """Return the first move in which two paths from the entrance differ, if one does."""
+    pairs = enumerate(zip(path, other, strict=False))
+    return next((move for move, (mine, theirs) in pairs if mine != theirs), None)

@@ -1,0 +1,174 @@
+"""The menu items that ask a few questions and then act: load (4), choose a solver (5), save (9)."""
+
+import os
+import re
+
+from rich.text import Text
+
+from .._native.buffers import no_progress
+from ..errors import MazeError, printable
+from ..loader.file import Source, bundled, is_rescued, likely_files, rescued_beside, resolve
+from ..loader.interpret import Answers
+from ..render.messages import verdict
+from ..render.tables import choices
+from ..render.theme import KEY, MUTED, WARNING
+from ..saver import WouldReplaceError, check_characters, check_suffix, numbered_names, suffix_of
+from ..solver.solve import SOLVERS, parse_order
+from .open import open_document
+from .parsing import parse_choice, parse_path
+from .prompts import Pasted, Prompter
+from .save import KINDS, Request, save_as
+from .session import Document, Session
+from .views import play, show_comparison, show_if_it_fits
+
+MOST_LISTED = 30
+REVIEW = "r"
+
+
+def choose_maze(session: Session) -> None:
+    """Load what the user picks. If that fails, the maze in hand stays."""
+    terminal = session.terminal
+    held = session.document if session.has_maze else None
+    reviewable = held.source if held and terminal.can_ask else None
+    numbered = list_files(session.prompter, held.path if held else None)
+    if held and reviewable:
+        terminal.console.print(
+            Text.assemble((f" {REVIEW}  ", KEY), f"Review how {held.name} was read")
+        )
+
+    def parse(answer: str) -> str:
+        if answer.isdecimal() and answer not in numbered and not os.path.exists(answer):
+            raise MazeError(f"the list goes from 1 to {len(numbered)}")
+        return numbered.get(answer) or resolve(parse_path(answer))
+
+    try:
+        path = session.prompter.ask(
+            "Number or path, or paste a maze", parse, paths=True, takes_paste=True
+        )
+    except Pasted as paste:
+        load_paste(session, paste.source)
+        return
+    if held and reviewable and path.lower() == REVIEW:
+        document = open_document(
+            terminal, reviewable, held.answers, review=True, nameless=held.name
+        )
+    elif held and is_same(path, held.path):  # the file may have changed, and with it the ends
+        document = open_document(terminal, path, held.answers._replace(entrance=None, exits=()))
+    else:
+        document = open_document(terminal, path, Answers())
+    take(session, document)
+
+
+def load_paste(session: Session, source: Source) -> None:
+    take(session, open_document(session.terminal, source, Answers(), nameless="pasted maze"))
+
+
+def take(session: Session, document: Document | None) -> None:
+    if document:
+        session.document = document
+        show_if_it_fits(session)
+
+
+def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
+    """Print the files to choose from; return their paths by number."""
+    here, ours = likely_files("."), bundled()
+    here.sort(key=is_rescued, reverse=True)  # unsaved edits come first
+    unlisted, here = len(here[MOST_LISTED:]), here[:MOST_LISTED]
+    beside = [current, *rescued_beside(current)] if current else []
+    here += [path for path in beside if not any(is_same(path, other) for other in ours + here)]
+
+    console = prompter.terminal.console
+    numbered: dict[str, str] = {}
+    for heading, paths in {"Bundled mazes": ours, "Your files": here}.items():
+        items = []
+        for path in paths:
+            number = str(len(numbered) + 1)
+            numbered[number] = path
+            label = printable(os.path.basename(path) if path in ours else path)
+            items.append((f"{number:>2}", f"{label} (reload)" if is_same(path, current) else label))
+        if items:
+            console.print(Text(heading, "bold"), choices(items, console.width), sep="\n")
+    if unlisted:
+        console.print(f"… and {unlisted:,} more: type the name", style=MUTED)
+    return numbered
+
+
+def is_same(path: str, other: str | None) -> bool:
+    return other is not None and os.path.abspath(path) == os.path.abspath(other)
+
+
+# Menu item 5: the comparison, the choice of a solver, and the way to the race.
+
+RACE = "race"
+
+
+def choose_solver(session: Session) -> None:
+    show_comparison(session)
+    can_race = session.terminal.can_fill_screen
+    if can_race:
+        session.terminal.console.print(Text.assemble(("r", KEY), "  Watch two of them race"))
+
+    def parse(text: str) -> str:
+        return RACE if can_race and RACE.startswith(text.lower()) else parse_choice(text, SOLVERS)
+
+    name = session.prompter.ask("Solver", parse, session.solver)
+    if name == RACE:
+        play(session, races=True)
+        return
+    order = session.order
+    if SOLVERS[name].takes_order:
+        order = session.prompter.ask("Direction order", parse_order, order or SOLVERS[name].order)
+    session.choose(name, order)
+
+
+# Menu item 9: what to save, and where.
+
+
+def choose_what_to_save(session: Session) -> None:
+    summaries = {what: f"{k.summary} ({' or '.join(k.suffixes)})" for what, k in KINDS.items()}
+    what = session.prompter.pick("Save what", summaries, "maze")
+    if KINDS[what].needs_path and session.solution.status != "solved":
+        raise MazeError(f"there is no path to save; {verdict(session.outcome)}")
+    ask_for_sheets = KINDS[what].ask_for_sheets
+    sheets = ask_for_sheets(session) if ask_for_sheets else None
+    default = default_name(session, what, sheets)
+
+    def parse_name(text: str) -> str:
+        check_characters(text)
+        path = parse_path(text)
+        if os.path.isdir(path):
+            raise MazeError(f"{path} is a folder: add the name of a file")
+        if not suffix_of(path):
+            path += suffix_of(default)
+        check_suffix(path, what, KINDS[what].suffixes)
+        return path
+
+    path = session.prompter.ask("File name", parse_name, default, paths=True)
+    try:
+        save_as(session, what, path, force=False, sheets=sheets)
+    except WouldReplaceError as error:
+        session.terminal.note(f"{error}.", WARNING)
+        if session.prompter.confirm(error.question):
+            save_as(session, what, path, force=True, sheets=sheets)
+        else:
+            session.terminal.note("Nothing was saved.")
+
+
+def default_name(session: Session, what: str, sheets: int | None) -> str:
+    """Return the maze's own file if saving there loses nothing, or else a name that is free."""
+    document = session.document
+    kind, path = KINDS[what], document.path
+    if path is None:
+        stem, suffix = re.sub(r"\W+", "-", document.name), ""
+    else:
+        stem, suffix = os.path.splitext(os.path.basename(path) if path in bundled() else path)
+    if what != "maze" or suffix.lower() not in kind.suffixes:
+        suffix = kind.suffixes[0]
+    if what == "maze" and stem + suffix == path and not document.loss_from_replacing(path):
+        return path
+
+    def is_free(name: str) -> bool:
+        files = kind.make(Request(session, name, sheets, no_progress)).files
+        return not any(map(os.path.lexists, files))
+
+    return next(filter(is_free, numbered_names(stem + kind.tag, suffix)))

@@ -1,1 +1,0 @@
-"""The menu items that ask a few questions and then act."""

@@ -1,0 +1,139 @@
+"""From a file to a document: at once if its reading is sure, and else by way of the user."""
+
+import os
+import sys
+import threading
+from argparse import Namespace
+from typing import cast
+
+from ..errors import MazeError, printable
+from ..features import FEATURES
+from ..lazy import lazy
+from ..loader.file import RESCUED, STANDARD_INPUT, Source, read_file, rescued_beside, resolve
+from ..loader.interpret import Answers, Proposal, propose
+from ..loader.sheet import Sheet
+from ..render.messages import ends_of
+from ..render.theme import BAD, WARNING
+from .session import Document, Session
+from .terminal import Terminal
+
+Review = lazy(".ui.review:Review")
+is_confirmed = lazy(".ui.views:is_confirmed")
+
+PATIENCE = 2  # seconds
+WAITING = "maze-tui: reading a maze from standard input, until it ends"
+
+MOST_DOUBTS = 5  # that are printed
+INVERTED = (
+    "It has no path, but it would have one if 0 were the wall: "
+    "give --symbol 0=wall --symbol 1=open, or review it in item 4."
+)
+
+
+def open_as_asked(session: Session, options: Namespace, input_is_free: bool) -> None:
+    """Give the session the maze that the options name, or say why not."""
+    for feature in FEATURES:
+        if feature.make_document and getattr(options, feature.options[0].name):
+            session.document = feature.make_document(session, options)
+            return
+    piped = None
+    if options.file == STANDARD_INPUT:
+        piped = read_standard_input(session.terminal)
+    elif options.file is None and input_is_free and not sys.stdin.isatty():
+        source = read_standard_input(session.terminal)
+        piped = source if source.data.strip() else None
+    file = piped or resolve(options.file)
+    if document := open_document(session.terminal, file, answers_in(options), options.guess):
+        session.document = document
+
+
+def answers_in(options: Namespace) -> Answers:
+    return Answers(options.entrance, options.exit, dict(options.symbol), options.maze)
+
+
+def read_standard_input(terminal: Terminal) -> Source:
+    # A script may leave a pipe open that it never writes to.
+    reminder = threading.Timer(PATIENCE, terminal.note, [WAITING])
+    reminder.start()
+    try:
+        source = read_file(STANDARD_INPUT)
+    finally:
+        reminder.cancel()
+    if terminal.has_menu:
+        terminal.take_keyboard()
+    return source
+
+
+def open_document(
+    terminal: Terminal,
+    file: str | Source,
+    answers: Answers,
+    guess: bool = False,
+    review: bool = False,
+    nameless: str = "standard input",
+) -> Document | None:
+    """Return the maze in a file, or None after saying why not. `review` shows even a sure one."""
+    label = file if isinstance(file, str) else file.path or nameless
+    name = printable(os.path.basename(label))
+    try:
+        with terminal.working("Reading"):
+            source = read_file(file) if isinstance(file, str) else file
+            sheets = source.sheets()
+            proposal = propose(sheets, answers)
+    except MazeError as error:
+        terminal.report(error, label, BAD)
+        return None
+
+    if proposal.doubts and guess:
+        report_doubts(terminal, label, proposal)
+    elif proposal.doubts or review:
+        if not (settled := settle(terminal, label, name, sheets, proposal)):
+            return None
+        proposal = settled
+    terminal.note(f"{name}: {proposal.note}")
+    if proposal.is_only_solved_inverted():
+        terminal.note(INVERTED, WARNING)
+    if terminal.can_ask and source.path:
+        mention_rescued_edits(terminal, source.path)
+    maze = proposal.maze
+    return Document(maze, name, source.path, source=source, as_read=maze, answers=proposal.answers)
+
+
+def mention_rescued_edits(terminal: Terminal, path: str) -> None:
+    start = os.path.splitext(path)[0] + RESCUED
+    for rescued in rescued_beside(path):
+        if rescued.startswith(start):
+            note = f"Unsaved edits to it are in {printable(rescued)}; item 4 opens them."
+            terminal.note(note, WARNING)
+
+
+def settle(
+    terminal: Terminal, label: str, name: str, sheets: list[Sheet], proposal: Proposal
+) -> Proposal | None:
+    """Return the reading that the user accepts, if there is a user to ask."""
+    if terminal.can_fill_screen:
+        review = Review(terminal, name, sheets, proposal)
+        review.run()
+        if review.is_accepted:
+            return cast(Proposal, review.proposal)
+        terminal.note(f"{name}: the reading was not accepted")
+        return None
+
+    report_doubts(terminal, label, proposal)
+    terminal.note(f"Proposed: {proposal.note}. {ends_of(proposal.maze)}")
+    if terminal.can_ask and is_confirmed(terminal, proposal.maze):
+        return proposal
+    options = dict.fromkeys(
+        doubt.options for doubt in proposal.doubts[:MOST_DOUBTS] if doubt.options
+    )
+    advice = f", or settle it with {', '.join(options)}" if options else ""
+    roles = " ROLE is wall, open, entrance or exit." if "ROLE" in advice else ""
+    terminal.note(printable(f"Add --guess to take that reading{advice}.{roles}"))
+    return None
+
+
+def report_doubts(terminal: Terminal, label: str, proposal: Proposal) -> None:
+    for doubt in proposal.doubts[:MOST_DOUBTS]:
+        terminal.report(MazeError(doubt.cause, doubt.place), label, WARNING)
+    if more := len(proposal.doubts[MOST_DOUBTS:]):
+        terminal.note(f"… and {more:,} more doubts")

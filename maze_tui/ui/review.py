@@ -1,0 +1,251 @@
+"""Changes to a proposed reading. Each gives the answers that bring it about."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rich.text import Text
+
+from ..errors import MazeError, printable
+from ..loader.file import in_words
+from ..loader.interpret import ROLES, Answers, Attempt, Proposal, propose
+from ..loader.sheet import Role, Sheet
+from ..maze import Cell
+from ..render import theme
+from ..render.grid import Pen
+from ..render.messages import capitalised, counted, ends_of
+from ..render.scene import bare_scene, path_scene
+from ..render.tables import GAP, Line, beside, width_of
+from ..render.viewport import Viewport
+from ..solver.solve import solve
+from .screen import Key
+from .terminal import Terminal
+from .viewer import ARROWS, MapScreen
+
+
+def with_roles(proposal: Proposal, changes: dict[str, Role]) -> Answers:
+    """Give some characters new roles. The others keep theirs, but there is only one entrance."""
+    attempt, answers = proposal.attempt, proposal.answers
+    roles = dict(attempt.roles)
+    if "entrance" in changes.values():
+        roles |= {char: "open" for char in roles if roles[char] == "entrance"}
+        answers = answers._replace(entrance=None)
+    if "exit" in changes.values():
+        answers = answers._replace(exits=())
+    symbols = {attempt.sheet.symbol(char): role for char, role in (roles | changes).items()}
+    answers = answers._replace(symbols=symbols)
+
+    def stays_open(cell: Cell) -> bool:
+        return changes.get(attempt.sheet.cells[cell[0] * attempt.sheet.cols + cell[1]]) != "wall"
+
+    entrance = answers.entrance if answers.entrance and stays_open(answers.entrance) else None
+    return answers._replace(entrance=entrance, exits=list(filter(stays_open, answers.exits)))
+
+
+def with_wall_and_floor_swapped(proposal: Proposal) -> Answers:
+    """Swap the commonest wall with the commonest floor."""
+    roles, changes = proposal.attempt.roles, dict[str, Role]()
+    opposites: dict[Role, Role] = {"wall": "open", "open": "wall"}
+    for char, _ in proposal.attempt.sheet.counts.most_common():
+        if roles[char] in opposites:
+            changes[char] = opposites.pop(roles[char])
+    return with_roles(proposal, changes)
+
+
+def with_ends_swapped(proposal: Proposal) -> Answers:
+    maze = proposal.maze
+    return proposal.answers._replace(entrance=maze.exits[0], exits=[maze.entrance])
+
+
+def with_entrance(proposal: Proposal, cell: Cell) -> Answers:
+    """Put the entrance on `cell`. If the only exit is there, the two change places."""
+    maze = proposal.maze
+    exits = [exit for exit in maze.exits if exit != cell]
+    return proposal.answers._replace(entrance=cell, exits=exits or [maze.entrance])
+
+
+def with_exit(proposal: Proposal, cell: Cell) -> Answers:
+    maze = proposal.maze
+    entrance = maze.exits[0] if cell == maze.entrance else maze.entrance
+    return proposal.answers._replace(entrance=entrance, exits=[cell])
+
+
+def with_another_exit(proposal: Proposal, cell: Cell) -> Answers:
+    maze = proposal.maze
+    return proposal.answers._replace(entrance=maze.entrance, exits=[*maze.exits, cell])
+
+
+def with_next_maze(proposal: Proposal, step: int) -> Answers:
+    return Answers(maze=(proposal.number - 1 + step) % proposal.total + 1)
+
+
+# The review's side panel: a file's symbols, with their counts and their roles.
+
+SYMBOL_WIDTH = 8
+LOOKS: dict[Role, theme.Look] = {
+    "wall": theme.WALL,
+    "open": theme.FLOOR,
+    "entrance": theme.ENTRANCE,
+    "exit": theme.EXIT,
+}
+ROLE_WIDTH = max(map(len, LOOKS))
+
+
+def symbol_lines(attempt: Attempt, chosen: int, pen: Pen, height: int) -> list[Text]:
+    """Return a heading and the symbols, the commonest first, scrolled to the `chosen` one."""
+    sheet = attempt.sheet
+    count_width = max(len("count"), len(f"{len(sheet.cells):,}"))
+    lines = []
+    for at, (char, count) in enumerate(sheet.counts.most_common()):
+        is_a_space = char == " " and char not in sheet.names
+        symbol = Text("space" if is_a_space else printable(sheet.symbol(char)))
+        symbol.truncate(SYMBOL_WIDTH, overflow="ellipsis", pad=True)
+        pointer, style = ("› ", theme.KEY) if at == chosen else ("  ", "")
+        role = attempt.roles[char]
+        swatch = pen.text(LOOKS[role]), pen.style(LOOKS[role])
+        figure, name = f" {count:>{count_width},}  ", f" {role:<{ROLE_WIDTH}}"
+        lines.append(Text.assemble(pointer, symbol, figure, swatch, name, style=style))
+    heading = Text(f"  {'symbol':<{SYMBOL_WIDTH}} {'count':>{count_width}}  role", theme.MUTED)
+    room = height - 1
+    first = max(0, chosen + 1 - room)
+    return [heading, *lines[first : first + room]]
+
+
+# A proposed reading of a file: its map and its symbols, each of which can be changed.
+
+DOUBT_LINES = 3
+
+
+class Review(MapScreen):
+    def __init__(self, terminal: Terminal, name: str, sheets: list[Sheet], first: Proposal) -> None:
+        super().__init__(terminal, name, bare_scene(first.maze))
+        self.sheets = sheets
+        self.history: list[Proposal] = []
+        self.cursor: Cell | None = None  # until an arrow is pressed
+        self.chosen = 0  # among the symbols
+        self.is_accepted = False
+        self.show(first)
+
+    def own_keys(self) -> list[Key]:
+        moves = {key: partial(self.move, *way) for key, way in ARROWS.items()}
+        symbols = {"c-i": partial(self.choose, 1), "s-tab": partial(self.choose, -1)}
+        ends = {
+            "3": partial(self.place, with_entrance),
+            "4": partial(self.place, with_exit),
+        }
+        invert = partial(self.revise, with_wall_and_floor_swapped)
+        swap_ends = partial(self.revise, with_ends_swapped)
+        add_exit = partial(self.place, with_another_exit)
+        keys = [
+            Key({"c-m": self.accept, "c-j": self.accept}, "accept", "take this reading", "enter"),
+            Key(symbols, "symbol", "choose the next symbol; with Shift, the one before", "tab"),
+            Key({" ": self.next_role}, "role", "give the chosen symbol its next role"),
+            Key({"x": invert}, "invert", "swap wall and floor"),
+            Key(ends, "place", "put the entrance, or the exit, at the cursor"),
+            Key({"t": swap_ends}, "swap ends", "swap the entrance and the exit"),
+            Key(moves, "cursor", "move the cursor", "arrows"),
+            Key({"e": add_exit}, "", "add one more exit at the cursor"),
+            Key({"u": self.undo}, "undo", "undo the last change"),
+            *self.view_keys(),
+        ]
+        if len(self.sheets) > 1:
+            turns = {"n": partial(self.turn, 1), "p": partial(self.turn, -1)}
+            keys.insert(1, Key(turns, "maze", "the file's next maze, or the one before"))
+        return keys
+
+    @property
+    def characters(self) -> list[str]:
+        return [char for char, _ in self.proposal.attempt.sheet.counts.most_common()]
+
+    def show(self, proposal: Proposal) -> None:
+        self.proposal, maze = proposal, proposal.maze
+        self.before_turning: Proposal | None = None
+        self.solution = solve(maze, "bfs")
+        self.scene = path_scene(maze, self.solution.path)
+        if (maze.rows, maze.cols) != (self.viewport.grid.rows, self.viewport.grid.cols):
+            self.viewport, self.cursor = Viewport(maze, 0, 0, maze.entrance), None
+        self.chosen %= len(self.characters)
+        self.show_cursor()
+
+    def show_cursor(self) -> None:
+        self.scene.cursor = self.cursor
+        self.scene.cursor_look = theme.CURSOR if self.cursor else None
+
+    def adopt(self, answers: Answers) -> bool:
+        """Show the reading that these answers give; return False if they give none."""
+        try:
+            proposal = propose(self.sheets, answers)
+        except MazeError as reason:
+            self.message = capitalised(f"{reason}.")
+            return False
+        self.history.append(self.proposal)
+        self.message = ""
+        self.show(proposal)
+        return True
+
+    def revise(self, change: Callable[[Proposal], Answers]) -> None:
+        self.adopt(change(self.proposal))
+
+    def place(self, change: Callable[[Proposal, Cell], Answers]) -> None:
+        if self.cursor:
+            self.adopt(change(self.proposal, self.cursor))
+        else:
+            self.move(0, 0)
+            self.message = "Move the cursor with the arrows, and press the key again."
+
+    def turn(self, step: int) -> None:
+        self.adopt(with_next_maze(self.proposal, step))
+
+    def next_role(self) -> None:
+        """Give the chosen symbol the next role that leaves a maze."""
+        char, before = self.characters[self.chosen], self.before_turning or self.proposal
+        at = ROLES.index(self.proposal.attempt.roles[char])
+        for role in ROLES[at + 1 :] + ROLES[:at]:
+            if self.adopt(with_roles(before, {char: role})):
+                break
+        self.before_turning = before  # so that passing through "entrance" costs no other end
+
+    def choose(self, step: int) -> None:
+        self.chosen, self.before_turning = (self.chosen + step) % len(self.characters), None
+
+    def move(self, down: int, right: int) -> None:
+        maze = self.proposal.maze
+        row, col = self.cursor or maze.entrance
+        self.cursor, self.follows = maze.nearest((row + down, col + right)), True
+        self.show_cursor()
+
+    def undo(self) -> None:
+        if self.history:
+            self.show(self.history.pop())
+        else:
+            self.message = "There is nothing to undo."
+
+    def accept(self) -> None:
+        self.is_accepted = True
+        self.close()
+
+    def title(self) -> Text:
+        title = Text.assemble(("Is this your maze?  ", theme.KEY), super().title())
+        if len(self.sheets) > 1:
+            title.append(f"  maze {self.proposal.number} of {len(self.sheets)}", theme.ACCENT)
+        return title
+
+    def body(self, width: int, height: int) -> list[Line]:
+        symbols = symbol_lines(self.proposal.attempt, self.chosen, self.pen, height)
+        panel = [self.line(text) for text in symbols]
+        lines = super().body(max(width // 3, width - width_of(panel) - GAP), height)
+        return beside(lines, width_of(lines), panel)
+
+    def status(self, width: int) -> list[Text]:
+        doubts = "\n".join(capitalised(f"{in_words(doubt)}.") for doubt in self.proposal.doubts)
+        said = Text(doubts, theme.WARNING) if doubts else Text(self.proposal.note, theme.MUTED)
+        lines = list(said.wrap(self.console, width))
+        if len(lines) > DOUBT_LINES:
+            lines[DOUBT_LINES - 1].truncate(width - 2)
+            lines[DOUBT_LINES - 1].append(" …")
+        lines += [Text()] * DOUBT_LINES  # a steady height, so that the map keeps its size
+        verdict = Text(f"{ends_of(self.proposal.maze)}: ")
+        if self.solution.moves:
+            verdict.append(f"a path of {counted(self.solution.moves, 'move')}", theme.GOOD)
+        else:
+            verdict.append("no path", theme.BAD)
+        return [*super().status(width), verdict, *lines[:DOUBT_LINES]]

@@ -1,0 +1,260 @@
+"""What every full screen shares: a title, a body, status lines, and one table of keys."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple, Protocol
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.styles import ANSI_COLOR_NAMES
+from rich.color import Color, ColorSystem
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+
+from ..render.grid import Pen
+from ..render.tables import Line, line_of, padded, width_of
+from ..render.theme import KEY, MUTED, WARNING
+from .terminal import Terminal
+
+KEY_NAMES = {" ": "space", "left": "←", "right": "→", "c-i": "tab"}
+COLUMN = 96  # the least width of a screen's content, which in a wider window is centred
+FRAME_LINES = 2  # the title and the footer
+LEAST_BODY = 2  # lines; the status gets at most half of the others
+
+
+class Key(NamedTuple):
+    """Keys that belong together, each with its action."""
+
+    actions: Mapping[str, Callable[[], object]]
+    hint: str  # for the bottom line; empty to leave it to the help
+    help: str  # empty for a key that does not apply, and only says so
+    label: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.label or "/".join(KEY_NAMES.get(key, key) for key in self.actions)
+
+
+def first_and_last(first: Callable[[], object], last: Callable[[], object], help: str) -> Key:
+    """Return Home and End, with second keys: some terminals keep those two for themselves."""
+    actions = {"[": first, "]": last, "home": first, "end": last}
+    return Key(actions, "first/last", f"{help} (also Home and End)", "[/]")
+
+
+class Screen:
+    def __init__(self, terminal: Terminal, name: str) -> None:
+        self.terminal, self.console, self.name = terminal, terminal.console, name
+        self.is_open = True
+        self.shows_help = False
+        self.message = ""  # shown in place of the key hints, until the next key
+
+    def own_keys(self) -> list[Key]:
+        raise NotImplementedError
+
+    def title(self) -> Text:
+        return Text.assemble((self.name, "bold"))
+
+    def body(self, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    def status(self, width: int) -> list[Text]:
+        """Return the lines below the body. A low terminal drops them from the first on."""
+        return []
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass; return whether the screen has changed."""
+        return False
+
+    @property
+    def keys(self) -> list[Key]:
+        leave = dict.fromkeys(["q", "escape", "c-c", "c-d"], self.close)
+        return [
+            *self.own_keys(),
+            Key({"?": self.open_help}, "help", "show this help"),
+            Key(leave, "back", "back to the menu (also Esc and Ctrl-C)", "q"),
+        ]
+
+    def run(self) -> None:
+        run_full_screen(self)
+
+    def close(self) -> None:
+        self.is_open = False
+
+    def open_help(self) -> None:
+        self.shows_help = True
+
+    def press(self, pressed: str) -> None:
+        self.message = ""
+        if self.shows_help and pressed != "c-c":
+            self.shows_help = False
+            return
+        for key in self.keys:
+            if pressed in key.actions:
+                key.actions[pressed]()
+                return
+
+    def paste(self, text: str) -> None:
+        """Take pasted text, which never acts as keys."""
+
+    def frame(self, width: int, height: int) -> list[Line]:
+        """Return the whole screen."""
+        column = min(width, COLUMN)
+        count = 0 if self.shows_help else len(self.status(column))
+        count = min(count, max(0, height - FRAME_LINES - LEAST_BODY) // 2)
+        room = max(1, height - FRAME_LINES - count)
+        body = self.help(room) if self.shows_help else self.body(width, room)
+        column = min(width, max(column, width_of(body)))
+        status = self.status(column)[-count:] if count else []  # again: the body settles the zoom
+        lines = [self.line(self.title()), *body[:room], *map(self.line, status)]
+        lines = [*padded(lines, height - 1), self.line(self.footer(column))]
+        margin = Segment(" " * ((width - column) // 2))
+        return [
+            [margin, *Segment.adjust_line_length(line, column, pad=False)]
+            for line in lines[:height]
+        ]
+
+    def line(self, text: Text) -> Line:
+        return line_of(text, self.console)
+
+    def help(self, height: int) -> list[Line]:
+        keys = [key for key in self.keys if key.help]
+        width = max(len(key.name) for key in keys)
+        lines = [Text.assemble((f"  {key.name:>{width}}  ", KEY), key.help) for key in keys]
+        if height > len(lines):
+            lines.insert(0, Text())
+        return [self.line(line) for line in lines]
+
+    def footer(self, width: int) -> Text:
+        if self.shows_help:
+            return Text("Press any key to go on", MUTED)
+        if self.message:
+            return Text(self.message, f"bold {WARNING}")
+        hints = [Text.assemble((k.name, KEY), (f" {k.hint}", MUTED)) for k in self.keys if k.hint]
+        *own, help, back = hints  # the last two always stay
+        while own and len(Text("  ").join([*own, help, back])) > width:
+            own.pop()
+        return Text("  ").join([*own, help, back])
+
+
+# The bridge to prompt_toolkit: it shows a screen's rich segments and passes on keys and time.
+
+FRAME_SECONDS = 1 / 30
+ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
+ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
+
+
+class Drawable(Protocol):
+    terminal: Terminal
+    is_open: bool
+
+    def frame(self, width: int, height: int) -> list[Line]: ...
+    def press(self, pressed: str) -> None: ...
+    def paste(self, text: str) -> None: ...
+    def tick(self, seconds: float) -> bool: ...
+
+
+def toolkit_colour(colour: Color, colours: int) -> str:
+    if colours == 256:
+        return colour.get_truecolor().hex
+    number = colour.downgrade(ColorSystem.STANDARD).number or 0
+    return ANSI_COLOR_NAMES[1 + number]  # the default colour comes first
+
+
+@cache
+def toolkit_style(style: Style | None, colours: int) -> str:
+    if style is None or colours == 0:
+        return ""
+    words = ["bold"] if style.bold else []
+    if style.color:
+        words.append(f"fg:{toolkit_colour(style.color, colours)}")
+    if style.bgcolor:
+        words.append(f"bg:{toolkit_colour(style.bgcolor, colours)}")
+    return " ".join(words)
+
+
+class SegmentControl(UIControl):
+    def __init__(self, screen: Drawable) -> None:
+        self.screen, self.colours = screen, Pen.of(screen.terminal.console).colours
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        encodable = self.screen.terminal.encodable
+        lines: list[StyleAndTextTuples] = [
+            [(toolkit_style(style, self.colours), encodable(text)) for text, style, _ in line]
+            for line in self.screen.frame(width, height)
+        ]
+        return UIContent(lines.__getitem__, len(lines), show_cursor=False)
+
+
+def key_of(event: KeyPressEvent) -> str:
+    """Return the key that a screen gets for what the terminal sent."""
+    key = event.key_sequence[-1].key
+    name = key.value if isinstance(key, Keys) else key
+    if key == Keys.SIGINT:
+        return "c-c"
+    if len(event.key_sequence) > 1:  # Alt is sent as an Esc before the key
+        return ALT_KEYS.get(name, name)
+    return name
+
+
+def run_full_screen(screen: Drawable) -> None:
+    """Show `screen` until it closes. Whatever ends it, the terminal is restored first."""
+    bindings = KeyBindings()
+    layout = Layout(Window(SegmentControl(screen), always_hide_cursor=True))
+    app: Application[None] = Application(
+        layout, key_bindings=bindings, full_screen=True, color_depth=ColorDepth.DEPTH_8_BIT
+    )
+    app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
+
+    def leave(error: BaseException | None = None) -> None:
+        if app.is_done or not app.is_running:
+            return
+        if error:
+            app.exit(exception=error)
+        else:
+            app.exit()
+
+    @bindings.add(Keys.Any)
+    @bindings.add(Keys.SIGINT)
+    @bindings.add(Keys.Escape, Keys.Any)
+    def on_key(event: KeyPressEvent) -> None:
+        key = key_of(event)
+        if key == Keys.ControlZ:
+            app.suspend_to_background()
+        elif key == Keys.BracketedPaste:
+            screen.paste(event.data)
+        else:
+            screen.press(key)
+        if not screen.is_open:
+            leave()
+
+    def on_error(loop: object, context: dict[str, Any]) -> None:
+        leave(context.get("exception"))
+
+    async def keep_time() -> None:
+        then = time.monotonic()
+        while True:
+            await asyncio.sleep(FRAME_SECONDS)
+            then, before = time.monotonic(), then
+            if screen.tick(then - before):
+                app.invalidate()
+
+    def start() -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(on_error)
+        app.create_background_task(keep_time())
+
+    try:
+        app.run(pre_run=start, set_exception_handler=False)
+    except BaseException:
+        # prompt_toolkit stays on the full screen if a signal comes while it draws the first frame.
+        with suppress(OSError):  # the terminal may be gone
+            app.renderer.reset()
+        raise

@@ -1,0 +1,140 @@
+"""A scene through a viewport: the map viewer, and the base of the player, browser and editor."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from rich.text import Text
+
+from ..maze import Cell, Maze
+from ..render import messages
+from ..render.grid import GridView, Pen, legend
+from ..render.messages import zoom_name
+from ..render.scene import Scene
+from ..render.tables import Line, PathColumns
+from ..render.theme import MUTED
+from ..render.viewport import Viewport
+from .screen import Key, Screen, first_and_last
+from .session import Session
+from .terminal import Terminal
+
+ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+PAN_KEYS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
+
+
+class MapScreen(Screen):
+    def __init__(self, terminal: Terminal, name: str, scene: Scene) -> None:
+        super().__init__(terminal, name)
+        self.scene, self.pen = scene, Pen.of(self.console)
+        centre = scene.grid.entrance if isinstance(scene.grid, Maze) else (0, 0)
+        self.viewport = Viewport(scene.grid, 0, 0, centre)
+        self.follows = True  # whether the window moves to keep the focus in view
+        self.has_zoomed = False  # until then, the zoom follows the size of the window
+
+    @property
+    def focus(self) -> Cell | None:
+        return self.scene.cursor
+
+    def first_zoom(self) -> int:
+        """Return the zoom to start at: the whole maze, if each square can still be made out."""
+        furthest = 1 if self.pen.paints_halves else 0
+        return self.viewport.fitting_zoom if self.viewport.fitting_zoom <= furthest else 0
+
+    def own_keys(self) -> list[Key]:
+        arrows = {key: partial(self.pan, *way) for key, way in ARROWS.items()}
+        return [Key(arrows, self.pan_hint("pan"), "move the view", "arrows"), *self.view_keys()]
+
+    def view_keys(self) -> list[Key]:
+        pans = {key: partial(self.pan, *way) for key, way in PAN_KEYS.items()}
+        return [
+            Key({"z": self.zoom_out, "Z": self.zoom_in}, "zoom", "zoom out, zoom in"),
+            Key(pans, self.pan_hint("pan"), "move the view up, left, down, right", "wasd"),
+        ]
+
+    def pan_hint(self, hint: str) -> str:
+        """Return the hint for a key that moves the view, or none if there is nowhere to go."""
+        return "" if self.viewport.shows_all else hint
+
+    def pan(self, down: int, right: int) -> None:
+        if self.viewport.shows_all:
+            self.message = "The whole maze is in view."
+        else:
+            self.follows = False
+            self.viewport.pan(down, right)
+
+    def zoom_out(self) -> None:
+        self.change_zoom(self.viewport.zoom_out, "The whole maze is in view.")
+
+    def zoom_in(self) -> None:
+        self.change_zoom(self.viewport.zoom_in, "This is the closest view.")
+
+    def change_zoom(self, change: Callable[[], None], at_the_limit: str) -> None:
+        before = self.viewport.zoom
+        change()
+        if self.viewport.zoom == before:
+            self.message = at_the_limit
+        else:
+            self.has_zoomed = True
+
+    def title(self) -> Text:
+        title = super().title().append(f"  {self.scene.grid.size}", MUTED)
+        if self.viewport.zoom != 0 or not self.viewport.shows_all:
+            title.append(f"  zoom {zoom_name(self.viewport.zoom)}", MUTED)
+        return title
+
+    def body(self, width: int, height: int) -> list[Line]:
+        self.settle(width, height)
+        return list(GridView(self.scene, self.viewport).lines(self.pen))
+
+    def settle(self, width: int, height: int) -> None:
+        """Bring the viewport up to date with the room for the map, and with the focus."""
+        self.viewport.resize(width, height)
+        if not self.has_zoomed:
+            self.viewport.zoom = self.first_zoom()
+        if self.follows and self.focus:
+            self.viewport.follow(self.focus)
+
+    def status(self, width: int) -> list[Text]:
+        return [legend([self.scene], self.viewport.zoom, self.pen, width)]
+
+
+# Menu item 2, for a path too long to print.
+
+
+class Pager(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.terminal, session.document.name)
+        self.path = session.solution.path
+        self.columns = PathColumns(self.path, self.console.width)
+        self.wanted = 0  # a move that the page must hold
+        self.page = range(1)
+
+    def own_keys(self) -> list[Key]:
+        onward_keys = " ", "right", "down", "pagedown", "n", "s", "d"
+        back_keys = "left", "up", "pageup", "p", "w", "a"
+        onward = dict.fromkeys(onward_keys, partial(self.turn, 1))
+        back = dict.fromkeys(back_keys, partial(self.turn, -1))
+        first, last = partial(self.turn, -len(self.path)), partial(self.turn, len(self.path))
+        return [
+            Key(onward, "next", "next page (also ↓ and Page Down)", "space/→"),
+            Key(back, "previous", "previous page (also ↑ and Page Up)", "←"),
+            first_and_last(first, last, "first page, last page"),
+        ]
+
+    def turn(self, pages: int) -> None:
+        self.wanted = max(0, min(self.wanted + pages * len(self.page), len(self.path) - 1))
+
+    def body(self, width: int, height: int) -> list[Line]:
+        self.columns.width, lines = width, max(1, height - 1)
+        size = lines * self.columns.count
+        first = self.wanted - self.wanted % size
+        self.page = range(first, first + size)
+        return list(self.columns.lines(first, lines))
+
+    def status(self, width: int) -> list[Text]:
+        number = self.page.start // len(self.page) + 1
+        pages = math.ceil(len(self.path) / len(self.page))
+        length = messages.counted(len(self.path) - 1, "move")
+        return [
+            Text.assemble((f"Page {number:,} of {pages:,}", "bold"), f": the path has {length}")
+        ]

@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from examples import all_cells, maze_of, mazes
+from maze_tui import MazeError
+from maze_tui.features.editor import editing
+
+CHANGES = [editing.toggle_wall, editing.place_entrance, editing.place_exit, editing.add_exit]
+
+
+@pytest.mark.parametrize(
+    ("before", "change", "col", "after"),
+    [
+        ("3004", editing.toggle_wall, 1, "3104"),
+        ("3104", editing.toggle_wall, 1, "3004"),
+        ("3004", editing.place_entrance, 2, "0034"),
+        ("3004", editing.place_exit, 1, "3400"),
+        ("3004", editing.add_exit, 1, "3404"),
+        ("3404", editing.place_exit, 1, "3004"),
+        ("3404", editing.place_exit, 2, "3444"),
+    ],
+)
+def test_edits(before, change, col, after):
+    maze = maze_of(before)
+    assert change(maze, (0, col)).apply(maze)[0] == maze_of(after)
+
+
+@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize("col", [0, 3])
+def test_an_edit_on_an_end_is_declined(change, col):
+    with pytest.raises(MazeError):
+        change(maze_of("3104"), (0, col))
+
+
+@given(mazes(), st.data())
+def test_undoing_every_edit_gives_the_first_maze(first, data):
+    maze, undo = first, []
+    edits = st.tuples(st.sampled_from(CHANGES), st.sampled_from(all_cells(first)))
+    for change, cell in data.draw(st.lists(edits)):
+        try:
+            edit = change(maze, cell)
+        except MazeError:
+            continue
+        maze, inverse = edit.apply(maze)
+        undo.append(inverse)
+    while undo:
+        maze, _ = undo.pop().apply(maze)
+    assert maze == first
+
+
+def test_an_edit_keeps_thin_walls():
+    maze = replace(maze_of("3004"), has_thin_walls=True)
+    changed, _ = editing.toggle_wall(maze, (0, 1)).apply(maze)
+    assert changed.has_thin_walls and changed.is_wall((0, 1))

@@ -1,0 +1,109 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+import maze_tui
+from examples import CASES, maze_of, mazes
+from maze_tui.errors import Place
+from maze_tui.features.count.paths import path_total
+from maze_tui.render import messages
+from maze_tui.render.pseudocode import WORDINGS, lit_line, narrate
+from maze_tui.solver.replay import Replay
+from maze_tui.solver.solve import SOLVERS, Outcome
+
+
+@pytest.mark.parametrize(
+    ("name", "solver", "ending"),
+    [
+        ("classic", "stack", "solved in 8 moves, which is the shortest"),
+        ("backtracking", "stack", "solved in 16 moves; the shortest is 14"),
+        ("classic", "down-right", "stuck at (3, 3) after 0 moves, though a path exists"),
+        ("walled-in", "down-right", "and no path exists"),
+        ("walled-in", "astar", "no way out, as the maze has no path"),
+        ("sealed-room", "backtrack", "stack with this order finds the same path, if there is one"),
+    ],
+)
+def test_verdicts(name, solver, ending):
+    solution = maze_tui.solve(maze_tui.load(CASES / f"{name}.txt"), solver)
+    assert messages.verdict(Outcome(solution)).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("solver", "position", "sentence"),
+    [
+        ("stack", 1, "Push the entrance (0, 1) to begin."),
+        ("stack", 2, "From (0, 1), east is the next open, unmarked way, so push (0, 2)."),
+        ("stack", 3, "Every way from (0, 2) is blocked or already marked, so pop it."),
+        ("backtrack", 3, "(0, 2) has no way left to try, so pop it and clear its mark."),
+        ("bfs", 2, "(0, 1) has waited longest, so take it from the queue."),
+        ("astar", 3, "(0, 2), east from (0, 1), is open and unmarked, so it joins with f = 3."),
+        ("astar", 5, "(0, 0) is the latest cell with the lowest f, 1, so take it: it is an exit."),
+    ],
+)
+def test_narration(solver, position, sentence):
+    replay = Replay(maze_tui.solve(maze_of("430"), solver))
+    replay.seek(position)
+    assert narrate(replay) == sentence
+
+
+@pytest.mark.parametrize(
+    ("paths", "exact", "text"),
+    [
+        (1262816, True, "1,262,816"),
+        (10**5000, True, "about 1.000 × 10^5000"),
+        (10**5000 - 1, False, "at least 9.999 × 10^4999"),
+    ],
+    ids=["small", "huge", "bound"],
+)
+def test_counts(paths, exact, text):
+    assert path_total(maze_tui.PathCount(paths, exact)) == text
+
+
+@pytest.mark.parametrize("offset", [0, 30, 5000, 9999])
+def test_an_excerpt_fits_and_marks_the_place(offset):
+    text = "\x1b" * offset + "X" + "1" * (9999 - offset)
+    line, mark = messages.excerpt(Place.at(text, offset), 60)
+    assert len(line) < 60
+    assert line.isprintable()
+    assert line[mark.index("^")] == "X"
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@given(maze=mazes(most=4))
+def test_every_step_lights_a_line_and_has_a_sentence_that_names_it(solver, maze):
+    replay = Replay(maze_tui.solve(maze, solver, "UDLR"))
+    for step in replay:
+        assert lit_line(replay) in WORDINGS[solver].code
+        assert str(step.cell) in narrate(replay) or narrate(replay).startswith("Face")
+
+
+def test_the_wall_follower_says_which_way_it_turns():
+    replay = Replay(maze_tui.solve(maze_of("1111\n4000\n0000\n0030\n0000"), "wall-follower"))
+    events = [lit_line(replay).event for _ in replay]
+    assert events == ["start", "north", "north", "turn", "ahead", "ahead"]
+    replay = Replay(maze_tui.solve(maze_of("031\n104"), "wall-follower"))
+    events = [lit_line(replay).event for _ in replay]
+    assert events == ["start", "turn", "ahead", "back", "right", "left"]
+
+
+def test_a_maze_of_thin_walls_is_measured_in_cells_too():
+    maze = replace(maze_of("1111111\n1300041\n1111111"), has_thin_walls=True)
+    assert "solved in 4 moves (3 cells)" in messages.verdict(Outcome(maze_tui.solve(maze)))
+
+
+@pytest.mark.parametrize(
+    ("name", "solvers", "sentence"),
+    [
+        ("tortuous", "bfs stack", "stack won in 7 steps against 13, and both paths have 6 moves."),
+        ("tortuous", "stack down-right", "Both took 7 steps, and both paths have 6 moves."),
+        (
+            "classic",
+            "stack down-right",
+            "down-right was stuck after 1 step, and stack found a path of 8 moves in 25 steps.",
+        ),
+    ],
+)
+def test_the_result_of_a_race(name, solvers, sentence):
+    maze = maze_tui.load(CASES / f"{name}.txt")
+    assert messages.race_result(*(maze_tui.solve(maze, s) for s in solvers.split())) == sentence

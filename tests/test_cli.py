@@ -1,0 +1,231 @@
+"""The real command, through pipes."""
+
+import json
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import maze_tui
+from driver import COMMAND, run
+from examples import CASES
+from maze_tui.cli import VIEWS
+from maze_tui.features import FEATURES
+from maze_tui.lazy import imported
+from maze_tui.loader.file import bundled
+
+CLASSIC = (CASES / "classic.txt").read_text()
+SIMULATION = "- - # # - - - -\n- - # - # # # -\n- - # # # - - -\n"
+
+
+def test_the_menu_on_a_pipe():
+    done = run(typed="1\nx\n2\n3\n6\n7\n0\n")
+    assert done.returncode == 0
+    assert done.stdout.count(CLASSIC) == 2
+    assert "row col\n  3   3\n  3   2\n" in done.stdout
+    assert SIMULATION in done.stdout
+    assert "6 paths" in done.stdout and "Path 1, 8 moves: (3, 3) (3, 2)" in done.stdout
+    assert "number from 0 to 10" in done.stderr and "needs a terminal" in done.stderr
+    assert "\x1b" not in done.stdout + done.stderr
+
+
+def test_the_menu_reads_a_file_and_ends_with_it():
+    Path("keys").write_text("5\nbfs\n\n8\n9x9\n\n\n7\n9\n\nnew\n")
+    with open("keys") as keys:
+        done = subprocess.run([COMMAND], stdin=keys, capture_output=True, text=True)
+    assert done.returncode == 0
+    assert "bfs (E S W N): solved" in done.stdout
+    assert maze_tui.load("new.txt") == maze_tui.generate(9, 9, seed=7)
+
+
+def test_a_piped_menu_reports_and_does_not_ask():
+    done = run(typed=f"4\n{CASES / 'no-exit.txt'}\n2\n0\n")
+    assert "--exit" in done.stderr
+    assert "row col" in done.stdout
+    assert run(CASES / "no-exit.txt", typed="4,6\n").returncode == 2
+
+
+def test_which_file_opens():
+    assert json.loads(run("--json").stdout)["rows"] == 10
+    Path("map.txt").write_text("304")
+    Path("classic").write_text("3004")
+    assert [json.loads(run(*name, "--json").stdout)["cols"] for name in ([], ["classic"])] == [3, 4]
+
+
+@pytest.mark.parametrize("path", bundled(), ids=os.path.basename)
+def test_each_bundled_maze_opens_by_its_bare_name(path):
+    assert json.loads(run(Path(path).stem, "--json").stdout)["rows"] == maze_tui.load(path).rows
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_exit_status_with_no_way_out_on_an_ascii_stream(view):
+    done = run("no-way-out", "--show", view, env={"PYTHONIOENCODING": "ascii"})
+    assert done.returncode == (view in ("path", "simulation", "steps"))
+    assert (done.stdout + done.stderr).isascii()
+    assert "Traceback" not in done.stderr
+
+
+def test_no_way_out_is_explained():
+    assert (
+        "Removing 1 wall would open a path: (1, 2)"
+        in run(CASES / "walled-in.txt", "--show", "path").stdout
+    )
+
+
+def test_down_right_reports_as_the_original_does():
+    assert "Resolved: 7 cells" in run("tortuous", "--solver", "down-right", "--show", "path").stdout
+    assert (
+        "Not resolved: 1 cell" in run("classic", "--solver", "down-right", "--show", "path").stdout
+    )
+
+
+def test_steps():
+    lines = [line.split() for line in run("classic", "--show", "steps").stdout.splitlines()]
+    assert len(lines) == 26
+    assert lines[0] == ["step", "action", "cell", "direction", "depth"]
+    assert lines[2] == ["2", "push", "(3,", "2)", "W", "2"]
+    assert lines[-1] == ["25", "push", "(4,", "6)", "E", "9"]
+
+
+def test_directions_and_expanded_follow_the_letters_of_the_order():
+    result = json.loads(run("backtracking", "--solver", "dfs", "--order", "udlr", "--json").stdout)
+    assert (result["moves"], result["visited"], result["expanded"]) == (16, 28, 24)
+    assert len(result["directions"]) == 16 and set(result["directions"]) <= set("UDLR")
+    assert json.loads(run("classic", "--json").stdout)["expanded"] is None
+    assert "  4   6\nDirections: WSSEENEE\n" in run("classic", "--show", "path").stdout
+
+
+def test_a_chosen_order_applies_to_the_whole_comparison():
+    rows = run("classic", "--show", "compare", "--order", "UDLR").stdout.splitlines()[1:]
+    assert [row.split()[2] for row in rows] == ["UDLR", "UDLR", "-", "UDLR", "UDLR", "UDLR", "-"]
+
+
+def test_a_count_of_thousands_of_digits():
+    Path("ladder.txt").write_text("00\n" * 15_000)
+    count = json.loads(run("ladder.txt", "--show", "count", "--json").stdout)
+    digits = count["digits"]
+    assert (count["paths"], count["exact"], len(digits)) == (None, True, 4516)
+    assert int(digits[-30:]) == pow(2, 14_999, 10**30)
+    assert "10^4515" in run("ladder.txt", "--show", "count").stdout
+
+
+@pytest.mark.parametrize("view", ["paths", "steps"])
+def test_a_closed_pipe_ends_the_stream_quietly(view):
+    command = [COMMAND, "--generate", "201x201", "--loops", "30", "--solver", "bfs", "--show", view]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        assert child.stdout.readline()
+        child.stdout.close()
+        assert child.stderr.read().count(b"\n") == 1  # the note on what was generated
+        assert child.wait() == 0
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--json --show map",
+        "--order NES",
+        "--solver ids",
+        "--entrance 3",
+        "--symbol X=floor",
+        "--seed 1",
+        "--force",
+        "--generate 9999x9999",
+        "--generate 9x9 --loops nan",
+        "classic --generate 9x9",
+        "--save a.txt --show count",
+        "--save a.png --show path",
+        ". --json",
+    ],
+)
+def test_bad_usage(arguments):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout, os.listdir()) == (2, "", [])
+    assert done.stderr and "Traceback" not in done.stderr
+
+
+def test_generate_tells_the_seed_and_the_rounding():
+    done = run("--generate", "8x10", "--save", "a.csv")
+    assert "rounded up" in done.stderr
+    seed = int(done.stderr.splitlines()[0].split()[-1])
+    assert maze_tui.load("a.csv") == maze_tui.generate(9, 11, seed=seed)
+
+
+def test_saving_replaces_nothing_unasked_and_never_the_source():
+    Path("mine.csv").write_text("3,0,4\n")
+    assert run("mine.csv", "--show", "path", "--save", "path.csv").returncode == 0
+    assert Path("path.csv").read_text() == "row,col\n0,0\n0,1\n0,2\n"
+    assert "--force" in run("classic", "--save", "path.csv").stderr
+    assert run("mine.csv", "--show", "path", "--save", "./mine.csv", "--force").returncode == 2
+    assert Path("mine.csv").read_text() == "3,0,4\n"
+    assert run("classic", "--save", "path.csv", "--force").returncode == 0
+    assert Path("path.csv").read_text() == CLASSIC.replace(" ", ",")
+    assert run("no-way-out", "--show", "path", "--save", "none.csv").returncode == 1
+    assert not Path("none.csv").exists()
+
+
+def test_json_imports_neither_rich_nor_prompt_toolkit():
+    command = [sys.executable, "-X", "importtime", "-m", "maze_tui", "--json"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert json.loads(done.stdout)["moves"] == 8
+    assert "rich" not in done.stderr and "prompt_toolkit" not in done.stderr
+
+
+def test_an_edit_to_the_source_is_never_hidden_by_a_compiled_copy():
+    shutil.copytree(Path(maze_tui.__file__).parent, "maze_tui")
+    with open("maze_tui/solver/searches.py", "a") as source:
+        source.write("print('edited')\n")
+    done = subprocess.run(
+        [sys.executable, "-m", "maze_tui", "--version"], capture_output=True, text=True
+    )
+    assert done.stdout.startswith(f"edited\nmaze-tui {maze_tui.__version__} (")
+    assert "(compiled)" not in done.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closed", ["<&-", "</dev/null >&-", "--json 2>&-"])
+def test_a_closed_stream_is_no_fault(closed):
+    done = subprocess.run(["sh", "-c", f'"$0" classic {closed}', COMMAND], capture_output=True)
+    assert done.returncode == 0
+
+
+def test_a_module_that_cython_rejects_is_left_to_run_interpreted():
+    pytest.importorskip("Cython")
+    from setuptools import Distribution, Extension
+
+    package = shutil.copytree(Path(maze_tui.__file__).parent, Path("maze_tui").resolve())
+    source = package / "solver" / "searches.py"
+    generator = "    stack = Stack()\n    any(stack for _ in ())\n"  # none may be in a `cpdef`
+    source.write_text(source.read_text().replace("    stack = Stack()\n", generator))
+    builder = runpy.run_path(str(package / "_native" / "build.py"))["BuildFingerprinted"]
+    module = Extension("maze_tui.solver.searches", [str(source)], optional=True)
+    step = builder(Distribution({"ext_modules": [module]}))
+    step.ensure_finalized()
+    step.run()
+    assert step.extensions == []
+    command = [sys.executable, "-m", "maze_tui", str(CASES / "classic.txt"), "--json"]
+    assert json.loads(subprocess.run(command, capture_output=True).stdout)["moves"] == 8
+
+
+def test_the_original_four_choices_work_with_every_feature_deleted():
+    package = shutil.copytree(Path(maze_tui.__file__).parent, Path("maze_tui"))
+    for feature in FEATURES:
+        shutil.rmtree(package / "features" / feature.folder)
+    command = [sys.executable, "-m", "maze_tui", str(CASES / "classic.txt")]
+    done = subprocess.run(command, input="1\n2\n3\n0\n", capture_output=True, encoding="utf-8")
+    assert (done.returncode, "Edit maze" in done.stdout) == (0, False)
+    assert CLASSIC in done.stdout and "Directions: WSSEENEE" in done.stdout
+    assert "- - # # - - - -" in done.stdout
+
+
+def test_every_import_that_is_put_off_can_be_made():
+    package = Path(maze_tui.__file__).parent
+    source = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
+    references = re.findall(r'lazy\("(.+?)"\)', source)
+    assert len(references) > len(FEATURES)
+    assert all(callable(imported(reference)) for reference in references)
+    assert all(hasattr(maze_tui, name) for name in maze_tui.__all__)
