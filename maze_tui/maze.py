@@ -16,7 +16,8 @@ MAX_CELLS = 25_000_000
 TALL = 100  # rows a col; a taller grid is quicker to copy by columns
 
 # What a square holds. Anything below WALL can be entered.
-OPEN, EXIT, WALL, OUTSIDE = 0, 1, 8, 9
+OPEN, EXIT, MUD, WALL, OUTSIDE = 0, 1, 2, 8, 9
+MUD_COST = 5  # of a move into mud; any other move costs 1
 
 
 def check_size(rows: int, cols: int = 1) -> None:
@@ -141,8 +142,21 @@ class Grid:
     def is_exit(self, cell: Cell) -> bool:
         return self.holds(cell) and self.squares[self.index(cell)] == EXIT
 
+    def is_mud(self, cell: Cell) -> bool:
+        return self.holds(cell) and self.squares[self.index(cell)] == MUD
+
+    @cached_property
+    def has_mud(self) -> bool:
+        return MUD in self.squares
+
+    def cost_of(self, path: Cells) -> int:
+        """Return what the moves of a path cost."""
+        entered = path.indices[1:]
+        muddy = bytes(map(self.squares.__getitem__, entered)).count(MUD) if self.has_mud else 0
+        return len(entered) + muddy * (MUD_COST - 1)
+
     def without_exits(self) -> bytes:
-        """Return the squares as walls and floor alone."""
+        """Return the squares as walls, floor and mud alone."""
         return self.squares.replace(bytes([EXIT]), bytes([OPEN]))
 
     def has_the_walls_of(self, other: "Grid") -> bool:
@@ -181,6 +195,9 @@ class Maze(Grid):
                     raise MazeError(objection)
                 changed[grid.index(exit)] = EXIT
             squares = bytes(changed)
+        if grid.is_mud(entrance):  # a file has one symbol a square, so an end is never muddy
+            at = grid.index(entrance)
+            squares = squares[:at] + bytes([OPEN]) + squares[at + 1 :]
         return cls(grid.rows, grid.cols, squares, entrance, has_thin_walls=grid.has_thin_walls)
 
     @property

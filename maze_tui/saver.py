@@ -8,7 +8,7 @@ from itertools import count
 
 from .errors import MazeError
 from .features import picture_of_maze
-from .maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
+from .maze import EXIT, MUD, OUTSIDE, WALL, Cells, Grid, Maze, recode
 
 MAZE_SEPARATORS = {".txt": " ", ".csv": ","}
 CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
@@ -37,8 +37,9 @@ def spaced(grid: Grid, symbols: bytearray, separator: str) -> bytearray:
 
 
 def digits(grid: Grid, separator: str = " ") -> bytearray:
-    """Return the saved form of a maze: 0 open, 1 wall, 3 entrance and 4 exit."""
-    symbols = recode(grid.squares, {WALL: ord("1"), EXIT: ord("4"), OUTSIDE: 0}, ord("0"))
+    """Return the saved form of a maze: 0 open, 1 wall, 3 entrance, 4 exit and 5 mud."""
+    codes = {WALL: ord("1"), EXIT: ord("4"), MUD: ord("5"), OUTSIDE: 0}
+    symbols = recode(grid.squares, codes, ord("0"))
     if isinstance(grid, Maze):
         symbols[grid.start] = ord("3")
     return spaced(grid, symbols, separator)

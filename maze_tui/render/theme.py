@@ -55,6 +55,7 @@ class Look:
 WALL = Look("wall", "██", "##", SLATE, ink=SLATE)
 FLOOR = Look("floor", "  ", "  ", Colour(255, WHITE))
 SHADED_FLOOR = replace(FLOOR, colour=Colour(254, WHITE))  # every other large square
+MUD = Look("mud", "~~", "~~", Colour(137, BRIGHT + YELLOW), Colour(52, BLACK))
 MIXED = Look("mixed", "░░", "::", HAZE, ink=HAZE)
 ENTRANCE = Look("entrance", "3 ", "3 ", Colour(28, GREEN), LIGHT_INK, word="in")
 EXIT = Look("exit", "4 ", "4 ", Colour(160, RED), LIGHT_INK, word="out")
