@@ -186,7 +186,7 @@ def build_parser() -> Parser:
         action="append",
         default=[],
         metavar="X=ROLE",
-        help="X is wall, open, entrance or exit; repeatable",
+        help="X is wall, open, mud, entrance or exit; repeatable",
     )
     add("--maze", type=checked(parse_count), metavar="N", help="which of the file's mazes")
     add("--guess", action="store_true", help="take the proposed reading of a doubtful file")

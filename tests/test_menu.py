@@ -70,7 +70,8 @@ def test_every_role_and_end_can_be_changed_in_the_review(launch):
     app = launch("x.txt").sees("Entrance (1, 1) → exit (1, 5): a path of 4 moves")
     app.press("t").sees("Entrance (1, 5) → exit (1, 1)")
     app.press("x").sees("exit (1, 1): a path of 6").press("u").sees("a path of 4 moves")
-    app.press("\t" * 4).sees("› k").press("  ").sees("a path of 8 moves")
+    app.press("\t" * 4).sees("› k").press(" ").sees("k = mud")
+    app.press("  ").sees("a path of 8 moves")
     app.press(DOWN * 2 + "3").sees("Entrance (3, 5)").press("\r").asks("Choose")
     app.sees("# k = wall", "solved in 6 moves")
 

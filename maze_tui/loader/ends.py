@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from ..errors import MazeError, Place
-from ..maze import EXIT, OPEN, WALL, Cell, Grid, Maze
+from ..maze import EXIT, MUD, OPEN, WALL, Cell, Grid, Maze
 from .sheet import Doubt, StatedEnds
 
 WALLED = 0.75  # of the border is wall, where there is an outer wall at all
@@ -216,7 +216,8 @@ def readings_that_fit(
 
 
 def outermost(grid: Grid) -> list[Cell]:
-    return [grid.cell(grid.squares.find(OPEN)), grid.cell(grid.squares.rfind(OPEN))]
+    squares = grid.squares.replace(bytes([MUD]), bytes([OPEN]))
+    return [grid.cell(squares.find(OPEN)), grid.cell(squares.rfind(OPEN))]
 
 
 def named_cells(cells: list[Cell]) -> str:

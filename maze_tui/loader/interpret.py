@@ -7,7 +7,7 @@ from itertools import islice, permutations
 from typing import Literal, NamedTuple
 
 from ..errors import MazeError, printable
-from ..maze import EXIT, OPEN, WALL, Cell, Grid, Maze, recode
+from ..maze import EXIT, MUD, OPEN, WALL, Cell, Grid, Maze, recode
 from ..solver.solve import solve
 from .ends import MOST_LISTED, Border, Ends, readings_that_fit
 from .forms.delimiters import canonical
@@ -249,7 +249,7 @@ def common_symbols(sheet: Sheet, fixed: Mapping[str, Role]) -> list[str]:
     markers = [char for char in known_pair(sheet, list(counts)) if counts[char] <= MOST_MARKED]
     customary, others = [], []
     for char, count in counts.most_common():
-        if fixed.get(char) in ("entrance", "exit"):
+        if fixed.get(char) in ("mud", "entrance", "exit"):
             continue
         if sheet.symbol(char) in CUSTOMARY and count >= CUSTOM_SHARE * second:
             customary.append(char)
@@ -267,7 +267,7 @@ def is_sure_wall(symbol: str) -> bool:
 # One way to read a sheet, followed through to a maze.
 
 OUTER_WALL = 0.6  # of the border; a path along two sides takes only half
-SQUARES: dict[Role, int] = {"wall": WALL, "open": OPEN, "entrance": OPEN, "exit": EXIT}
+SQUARES: dict[Role, int] = {"wall": WALL, "open": OPEN, "mud": MUD, "entrance": OPEN, "exit": EXIT}
 
 
 class Answers(NamedTuple):
@@ -306,7 +306,7 @@ class Attempt:
         self.roles = roles
         self._has_path: bool | None = None
         grid = self.grid_of(roles)
-        if OPEN not in grid.squares:
+        if OPEN not in grid.squares and not grid.has_mud:
             problem = "this does not look like a maze: no cell is open"
             raise MazeError(problem, self.sheet.locate(0, 0))
         self.border = Border(grid)
@@ -389,7 +389,7 @@ class Attempt:
 
 # The one result of reading: the best maze that a file's sheets give, and the doubts about it.
 
-ROLES: list[Role] = ["wall", "open", "entrance", "exit"]
+ROLES: list[Role] = ["wall", "open", "mud", "entrance", "exit"]
 CORRIDORS = 0.3  # of the inside, at least, is floor in a maze; obstacles in a field take less
 SKETCH = 0.1  # of the largest maze; a block that is smaller is not proposed first
 
@@ -415,6 +415,8 @@ class Proposal:
         parts += sheet.notes
         if (walls := attempt.symbols_for("wall")) and not sheet.has_thin_walls:
             parts.append(f"{walls} = wall")
+        if self.maze.has_mud:
+            parts.append(f"{attempt.symbols_for('mud')} = mud")
         parts += attempt.ends.note, skipped_lines(sheet)
         if self.remarks.wrong_size and self.remarks.wrong_size not in self.doubts:
             parts.append(f"although {self.remarks.wrong_size.cause}")

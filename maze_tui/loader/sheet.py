@@ -10,7 +10,7 @@ from ..errors import MazeError, Place
 from ..maze import Cell, check_size
 from .text import Line, indent_of
 
-Role = Literal["wall", "open", "entrance", "exit"]
+Role = Literal["wall", "open", "mud", "entrance", "exit"]
 Locate = Callable[[int, int], Place | None]  # from a row and a col to their place in the file
 Order = Literal["row-col", "x-y"]
 

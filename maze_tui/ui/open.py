@@ -127,7 +127,7 @@ def settle(
         doubt.options for doubt in proposal.doubts[:MOST_DOUBTS] if doubt.options
     )
     advice = f", or settle it with {', '.join(options)}" if options else ""
-    roles = " ROLE is wall, open, entrance or exit." if "ROLE" in advice else ""
+    roles = " ROLE is wall, open, mud, entrance or exit." if "ROLE" in advice else ""
     terminal.note(printable(f"Add --guess to take that reading{advice}.{roles}"))
     return None
 

@@ -84,6 +84,7 @@ SYMBOL_WIDTH = 8
 LOOKS: dict[Role, theme.Look] = {
     "wall": theme.WALL,
     "open": theme.FLOOR,
+    "mud": theme.MUD,
     "entrance": theme.ENTRANCE,
     "exit": theme.EXIT,
 }

@@ -9,7 +9,7 @@ from ..sheet import Block, Role, Sheet, StatedEnds
 from ..text import TOP_REACH, Line, lines_between
 from .thin_walls import BITS, HEX_DIGITS, disagreements, is_enclosed, sheet_of_cells
 
-SAVED_ROLES: dict[str, Role] = {"0": "open", "1": "wall", "3": "entrance", "4": "exit"}
+SAVED_ROLES: dict[str, Role] = {"0": "open", "1": "wall", "3": "entrance", "4": "exit", "5": "mud"}
 ONE_DIGIT = 10  # rows or cols that an index could number without spoiling the layout
 
 
@@ -32,9 +32,7 @@ def read_saved(text: str) -> list[Sheet]:
     sheet = Sheet(text[::2], cols, locate=locate)
     counts = sheet.counts
     if counts.keys() <= SAVED_ROLES.keys() and counts["3"] == 1 and counts["4"]:
-        sheet.roles = (
-            SAVED_ROLES  # only 0, 1, one 3 and 4s: it is read as saved, whatever else may fit
-        )
+        sheet.roles = SAVED_ROLES  # it is read as saved, whatever else may fit
         return [sheet]
     is_all_cells = min(rows, cols) > ONE_DIGIT and all(map(str.isalnum, counts))
     return [sheet] if is_all_cells and counts["0"] and counts["1"] else []
@@ -46,10 +44,13 @@ ANSWER_ROLES: dict[str, Role] = {
     "#": "wall",
     ".": "open",
     "*": "open",
+    "~": "mud",
+    "+": "mud",  # under the path
     "S": "entrance",
     "E": "exit",
 }
 LEGEND = "* = path"  # follows an answer that has no wall or no star to be known by
+MUD_LEGEND = f"{LEGEND}, ~ = mud, + = path through mud"  # follows every answer that has mud
 
 
 def read_answer(text: str) -> list[Sheet]:
@@ -58,7 +59,8 @@ def read_answer(text: str) -> list[Sheet]:
     body, legend, _ = text.rstrip().partition("\n\n" + LEGEND)
     if not legend and not ("#" in body and "*" in body):
         return []
-    if body.encode().translate(None, b"#.*SE\n") or body.count("S") != 1 or "E" not in body:
+    symbols = b"#.*SE~+\n" if MUD_LEGEND in text else b"#.*SE\n"
+    if body.encode().translate(None, symbols) or body.count("S") != 1 or "E" not in body:
         return []
     rows = body.split("\n")
     if len(set(map(len, rows))) > 1 or not stars_make_a_line(body, len(rows[0]) + 1):
@@ -74,7 +76,7 @@ def stars_make_a_line(body: str, stride: int) -> bool:
     for star in re.finditer(r"\*", padded):
         at = star.start()
         beside = padded[at - stride], padded[at - 1], padded[at + 1], padded[at + stride]
-        if sum(char in "*SE" for char in beside) < 2:
+        if sum(char in "*+SE" for char in beside) < 2:
             return False
     return True
 
