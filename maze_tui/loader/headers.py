@@ -299,7 +299,7 @@ def is_nearly_a_row(line: str, sheet: Sheet) -> bool:
     visible = re.sub(r"[\s,;\"'\[\]{}()]", "", line[:LONGEST])
     cells = sum(map(visible.count, symbols))
     if len(set(visible)) == 1 and not visible.isdigit():  # a banner, unless it is as wide
-        return cells > 1 and abs(len(line.strip()) - sheet.cols) <= 1
+        return (cells > 1 or visible[0] in ".#") and abs(len(line.strip()) - sheet.cols) <= 1
     is_mostly_cells = sum(visible.count(s) * len(s) for s in symbols) >= ROW_SHARE * len(visible)
     holds_a_whole_row = cells >= max(WHOLE_ROW * sheet.cols, LEAST_CELLS)
     is_familiar = set(visible) <= set(map(sheet.symbol, sheet.counts))

@@ -121,6 +121,15 @@ def box_drawing_with_gaps(maze):
     return re.sub("[SG]", " ", box_drawing(maze, width=1, low=True))
 
 
+def test_a_box_drawing_may_have_no_plain_upright():
+    drawing = "    ╷ ╶─┐\n    ├─╴ ┤\n    └─╴ ╵"
+    assert_reads_as(drawing, maze_of("13111 10001 11101 10001 11141"))
+
+
+def test_a_first_row_of_floor_is_not_lost_unnoticed():
+    assert any("may be a row" in doubt.cause for doubt in read("..\nBA\nB█").doubts)
+
+
 @pytest.mark.parametrize("write", [pyamaze, num])
 @given(walled_mazes())
 def test_lists_of_cells_read_back(write, maze):

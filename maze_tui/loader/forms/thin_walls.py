@@ -178,9 +178,8 @@ def is_drawn(rows: list[str]) -> bool:
     inside = "".join(line[1:-1] for line in lines[1:-1]).replace(" ", "")
     if len(inside) > MOST_MARKS and set(inside).isdisjoint("+-|_"):
         return False  # a frame around a maze of other symbols
-    return (
-        has_a_top and "|" in glance and " " in glance and 2 * drawn > len(glance.replace(" ", ""))
-    )
+    has_uprights = "|" in glance or any(part in row for row in rows[:GLANCE] for part in "┌┐├┤┬╷")
+    return has_a_top and has_uprights and " " in glance and 2 * drawn > len(glance.replace(" ", ""))
 
 
 def sheet_of_drawing(block: Block) -> Sheet | None:
