@@ -14,7 +14,7 @@ from .errors import BAD_INPUT, FAILURE, INTERRUPTED, SUCCESS, MazeError, printab
 from .features import FEATURES, View
 from .lazy import Call, lazy
 from .render import messages, plain
-from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order
+from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui.open import open_as_asked
 from .ui.parsing import parse_cell, parse_count, parse_symbol
 from .ui.save import KINDS, save_as_asked
@@ -151,9 +151,8 @@ def build_parser() -> Parser:
     add = parser.add_argument_group("solving").add_argument
     add(
         "--solver",
-        choices=SOLVERS,
         default=DEFAULT_SOLVER,
-        type=str.lower,
+        type=checked(parse_solver),
         metavar="NAME",
         help=f"{', '.join(SOLVERS)} (default: {DEFAULT_SOLVER})",
     )

@@ -159,6 +159,9 @@ class Grid:
         """Return the squares as walls, floor and mud alone."""
         return self.squares.replace(bytes([EXIT]), bytes([OPEN]))
 
+    def without_mud(self) -> bytes:
+        return self.squares.replace(bytes([MUD]), bytes([OPEN]))
+
     def has_the_walls_of(self, other: "Grid") -> bool:
         return self.without_exits() == other.without_exits()
 

@@ -13,6 +13,7 @@ COMMAND = shutil.which("maze-tui", path=os.path.dirname(sys.executable))
 PATIENCE = 60  # seconds; only a failing test waits this long
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HOME, END, ESCAPE, CTRL_C, CTRL_D = "\x1b[H", "\x1b[F", "\x1b", "\x03", "\x04"
+SHIFT_TAB = "\x1b[Z"
 FULL_SCREEN_ON, FULL_SCREEN_OFF = "\x1b[?1049h", "\x1b[?1049l"
 PASTE_MODE_ON, PASTE_MODE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 

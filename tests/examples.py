@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import maze_tui
 from maze_tui.loader.file import Source
 from maze_tui.loader.interpret import Answers, propose
-from maze_tui.maze import EXIT, OPEN, WALL, Grid, Maze
+from maze_tui.maze import EXIT, MUD, OPEN, WALL, Grid, Maze
 
 CASES = Path(__file__).parent / "cases"
 MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
@@ -32,12 +32,15 @@ def room(rows, cols):
 
 
 @st.composite
-def mazes(draw, most=7, least=1, most_exits=3):
+def mazes(draw, most=7, least=1, most_exits=3, muddy=False):
     rows = draw(st.integers(least, most))
     cols = draw(st.integers(max(least, 2 if rows == 1 else 1), most))
     dice = draw(st.randoms(use_true_random=True))
     density = draw(st.sampled_from([0.25, 0.1, 0.4, 0.6, 0]))
     flat = bytearray(WALL if dice.random() < density else OPEN for _ in range(rows * cols))
+    if muddy:
+        share = draw(st.sampled_from([0.4, 0.2, 0.7, 0]))
+        flat = bytearray(MUD if not wall and dice.random() < share else wall for wall in flat)
     count = min(len(flat), 1 + draw(st.integers(1, most_exits)))
     start, *exits = dice.sample(range(len(flat)), count)
     flat[start] = OPEN
@@ -66,3 +69,11 @@ def graph_of(maze, removed=()):
 def shortest_moves(maze, removed=()):
     distances = networkx.shortest_path_length(graph_of(maze, removed), maze.entrance)
     return min((distances[cell] for cell in maze.exits if cell in distances), default=None)
+
+
+def least_cost(maze):
+    def cost(_, cell, __):
+        return 5 if maze.is_mud(cell) else 1
+
+    costs = networkx.shortest_path_length(graph_of(maze), maze.entrance, weight=cost)
+    return min((costs[cell] for cell in maze.exits if cell in costs), default=None)

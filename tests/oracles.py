@@ -1,14 +1,18 @@
 """Each search once more, slow and obvious, on tuples and Python's own containers."""
 
+import heapq
 from collections import deque
+from itertools import count
 
 from examples import MOVES, neighbours
+
+PRIORITIES = {"greedy": lambda g, h: h, "dijkstra": lambda g, h: g, "astar": lambda g, h: g + h}
 
 
 def waiting_cells(maze, solver, order):
     """Yield the waiting cells after each step, the next one out first, each with its g."""
-    if solver == "astar":
-        return astar_steps(maze, order)
+    if solver in PRIORITIES:
+        return best_first_steps(maze, order, PRIORITIES[solver])
     if solver == "wall-follower":
         return follower_steps(maze)
     if solver in ("bfs", "dfs"):
@@ -54,28 +58,33 @@ def frontier_steps(maze, order, is_queue):
                     return
 
 
-def astar_steps(maze, order):
+def best_first_steps(maze, order, priority):
     rows, cols = zip(*maze.exits, strict=True)
-    g, frontier = {maze.entrance: 0}, [maze.entrance]  # the latest first
+    g, heap, taken, clock = {}, [], set(), count()
 
-    def f(cell):
+    def add(cell, cost):
         down = max(0, min(rows) - cell[0], cell[0] - max(rows))
-        return g[cell] + down + max(0, min(cols) - cell[1], cell[1] - max(cols))
+        h = down + max(0, min(cols) - cell[1], cell[1] - max(cols))
+        g[cell] = cost
+        heapq.heappush(heap, (priority(cost, h), -next(clock), cell))
 
     def ranked():
-        return [(cell, g[cell]) for cell in sorted(frontier, key=f)]
+        return list({cell: g[cell] for *_, cell in sorted(heap) if cell not in taken}.items())
 
+    add(maze.entrance, 0)
     yield ranked()
-    while frontier:
-        cell = ranked()[0][0]
-        frontier.remove(cell)
+    while heap:
+        *_, cell = heapq.heappop(heap)
+        if cell in taken:
+            continue
+        taken.add(cell)
         yield ranked()
         if cell in maze.exits:
             return
         for other in neighbours(maze, cell, order):
-            if other not in g or g[cell] + 1 < g[other]:
-                g[other] = g[cell] + 1
-                frontier = [other, *(waiting for waiting in frontier if waiting != other)]
+            cost = g[cell] + (5 if maze.is_mud(other) else 1)
+            if other not in taken and cost < g.get(other, cost + 1):
+                add(other, cost)
                 yield ranked()
 
 

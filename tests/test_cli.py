@@ -40,7 +40,7 @@ def test_the_menu_reads_a_file_and_ends_with_it():
         done = subprocess.run([COMMAND], stdin=keys, capture_output=True, text=True)
     assert done.returncode == 0
     assert "bfs (E S W N): solved" in done.stdout
-    assert maze_tui.load("new.txt") == maze_tui.generate(9, 9, seed=7)
+    assert maze_tui.load("new.txt") == maze_tui.generate(9, 9, "wilson", seed=7)
 
 
 def test_a_piped_menu_reports_and_does_not_ask():
@@ -102,7 +102,13 @@ def test_directions_and_expanded_follow_the_letters_of_the_order():
 
 def test_a_chosen_order_applies_to_the_whole_comparison():
     rows = run("classic", "--show", "compare", "--order", "UDLR").stdout.splitlines()[1:]
-    assert [row.split()[2] for row in rows] == ["UDLR", "UDLR", "-", "UDLR", "UDLR", "UDLR", "-"]
+    assert [row.split()[2] for row in rows] == [
+        *["UDLR"] * 2,
+        "-",
+        *["UDLR"] * 3,
+        "-",
+        *["UDLR"] * 2,
+    ]
 
 
 def test_a_count_of_thousands_of_digits():
@@ -229,3 +235,20 @@ def test_every_import_that_is_put_off_can_be_made():
     assert len(references) > len(FEATURES)
     assert all(callable(imported(reference)) for reference in references)
     assert all(hasattr(maze_tui, name) for name in maze_tui.__all__)
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_without_mud_no_view_mentions_it(view):
+    done = run("classic", "--solver", "dijkstra", "--show", view)
+    assert not re.search("mud|cost|cheap", done.stdout + done.stderr, re.IGNORECASE)
+
+
+def test_mud_has_a_cost_and_every_text_that_is_saved_keeps_it():
+    maze = maze_tui.generate(11, 15, loops=50, seed=3, mud=40)
+    command = "--generate 11x15 --loops 50 --seed 3 --mud 40 --solver bfs".split()
+    result = json.loads(run(*command, "--json").stdout)
+    assert result["cost"] == sum(1 + 4 * maze.is_mud(cell) for cell in result["path"][1:])
+    assert result["cost"] > result["moves"]
+    for view, name in ("map", "a.txt"), ("map", "a.csv"), ("simulation", "answer.txt"):
+        run(*command, "--show", view, "--save", name)
+        assert maze_tui.load(name) == maze

@@ -33,17 +33,17 @@ def test_coordinates_and_choosing_a_solver(launch):
     app = launch("backtracking").choose("2")
     app.sees("move row col", "16   8   8", "the shortest is 14")
     app.choose("5").sees("down-right", "stuck")
-    app.answer("Solver [stack]", "dijkstra").sees("not a choice")
+    app.answer("Solver [stack]", "ids").sees("not a choice")
     app.answer("Solver [stack]", "1").answer("Direction order [ESWN]", "senw")
     app.sees("stack (S E N W): solved in 14 moves, which is the shortest")
 
 
 def test_loading_by_tab_by_number_and_by_dragging(launch):
     Path("my maze.txt").write_text("304")
-    app = launch().choose("4").sees("classic.txt (reload)", "10  my maze.txt")
+    app = launch().choose("4").sees("classic.txt (reload)", "11  my maze.txt")
     app.asks("Number or path").press("my\t").sees("› my maze.txt")
     app.press("\r").sees("1 row × 3 cols")
-    for cols, answer in (4, "10"), (5, "my\\ maze.txt"), (6, "'my maze.txt' "):
+    for cols, answer in (4, "11"), (5, "my\\ maze.txt"), (6, "'my maze.txt' "):
         Path("my maze.txt").write_text("34".ljust(cols, "0"))
         app.choose("4").answer("Number or path", answer).sees(f"─ 1 row × {cols} cols")
 
@@ -160,11 +160,21 @@ def test_ctrl_c_stops_the_command(launch):
     assert app.sees("Counting paths").press(CTRL_C).status() == 130
 
 
-def test_enter_alone_generates_a_maze_that_fits(launch):
+def test_enter_alone_generates_a_maze_that_fits_beside_the_code_and_has_a_dead_end(launch):
     app = launch().choose("8")
     for question in "Size", "Style", "Loops", "Seed":
         app.answer(question, "")
-    app.asks("Choose 0-10").sees("backtracker, seed ", "\n 0 ██████", "solved in")
+    app.asks("Choose 0-10").sees("wilson, seed ", "\n 0 ██████", "solved in")
+    app.choose("3").sees("Algorithm", "Stack (top first)", " 10 ██████", "b backtrack")
+
+
+def test_mud_is_offered_where_there_are_loops_and_gets_a_cost(launch):
+    app = launch().choose("8")
+    for question, answer in ("Size", ""), ("Style", ""), ("Loops", "40"), ("Seed", "3"):
+        app.answer(question, answer)
+    app.answer("Mud", "30").sees("30% mud", "~~ mud", "; the cheapest is")
+    app.choose("5").sees("Cost", "cheapest").answer("Solver", "UCS").answer("Direction", "")
+    app.sees("dijkstra (E S W N): solved in", "which is the cheapest")
 
 
 @pytest.mark.parametrize(

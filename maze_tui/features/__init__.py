@@ -96,6 +96,8 @@ ALL = [
                    lazy(".features.generate.recipes:parse_style"), needs=["generate"]),
             Option("loops", "PERCENT", "how many of the inner walls to knock out",
                    lazy(".features.generate.recipes:parse_percentage"), needs=["generate"]),
+            Option("mud", "PERCENT", "how much of the floor to turn into mud, which costs 5",
+                   lazy(".features.generate.recipes:parse_percentage"), needs=["generate"]),
             Option("seed", "N", "the same seed gives the same maze",
                    lazy(".features.generate.recipes:parse_seed"), needs=["generate"]),
         ],

@@ -1,4 +1,4 @@
-"""What a terminal can draw a map with, and so what each look becomes there."""
+"""The one renderable that draws a maze, and its legend. It reads only the squares in its window."""
 
 import os
 from bisect import bisect_left
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import or_
 from typing import NamedTuple
 
 from rich.color import Color
@@ -14,7 +15,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-from ..maze import Cell, Maze
+from ..maze import MUD, Cell, Maze
 from . import theme
 from .scene import Scene
 from .tables import Line
@@ -29,9 +30,16 @@ NARROW = str.maketrans("█↑→↓←×·•╳", " ▴▸▾◂✕∙◦X")
 WIDE_LANGUAGES = ("ja", "ko", "zh")  # there it is likely, so half blocks are avoided too
 
 HALF_WALLS = {(theme.WALL, theme.FLOOR): '▀"', (theme.FLOOR, theme.WALL): "▄,"}
+SHARED_LABELS = {theme.WAITING.glyph: "waiting", theme.EXPLORED.glyph: "explored"}
+DOTS = theme.EXPLORED.ascii[0], theme.WAITING.ascii[0]
+RULER = Style.parse(theme.MUTED)
+
+Points = dict[int, Look]  # the ends and the cursor in one line, by their place in it
 
 
 class Pen(NamedTuple):
+    """What a terminal can draw a map with, and so what each look becomes there."""
+
     colours: int  # 256, 16 or 0
     ascii_only: bool
 
@@ -75,22 +83,30 @@ def square(pen: Pen, look: Look) -> Segment:
 
 
 @lru_cache(maxsize=4096)
-def large_square(pen: Pen, look: Look, number: str, scale: int) -> list[Segment]:
-    """Return the lines of a square that is `scale` lines high: its glyph, above its number."""
-    width, glyph, style = 2 * scale, pen.text(look), pen.style(look)
+def large_square(
+    pen: Pen, look: Look, number: str | None, height: int, width: int
+) -> list[Segment]:
+    """Return the lines of a square: its glyph, above its number. None is for a map without any."""
+    glyph, style = pen.text(look), pen.style(look)
     if look.ink == look.colour:  # a wall
-        return [Segment(glyph * scale, style)] * scale
-    if len(number) >= width:  # it would run into its neighbour
+        return [Segment(glyph[0] * width, style)] * height
+    symbol = glyph.strip(f" {theme.RIPPLE}")
+    if number is not None and look.letter:
+        symbol = look.letter
+    if number and len(number) >= width:  # it would run into its neighbour
         number = ""
-    symbol = look.word or glyph.strip()
-    if number and pen.colours and look.glyph in (theme.EXPLORED.glyph, theme.WAITING.glyph):
+    if number and pen.colours and look.ascii[0] in DOTS:
         symbol = ""  # a dot adds nothing to the colour
-    texts, middle = [""] * scale, scale // 2
+    texts, middle = [""] * height, height // 2
     if number:
         texts[middle - 1], texts[middle] = symbol, number
     else:
-        texts[(scale - 1) // 2] = symbol
-    return [Segment(text.center(width), style) for text in texts]
+        texts[(height - 1) // 2] = symbol
+    lines = [text.center(width) for text in texts]
+    if look.is_muddy:
+        free = 0 if number else -1
+        lines[free] = texts[free].center(width, theme.RIPPLE)
+    return [Segment(line, style) for line in lines]
 
 
 @cache
@@ -103,12 +119,6 @@ def half_blocks(pen: Pen, upper: Look, lower: Look | None, both: Look) -> Segmen
         style = paint(pen.number_of(theme.WALL.colour), pen.number_of(theme.FLOOR.colour))
         return Segment(halves[1] if pen.ascii_only else halves[0], style)
     return Segment(pen.text(both)[0], pen.style(both))
-
-
-# The one renderable that draws a maze. It reads only the squares in its window.
-
-RULER = Style.parse(theme.MUTED)
-Points = dict[int, Look]  # the ends and the cursor in one line, by their place in it
 
 
 class GridView:
@@ -150,8 +160,12 @@ class GridView:
         return ruler
 
     def looks(self, row: int, points: Points) -> list[Look]:
-        start, looks = self.scene.grid.index((row, self.cols.start)), self.scene.square_looks
-        found = [looks[mark] for mark in self.scene.marks[start : start + len(self.cols)]]
+        grid, looks = self.scene.grid, self.scene.square_looks
+        start = grid.index((row, self.cols.start))
+        in_view = slice(start, start + len(self.cols))
+        found = [looks[mark] for mark in self.scene.marks[in_view]]
+        if grid.has_mud:
+            found = muddied(found, grid.squares[in_view])
         for at, look in points.items():
             found[at] = look
         return found
@@ -160,33 +174,41 @@ class GridView:
         return [[square(pen, look) for look in self.looks(row, points)]]
 
     def large_squares(self, pen: Pen, row: int, points: Points) -> list[Line]:
-        scale, squares = self.viewport.scale, []
+        size, squares = (self.viewport.scale, self.viewport.glyph_width), []
         for col, look in zip(self.cols, self.looks(row, points), strict=True):
             if look is theme.FLOOR and (row + col) % 2 == 1:
                 look = theme.SHADED_FLOOR
-            squares.append(large_square(pen, look, self.scene.number((row, col)), scale))
+            number = self.scene.number((row, col)) if self.scene.numbers else None
+            squares.append(large_square(pen, look, number, *size))
         return [list(line) for line in zip(*squares, strict=True)]
 
     def blocks(self, pen: Pen, row: int, points: Points) -> list[Line]:
-        looks, glyphs = self.scene.block_looks, []
-        for upper, lower in zip(self.shrunk(row), self.shrunk(row + self.zoom), strict=True):
-            below = looks[lower] if lower else None  # nothing, under an odd last row
-            glyphs.append(half_blocks(pen, looks[upper], below, looks[upper | lower]))
+        scene, tops = self.scene, (row, row + self.zoom)
+        upper, lower = (self.shrunk(scene.marks, top) for top in tops)
+        both = bytes(map(or_, upper, lower))
+        halves = [[scene.block_looks[mark] for mark in marks] for marks in (upper, lower, both)]
+        if scene.grid.has_mud:
+            mud = [self.shrunk(scene.grid.squares, top) for top in tops]
+            halves = list(map(muddied, halves, [*mud, bytes(map(or_, *mud))]))
+        if not any(lower):  # under an odd last row
+            glyphs = [half_blocks(pen, look, None, look) for look in halves[0]]
+        else:
+            glyphs = [half_blocks(pen, *looks) for looks in zip(*halves, strict=True)]
         for at, look in points.items():
             glyphs[at] = Segment(pen.text(look)[0], pen.style(look))
         return [glyphs]
 
-    def shrunk(self, top: int) -> bytes:
-        """Return the OR of the marks in each block of `zoom` × `zoom` squares from row `top` down.
+    def shrunk(self, layer: bytes | bytearray, top: int) -> bytes:
+        """Return the OR of `layer` in each block of `zoom` × `zoom` squares from row `top` down.
 
-        A row of marks read as one huge integer is ORed in a single operation.
+        A row of bytes read as one huge integer is ORed in a single operation.
         """
         grid, zoom, left = self.scene.grid, self.zoom, self.cols.start
         width = min(self.cols.stop, grid.cols) - left
-        marks, band = memoryview(self.scene.marks), 0
+        squares, band = memoryview(layer), 0
         for row in range(top, min(top + zoom, grid.rows)):
             start = grid.index((row, left))
-            band |= int.from_bytes(marks[start : start + width], "little")
+            band |= int.from_bytes(squares[start : start + width], "little")
         covered = 1
         while covered < zoom:  # each byte takes in its right-hand neighbours, twice as many a time
             reach = min(covered, zoom - covered)
@@ -236,20 +258,21 @@ class GridView:
             taken.setdefault(at, look)
         elif look is scene.cursor_look:
             under = taken.get(at) or scene.square_looks[scene.marks[scene.grid.index(cell)]]
-            taken[at] = look.over(under)
+            taken[at] = look.over(under.in_mud if scene.grid.is_mud(cell) else under)
         else:
             taken[at] = look
+
+
+def muddied(looks: list[Look], squares: bytes) -> list[Look]:
+    """Return `looks` with the mud of `squares`, each of which may be an OR of several."""
+    pairs = zip(looks, squares, strict=True)
+    return [look.in_mud if square & MUD else look for look, square in pairs]
 
 
 def merged(glyphs: Line) -> Iterator[Segment]:
     """Yield each run of equal glyphs as one segment."""
     for (text, style, _), run in groupby(glyphs):
         yield Segment(text * len(list(run)), style)
-
-
-# The line that says what a map's squares mean.
-
-SHARED_LABELS = {theme.WAITING.glyph: "waiting", theme.EXPLORED.glyph: "explored"}
 
 
 def legend(scenes: list[Scene], zoom: int, pen: Pen, width: int) -> Text:
@@ -261,17 +284,18 @@ def legend(scenes: list[Scene], zoom: int, pen: Pen, width: int) -> Text:
             if known.label != look.label:  # such as a stack, and its rival's queue
                 looks[look.glyph, look.colour] = replace(look, label=SHARED_LABELS[look.glyph])
     cursors = [scene.cursor_look for scene in scenes]
+    numbered = [scene.numbers for scene in scenes if scene.numbers and zoom < 0]
+    meanings = dict.fromkeys(numbers.meaning for numbers in numbered)
     entries = []
     for look in looks.values():
-        swatch = look.word if zoom < 0 and look.word else pen.text(look)
+        swatch = f"{look.letter} " if meanings and look.letter else pen.text(look)
         is_point = look in (theme.ENTRANCE, theme.EXIT, *cursors)
         if zoom > 0 and pen.paints_halves and not is_point:
             swatch = "  "
         if pen.colours or swatch.strip():
             label = f" {look.label}", theme.MUTED
             entries.append(Text.assemble((swatch, pen.style(look)), label))
-    meanings = dict.fromkeys(scene.numbers.meaning for scene in scenes if scene.numbers)
-    if zoom < 0 and meanings:
+    if meanings:
         entries.append(Text(f"numbers: {' / '.join(meanings)}", theme.MUTED))
     while len(entries) > 1 and len(Text("  ").join(entries)) > width:
         del entries[0]

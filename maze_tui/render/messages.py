@@ -52,9 +52,16 @@ def length_of(outcome: Outcome) -> str:
     return moves
 
 
+def cost_in_words(cost: int | None, least: int | None) -> str:
+    standing = ", which is the cheapest" if cost == least else f"; the cheapest is {least:,}"
+    return f"cost {cost:,}{standing}"
+
+
 def result_of(outcome: Outcome) -> str:
     """Return how the solver did, and what that does and does not say about the maze."""
     solution, shortest = outcome.solution, outcome.truth.moves
+    if solution.status == "solved" and outcome.maze.has_mud:
+        return f"solved in {length_of(outcome)}, {cost_in_words(solution.cost, outcome.least_cost)}"
     if solution.status == "solved":
         if solution.moves == shortest:
             return f"solved in {length_of(outcome)}, which is the shortest"
@@ -75,31 +82,47 @@ def verdict(outcome: Outcome) -> str:
     return f"{solver_name(outcome.solution)}: {result_of(outcome)}"
 
 
-def race_result(one: Solution, other: Solution) -> str:
-    """Return one sentence that compares two solvers on the same maze."""
+def race_result(first: Outcome, second: Outcome) -> str:
+    """Return how two solvers compare on the same maze."""
+    one, other = first.solution, second.solution
     quick, slow = sorted([one, other], key=lambda solution: solution.step_count)
     if one.status != "solved" or other.status != "solved":
-        return f"{fate_of(quick)}, and {fate_of(slow)}."
-    steps = f"{counted(quick.step_count, 'step')} against {slow.step_count:,}"
-    pace = f"{quick.solver} won in {steps}"
-    if quick.step_count == slow.step_count:
-        pace = f"Both took {counted(quick.step_count, 'step')}"
-    short, long = sorted([one, other], key=lambda solution: len(solution.path))
-    moves = counted(len(short.path) - 1, "move")
-    if short.moves == long.moves:
+        fates = [fate_of(first if solution is one else second) for solution in (quick, slow)]
+        return f"{', and '.join(fates)}."
+    steps = counted(quick.step_count, "step")
+    is_tie = quick.step_count == slow.step_count
+    pace = (
+        f"Both took {steps}"
+        if is_tie
+        else f"{quick.solver} won in {steps} against {slow.step_count:,}"
+    )
+
+    good, bad = sorted([one, other], key=lambda solution: solution.cost or 0)
+    if first.maze.has_mud:
+        cost = cost_in_words(good.cost, first.least_cost)
+        if good.cost == bad.cost:
+            return f"{pace}, and both paths {cost}."
+        dearer = f"The path of {bad.solver} has cost {bad.cost:,}"
+        return f"{pace}. {dearer}, and that of {good.solver} {cost}."
+    moves = counted(len(good.path) - 1, "move")
+    if good.moves == bad.moves:
         return f"{pace}, and both paths have {moves}."
-    link = "and" if short is quick or quick.step_count == slow.step_count else "but"
-    return f"{pace}, {link} {short.solver} has the shorter path: {moves} against {long.moves:,}."
+    link = "and" if good is quick or is_tie else "but"
+    return f"{pace}, {link} {good.solver} has the shorter path: {moves} against {bad.moves:,}."
 
 
-def fate_of(solution: Solution) -> str:
+def fate_of(outcome: Outcome) -> str:
+    solution = outcome.solution
     fate = {
         "solved": f"found a path of {counted(solution.moves or 0, 'move')} in",
         "no-path": "found no way out in",
         "stuck": "was stuck after",
         "gave-up": "gave up after",
     }[solution.status]
-    return f"{solution.solver} {fate} {counted(solution.step_count, 'step')}"
+    sentence = f"{solution.solver} {fate} {counted(solution.step_count, 'step')}"
+    if solution.status == "solved" and outcome.maze.has_mud:
+        sentence += f" ({cost_in_words(solution.cost, outcome.least_cost)})"
+    return sentence
 
 
 def remarks(outcome: Outcome, most_walls: int | None = None) -> list[str]:

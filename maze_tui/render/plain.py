@@ -1,16 +1,18 @@
-"""The views as plain text, in chunks: for pipes, for `--plain`, and for other programs."""
+"""Results as plain text, in chunks: for pipes, for `--plain`, for other programs and for files."""
 
 import json
 from collections.abc import Iterator
 
 from .._native.buffers import Progress
-from ..loader.forms.standard import LEGEND
-from ..maze import EXIT, OUTSIDE, WALL, Cells, Grid, Maze, recode
+from ..loader.forms.standard import LEGEND, MUD_LEGEND
+from ..maze import EXIT, MUD, OUTSIDE, WALL, Cells, Grid, Maze, recode
 from ..saver import digits, format_cells, spaced
 from ..solver.codes import LEAVE
-from ..solver.replay import Replay, all_steps
+from ..solver.replay import Replay, all_steps, record
 from ..solver.solve import SOLVERS, Solution
 from .pseudocode import WORDINGS
+
+SHORT = 20  # cells: a longer stack or queue is left out of the trace
 
 
 def map_text(grid: Grid) -> Iterator[str]:
@@ -73,6 +75,7 @@ def solution_json(solution: Solution) -> Iterator[str]:
             "solver": solution.solver,
             "status": solution.status,
             "moves": solution.moves,
+            "cost": solution.cost,
             "visited": solution.visited,
             "backtracks": solution.backtracks,
             "expanded": solution.expanded,
@@ -82,11 +85,6 @@ def solution_json(solution: Solution) -> Iterator[str]:
     )
 
 
-# A result as a text file: the path, the answer on its map, and the trace of the search.
-
-SHORT = 20  # cells: a longer stack or queue is left out of the trace
-
-
 def path_csv(path: Cells) -> Iterator[bytes]:
     yield b"row,col\n"
     yield from map(str.encode, format_cells(path, "%d,%d\n"))
@@ -94,21 +92,22 @@ def path_csv(path: Cells) -> Iterator[bytes]:
 
 def answer_text(maze: Maze, path: Cells) -> Iterator[bytes]:
     """Yield the map: `#` wall, `.` floor, `*` path, S the entrance and E each exit."""
-    symbols = recode(maze.squares, {WALL: ord("#"), EXIT: ord("E"), OUTSIDE: 0}, ord("."))
+    codes = {WALL: ord("#"), EXIT: ord("E"), MUD: ord("~"), OUTSIDE: 0}
+    symbols = recode(maze.squares, codes, ord("."))
     for index in path.indices[1:-1]:
-        symbols[index] = ord("*")
+        symbols[index] = ord("+" if maze.squares[index] == MUD else "*")
     symbols[maze.start] = ord("S")
     for row in range(maze.rows):
         start = maze.index((row, 0))
         yield bytes(symbols[start : start + maze.cols]) + b"\n"
-    if b"#" not in symbols or b"*" not in symbols:
-        yield f"\n{LEGEND}\n".encode()
+    if maze.has_mud or b"#" not in symbols or b"*" not in symbols:
+        yield f"\n{MUD_LEGEND if maze.has_mud else LEGEND}\n".encode()
 
 
 def trace_csv(solution: Solution, progress: Progress) -> Iterator[bytes]:
     """Yield a row for each step. Every field is a number or the app's own word, never a formula."""
-    replay, wording = Replay(solution), WORDINGS[solution.solver]
-    has_costs = wording.figure == "f"
+    replay, wording = Replay(record(solution)), WORDINGS[solution.solver]
+    has_costs = replay.recording.priority is not None
     heading = ["step", "action", "row", "col", "direction"]
     if has_costs:
         heading += ["g", "h", "f"]

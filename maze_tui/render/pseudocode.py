@@ -1,19 +1,20 @@
-"""What the app says about each solver: its pseudo-code, a sentence a line, and its labels."""
+"""What the app says about each solver: its pseudo-code, its labels, and a sentence a step."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from ..maze import MUD_COST
 from ..solver.codes import IMPROVE, JOIN, LEAVE, REVISIT, TURN
-from ..solver.replay import Replay, Step
+from ..solver.replay import Replay
 from ..solver.searches import MAX_REPEATS
-from ..solver.solve import COMPASS, DIRECTION_NAMES, spelled
+from ..solver.solve import COMPASS, DIRECTION_NAMES, SOLVERS, Solution, spelled
 
 
 class Code(NamedTuple):
     """A line of pseudo-code, the event at which it is lit, and what is then said.
 
     An event is a kind of step, or the status with which the search ends. A sentence can name the
-    step's {cell}, the {origin} that it was reached from, the {way} between them, and its {f}.
+    step's {cell}, and the other facts that `Narrator` knows.
     """
 
     text: str
@@ -48,7 +49,7 @@ class Wording(NamedTuple):
     actions: dict[int, str]  # in the table of steps
     code: tuple[Code, ...]
     event_of: Callable[[Replay], str] = by_action  # of any step but the first
-    figure: Literal["visit", "moves", "f"] = "visit"  # what a large square shows
+    number: str = ""  # the name of the f that a large square shows in place of the visit's number
     columns: tuple[str, ...] = ("dir", "moves")  # of the player's list
     stuck: str = ""  # in the verdict; it can name the last {cell} and the {moves}
     epilogue: dict[str, str] = {}  # noqa: RUF012 (by status; it can name the path's {cells})
@@ -118,25 +119,7 @@ WORDINGS = {
             Code("    if it is an exit: stop", "solved"),
             NO_WAY_OUT,
         ),
-        figure="moves",
-    ),
-    "astar": Wording(
-        "Lowest g + h first", "Frontier (best first)", "in the frontier",
-        {JOIN: "add", LEAVE: "take", IMPROVE: "improve"},
-        (
-            Code("add the entrance", "start", "Add the entrance {cell} to begin"),
-            Code("while any cell is waiting:"),
-            Code("  take the lowest f = g + h", "leave",
-                 "{cell} is the latest cell with the lowest f, {f}, so take it"),
-            Code("  if it is an exit: stop", "solved"),
-            Code("  for each open neighbour:"),
-            Code("    if it is new: add it", "join", UNMARKED + "it joins with f = {f}"),
-            Code("    if nearer now: lower its f", "improve",
-                 "Going {way} from {origin} is a shorter way to {cell}, so its f drops to {f}"),
-            NO_WAY_OUT,
-        ),
-        figure="f",
-        columns=("g", "h", "f"),
+        number="distance",
     ),
     "dfs": Wording(
         "Latest cell first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
@@ -168,7 +151,36 @@ WORDINGS = {
         stuck="stuck, going round and round from {cell}",
     ),
 }
+
+
+def best_first_wording(formula: str) -> Wording:
+    letter = formula if formula in ("g", "h") else "f"  # the priority's name
+    definition = formula if formula == letter else f"f = {formula}"
+    return Wording(
+        f"Lowest {formula} first", "Frontier (best first)", "in the frontier",
+        {JOIN: "add", LEAVE: "take", IMPROVE: "improve"},
+        (
+            Code("add the entrance", "start", "Add the entrance {cell} to begin"),
+            Code("while any cell is waiting:"),
+            Code(f"  take the lowest {definition}", "leave",
+                 f"{{cell}} is the latest cell with the lowest {letter}, {{f}}, so take it"),
+            Code("  if it is an exit: stop", "solved"),
+            Code("  for each untaken neighbour:"),
+            Code("    if it is new: add it", "join",
+                 "{cell}, {way} from {origin}, is {ground}, so it joins with " + letter + " = {f}"),
+            Code("    if g drops: add it again", "improve",
+                 "Going {way} from {origin} is a {better} way to {cell}, so its g drops to {g}"),
+            NO_WAY_OUT,
+        ),
+        number=definition,
+        columns={"g": ("dir", "g"), "h": ("g", "h"), "f": ("g", "h", "f")}[letter],
+    )
 # fmt: on
+
+
+for name, solver in SOLVERS.items():
+    if solver.priority:
+        WORDINGS[name] = best_first_wording(solver.priority.formula)
 
 # Added to the sentence of the last step, unless the line for that status has its own.
 ENDINGS = {
@@ -178,51 +190,51 @@ ENDINGS = {
 }
 
 
-# What a replay's last step did: in a sentence, and as a line of the pseudo-code.
+class Narrator:
+    """Says what a solver's last step did: in a sentence, and as a line of the pseudo-code."""
 
+    def __init__(self, solution: Solution, replay: Replay) -> None:
+        self.status, self.replay = solution.status, replay
+        self.wording = WORDINGS[solution.solver]
 
-def line_for(replay: Replay, event: str) -> Code | None:
-    code = WORDINGS[replay.solution.solver].code
-    return next((line for line in code if line.event == event), None)
+    def line_for(self, event: str) -> Code | None:
+        return next((line for line in self.wording.code if line.event == event), None)
 
+    def step_line(self) -> Code | None:
+        """Return the line that made the last step."""
+        if self.replay.position <= 1:
+            return self.line_for("start") if self.replay.position else None
+        return self.line_for(self.wording.event_of(self.replay))
 
-def step_line(replay: Replay) -> Code | None:
-    """Return the line that made the last step."""
-    if replay.position <= 1:
-        return line_for(replay, "start") if replay.position else None
-    return line_for(replay, WORDINGS[replay.solution.solver].event_of(replay))
+    def lit_line(self) -> Code | None:
+        """Return the line that made the last step; at the end, the one that stopped the search."""
+        ending = self.line_for(self.status) if self.replay.is_over else None
+        return ending or self.step_line()
 
+    def sentence(self) -> str:
+        line, entrance = self.step_line(), self.replay.maze.entrance
+        if line is None:
+            return f"Nothing is marked yet; the search starts at the entrance {entrance}."
+        sentence = line.sentence.format_map(self)
+        if self.replay.is_over:
+            ending = self.line_for(self.status)
+            sentence += (ending.sentence if ending else "") or ENDINGS[self.status]
+        return sentence + "."
 
-def lit_line(replay: Replay) -> Code | None:
-    """Return the line that made the last step; at the end, the one that stopped the search."""
-    ending = line_for(replay, replay.solution.status) if replay.is_over else None
-    return ending or step_line(replay)
-
-
-def narrate(replay: Replay) -> str:
-    """Return one sentence on what the last step did, and why."""
-    step, line = replay.step, step_line(replay)
-    if step is None or line is None:
-        return f"Nothing is marked yet; the search starts at the entrance {replay.maze.entrance}."
-    sentence = line.sentence.format_map(Facts(replay, step))
-    if replay.is_over:
-        status = replay.solution.status
-        ending = line_for(replay, status)
-        sentence += (ending.sentence if ending else "") or ENDINGS[status]
-    return sentence + "."
-
-
-class Facts:
-    """What a sentence can name. Each is worked out only if it does."""
-
-    def __init__(self, replay: Replay, step: Step) -> None:
-        self.replay, self.step = replay, step
-
-    def __getitem__(self, name: str) -> object:
-        maze, cell, came = self.replay.maze, self.step.cell, self.step.came
-        if name == "way":
-            return DIRECTION_NAMES[came]
-        if name == "origin":
-            [offset] = maze.offsets(spelled(came))
-            return maze.cell(maze.index(cell) - offset)
-        return self.replay.costs(cell).f if name == "f" else cell
+    def __getitem__(self, fact: str) -> object:
+        """Return what a sentence names of the last step."""
+        maze = self.replay.maze
+        _, cell, came = self.replay.step_at(self.replay.position)
+        match fact:
+            case "cell":
+                return cell
+            case "way":
+                return DIRECTION_NAMES[came]
+            case "origin":
+                [offset] = maze.offsets(spelled(came))
+                return maze.cell(maze.index(cell) - offset)
+            case "ground":
+                return f"mud, which costs {MUD_COST}" if maze.is_mud(cell) else "open and unmarked"
+            case "better":
+                return "cheaper" if maze.has_mud else "shorter"
+        return getattr(self.replay.costs(cell), fact)

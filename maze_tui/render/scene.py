@@ -20,7 +20,7 @@ from ..solver.codes import (
 )
 from ..solver.replay import Replay
 from ..solver.scans import mark_path
-from ..solver.solve import SOLVERS, Outcome
+from ..solver.solve import SOLVERS, Outcome, Solution
 from . import theme
 from .pseudocode import WORDINGS
 from .theme import Look
@@ -70,6 +70,8 @@ class Scene:
             looks.append(theme.MIXED)
         if not self.meanings and not self.cursor_look:
             looks.append(theme.FLOOR)
+        if self.grid.has_mud:
+            looks.append(theme.MUD)
         if isinstance(self.grid, Maze):
             looks += [theme.ENTRANCE, theme.EXIT]
         for look in self.meanings.values():
@@ -114,30 +116,28 @@ def visit_order(replay: Replay) -> Numbers:
     return Numbers("visit order", replay.visit_number)
 
 
-def numbers_of(replay: Replay) -> Numbers:
-    return {
-        "visit": visit_order(replay),
-        "moves": Numbers("distance", replay.moves_to),
-        "f": Numbers("f = g + h", lambda cell: replay.costs(cell).f),
-    }[WORDINGS[replay.solution.solver].figure]
+def numbers_of(solution: Solution, replay: Replay) -> Numbers:
+    meaning = WORDINGS[solution.solver].number
+    return Numbers(meaning, lambda cell: replay.costs(cell).f) if meaning else visit_order(replay)
 
 
-def replay_scene(replay: Replay) -> Scene:
+def replay_scene(solution: Solution, replay: Replay) -> Scene:
     """Return a scene that shares the replay's marks, and so follows it."""
-    solution = replay.solution
     meanings = {WAITING: replace(theme.WAITING, label=WORDINGS[solution.solver].waiting)}
-    if (solution.backtracks or solution.expanded) and not replay.solver.clears_marks:
+    if (solution.backtracks or solution.expanded) and replay.recording.done_mark == DONE:
         meanings[DONE] = done_look(solution.solver)
-    return Scene(solution.maze, replay.marks, meanings, None, theme.CURRENT, numbers_of(replay))
+    numbers = numbers_of(solution, replay)
+    return Scene(solution.maze, replay.marks, meanings, None, theme.CURRENT, numbers)
 
 
-def final_scene(replay: Replay, outcome: Outcome) -> Scene:
+def final_scene(outcome: Outcome, replay: Replay) -> Scene:
     """Return the scene for a replay that is at its end."""
+    solution = outcome.solution
     if not outcome.has_path:
-        has_been_everywhere = outcome.solution.status == "no-path"
-        numbers = numbers_of(replay) if has_been_everywhere else None
+        has_been_everywhere = solution.status == "no-path"
+        numbers = numbers_of(solution, replay) if has_been_everywhere else None
         return replace(outcome_scene(outcome), numbers=numbers)
-    scene = replace(replay_scene(replay), marks=bytearray(replay.marks), cursor_look=None)
-    if replay.waiting == len(outcome.solution.path) and not replay.solver.has_frontier:
+    scene = replace(replay_scene(solution, replay), marks=bytearray(replay.marks), cursor_look=None)
+    if replay.waiting == len(solution.path) and not replay.recording.has_frontier:
         del scene.meanings[WAITING]  # the stack or the walk is just the path
-    return with_path(scene, outcome.solution.path)
+    return with_path(scene, solution.path)

@@ -1,140 +1,21 @@
-"""The player's side panels: the pseudo-code, and the stack, the queue, the frontier or the walk."""
+"""How the player shares out its window. Panels go where they cost the map nothing that matters."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.text import Text
 
-from ..maze import Cell, Grid
-from ..solver.replay import Replay, Step
-from ..solver.solve import Outcome
-from . import messages
-from .pseudocode import WORDINGS, lit_line
-from .scene import Scene, final_scene, replay_scene
+from ..maze import Grid
+from .lanes import CODE_HEIGHT, CODE_WIDTH, Lane
 from .tables import GAP, Line, beside, fitted, line_of, padded, width_of
-from .theme import KEY, LIT, MUTED, STATUS_STYLES
+from .theme import KEY
 from .viewport import Viewport
-
-NARROWEST_FIGURE = 3
-CODE_WIDTH = len("› ") + max(
-    len(line.text) for wording in WORDINGS.values() for line in wording.code
-)
-CODE_HEIGHT = 1 + max(len(wording.code) for wording in WORDINGS.values())
-
-
-def pseudo_code(replay: Replay) -> list[Text]:
-    """Return the solver's algorithm, with the line of this step lit."""
-    lines, lit = [Text("Algorithm", "bold")], lit_line(replay)
-    for line in WORDINGS[replay.solution.solver].code:
-        if line is lit:
-            lines.append(Text(f"› {line.text}".ljust(CODE_WIDTH), LIT))
-        else:
-            lines.append(Text(f"  {line.text}"))
-    return lines
-
-
-def counts(replay: Replay) -> Text:
-    """Return how many cells the search has visited so far, and how many wait."""
-    wording = WORDINGS[replay.solution.solver]
-    return Text.assemble(
-        (f"{replay.visited:,}", "bold"),
-        (" visited, ", MUTED),
-        (f"{replay.waiting:,}", "bold"),
-        (f" {wording.waiting}", MUTED),
-    )
-
-
-class WaitingList:
-    def __init__(self, replay: Replay) -> None:
-        self.replay, maze = replay, replay.maze
-        self.wording = WORDINGS[replay.solution.solver]
-        # Wide enough for any step, so that the map beside it never shifts.
-        digits = len(str(replay.solution.visited + maze.rows + maze.cols))
-        self.widths = [len(str((maze.rows - 1, maze.cols - 1)))]
-        for name in self.wording.columns:
-            is_letter = name in ("dir", "left by")
-            self.widths.append(len(name) if is_letter else max(len(name), digits, NARROWEST_FIGURE))
-        self.heading = self.line("cell", self.wording.columns)
-        self.width = max(len(self.wording.title), len(self.heading))
-
-    def line(self, cell: str, values: Sequence[object]) -> str:
-        text = cell.ljust(self.widths[0])
-        for value, width in zip(values, self.widths[1:], strict=True):
-            text += f" {value:>{width}}"
-        return text
-
-    def value(self, column: str, entry: Step, above: Step | None) -> object:
-        if column == "dir":
-            return entry.came or "-"
-        if column == "left by":
-            return above.came if above else "-"
-        if column == "moves":
-            return self.replay.moves_to(entry.cell)
-        return getattr(self.replay.costs(entry.cell), column)
-
-    def lines(self, height: int) -> list[Text]:
-        waiting, room = self.replay.waiting, height - 2  # less the title and the heading
-        entries = self.replay.front(room if waiting <= room else room - 1)
-        lines = [
-            Text(self.wording.title, "bold"),
-            Text(self.heading if waiting else "empty", MUTED),
-        ]
-        above = None
-        for entry in entries:
-            values = [self.value(column, entry, above) for column in self.wording.columns]
-            lines.append(Text(self.line(str(entry.cell), values), "" if above else KEY))
-            above = entry
-        if waiting > len(entries):
-            lines.append(Text(f"… {waiting - len(entries):,} more", MUTED))
-        return lines[:height]
-
-
-# One solver in the player: its replay, and the scene and the list that follow it.
-
-
-class Lane:
-    def __init__(self, outcome: Outcome) -> None:
-        self.outcome, self.solution = outcome, outcome.solution
-        self.name = messages.solver_name(self.solution)
-        self.replay = Replay(self.solution)
-        self.live_scene = replay_scene(self.replay)
-        self.waiting_list = WaitingList(self.replay)
-
-    def seek(self, position: int) -> None:
-        self.replay.seek(position)
-        self.live_scene.cursor = self.replay.current
-
-    @cached_property
-    def final_scene(self) -> Scene:
-        return final_scene(self.replay, self.outcome)
-
-    @property
-    def scene(self) -> Scene:
-        return self.final_scene if self.replay.is_over else self.live_scene
-
-    @property
-    def focus(self) -> Cell:
-        return self.live_scene.cursor or self.solution.maze.entrance
-
-    def heading(self) -> list[Text]:
-        """Return the lines above its map in a race."""
-        name = Text.assemble((self.name, KEY))
-        if self.replay.is_over:
-            result = self.solution.status.replace("-", " ")
-            if self.solution.status == "solved":
-                result += f" in {messages.counted(self.solution.moves or 0, 'move')}"
-            name.append(f"  {result}", STATUS_STYLES[self.solution.status])
-        return [name, counts(self.replay)]
-
-
-# How the player shares out its window. Panels go where they cost the map nothing that matters.
 
 HEADING_HEIGHT = 2
 MOST_HEADROOM = 3  # lines left empty above large squares that do not fill the height
-LEAST_LIST = 12  # lines that the list keeps below the pseudo-code
-LEAST_LIST_BELOW = 6  # lines that are worth a list below a map in a race
+AMPLE_LIST = 12  # lines, below the pseudo-code
+LEAST_LIST = 6  # lines that are worth a list
 LEAST_LANE = 44  # characters, for its heading
 AMPLE_WIDTH = 80  # a map that is left this much can spare the rest
 
@@ -148,7 +29,7 @@ class Stage(NamedTuple):
     paint: Painter
 
     def solo(self, lane: Lane, width: int, height: int) -> list[Line]:
-        """Return the map, the list of waiting cells, and where there is room the pseudo-code."""
+        """Return the map, the list of waiting cells, and where there is room the code."""
         list_width = lane.waiting_list.width
         room = width - list_width - GAP
         if room < list_width:
@@ -156,15 +37,18 @@ class Stage(NamedTuple):
         headroom = self.headroom(room, height)
         height -= headroom
 
-        code = self.block(pseudo_code(lane.replay), CODE_WIDTH)
+        def panel_fits(panel_width: int, panel_height: int) -> bool:
+            return height >= panel_height and self.can_spare(panel_width - list_width, room, height)
+
         one_column, two_columns = max(CODE_WIDTH, list_width), CODE_WIDTH + GAP + list_width
-        above = padded(code, CODE_HEIGHT + 1)
-        above += self.block([counts(lane.replay), Text()], one_column)
-        is_high = height - len(above) >= LEAST_LIST
-        if is_high and self.can_spare(one_column - list_width, room, height):
-            panel = above + self.listing(lane, list_width, height - len(above))
-        elif height >= CODE_HEIGHT and self.can_spare(two_columns - list_width, room, height):
-            panel = beside(code, CODE_WIDTH, self.listing(lane, list_width, height))
+        code = padded(self.block(lane.code(), CODE_WIDTH), CODE_HEIGHT + 1)
+        counts = self.block([lane.counts(), Text()], one_column)
+        if panel_fits(one_column, len(code + counts) + AMPLE_LIST):
+            panel = code + counts + self.listing(lane, list_width, height - len(code + counts))
+        elif panel_fits(two_columns, CODE_HEIGHT):
+            panel = self.code_beside_list(lane, list_width, height)
+        elif panel_fits(one_column, len(code) + LEAST_LIST):
+            panel = code + self.listing(lane, list_width, height - len(code))
         else:
             panel = self.listing(lane, list_width, height)
         return padded([], headroom) + padded(self.with_panel(lane, width, height, panel), height)
@@ -186,16 +70,20 @@ class Stage(NamedTuple):
         return padded([], headroom) + padded(both, height)
 
     def runner(self, lane: Lane, width: int, height: int, list_width: int) -> list[Line]:
-        """Return one lane of a race: its heading, its map, and where there is room its list."""
+        """Return one lane of a race: its heading, its map, and what there is room for."""
         height = max(1, height - HEADING_HEIGHT)
-        if self.can_spare(list_width + GAP, width, height):
+        picture = self.paint(lane, width, height)
+        spare = height - len(picture) - 1
+        if spare >= CODE_HEIGHT and width >= CODE_WIDTH + GAP + list_width:
+            picture += [[], *self.code_beside_list(lane, list_width, spare)]
+        elif self.can_spare(list_width + GAP, width, height):
             picture = self.with_panel(lane, width, height, self.listing(lane, list_width, height))
-        else:
-            picture = self.paint(lane, width, height)
-            spare = height - len(picture) - 1
-            if spare >= LEAST_LIST_BELOW:
-                picture += [[], *self.listing(lane, list_width, spare)]
-        return [line_of(text, self.console) for text in lane.heading()] + picture
+        elif spare >= LEAST_LIST:
+            picture += [[], *self.listing(lane, list_width, spare)]
+        name = Text.assemble(
+            (lane.full_name, KEY), "  ", lane.result() if lane.replay.is_over else ""
+        )
+        return [line_of(text, self.console) for text in (name, lane.counts())] + picture
 
     def zoom_for(self, width: int, height: int) -> int:
         return Viewport(self.maze, width, height).fitting_zoom
@@ -218,6 +106,10 @@ class Stage(NamedTuple):
 
     def listing(self, lane: Lane, width: int, height: int) -> list[Line]:
         return self.block(lane.waiting_list.lines(height), width)
+
+    def code_beside_list(self, lane: Lane, list_width: int, height: int) -> list[Line]:
+        code = self.block(lane.code(), CODE_WIDTH)
+        return beside(code, CODE_WIDTH, self.listing(lane, list_width, height))
 
     def with_panel(self, lane: Lane, width: int, height: int, panel: list[Line]) -> list[Line]:
         room = width - width_of(panel) - GAP

@@ -1,4 +1,4 @@
-"""Blocks of styled lines, and setting them side by side."""
+"""Blocks of styled lines, and the panels and tables that are printed with the menu."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,6 +20,10 @@ from .theme import ACCENT, KEY, MUTED, STATUS_STYLES
 Line = list[Segment]
 
 GAP = 3  # characters between two columns
+PANEL_WIDTH = 78
+PANEL_EDGES = 4  # a border and a space on each side
+LOWEST_COLUMN = 10  # cells; a short path stays in few columns
+HEADINGS = "move", "row", "col"
 
 
 def line_of(text: Text, console: Console) -> Line:
@@ -50,14 +54,6 @@ def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
     height = max(len(left), len(right))
     pairs = zip(fitted(padded(left, height), width), padded(right, height), strict=True)
     return [[*first, Segment(" " * GAP), *second] for first, second in pairs]
-
-
-# The panels and tables.
-
-PANEL_WIDTH = 78
-PANEL_EDGES = 4  # a border and a space on each side
-LOWEST_COLUMN = 10  # cells; a short path stays in few columns
-HEADINGS = "move", "row", "col"
 
 
 def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3) -> Text:
@@ -91,31 +87,42 @@ def menu_panel(title: Text, header: list[Text], items: list[tuple[str, str]], wi
 
 def comparison(solutions: list[Solution], chosen: str, width: int) -> Table:
     """Return a row for each solution. A narrow terminal gets the columns that matter most."""
-    rows = [comparison_row(at, found, chosen) for at, found in enumerate(solutions, 1)]
+    least_cost = min(
+        (found.cost or 0 for found in solutions if found.status == "solved"), default=0
+    )
+    rows = [comparison_row(at, found, chosen, least_cost) for at, found in enumerate(solutions, 1)]
     widths = {name: max(len(name), *(len(row[name]) for row in rows)) for name in rows[0]}
+    if not solutions[0].maze.has_mud:
+        del widths["Cost"]
     for name in "How it works", "Backtracks", "Order":
         if sum(widths.values()) + len(widths) - 1 > width:
             del widths[name]
     is_roomy = sum(widths.values()) + 2 * (len(widths) - 1) <= width
     table = Table(box=None, pad_edge=False, padding=(0, 1) if is_roomy else (0, 1, 0, 0))
     for name in widths:
-        is_figure = name in ("Moves", "Visited", "Backtracks")
+        is_figure = name in ("Moves", "Cost", "Visited", "Backtracks")
         table.add_column(name, justify="right" if is_figure else "left", no_wrap=True)
     for row in rows:
         table.add_row(*(row[name] for name in widths))
     return table
 
 
-def comparison_row(number: int, solution: Solution, chosen: str) -> dict[str, Text]:
+def comparison_row(
+    number: int, solution: Solution, chosen: str, least_cost: int
+) -> dict[str, Text]:
     def figure(value: int | None) -> Text:
         return Text("-" if value is None else f"{value:,}")
 
+    outcome = solution.status.replace("-", " ")
+    if solution.status == "solved" and solution.maze.has_mud and solution.cost == least_cost:
+        outcome = "cheapest"
     return {
         "": Text(str(number), KEY),
         "Solver": Text(solution.solver, KEY if solution.solver == chosen else ""),
         "Order": Text(solution.order if SOLVERS[solution.solver].takes_order else "-"),
-        "Outcome": Text(solution.status.replace("-", " "), STATUS_STYLES[solution.status]),
+        "Outcome": Text(outcome, STATUS_STYLES[solution.status]),
         "Moves": figure(solution.moves),
+        "Cost": figure(solution.cost),
         "Visited": figure(solution.visited),
         "Backtracks": figure(solution.backtracks),
         "How it works": Text(WORDINGS[solution.solver].summary, MUTED),

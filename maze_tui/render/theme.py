@@ -1,7 +1,8 @@
 """Every colour and glyph. The map paints its own floor, so it looks the same on any background."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 # Text colours: mid-tones from the 256-colour set, which read on dark and on light.
 ACCENT = "color(32)"
@@ -29,6 +30,8 @@ SLATE = Colour(60, BLUE)
 HAZE = Colour(103, BRIGHT + BLACK)
 GOLD = Colour(220, YELLOW)
 PURPLE = Colour(128, MAGENTA)
+MUDDY_GOLD = 178
+RIPPLE = "~"  # the sign of mud
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,37 +43,53 @@ class Look:
     ascii: str
     colour: Colour  # the background; zoomed out, the whole square
     ink: Colour = DARK_INK
-    word: str = ""  # on a large square, where a digit would pass for the square's number
+    letter: str = ""  # in place of a digit, where the squares carry numbers
+    muddy: int | None = None  # its colour among 256 where there is mud under it
 
     def over(self, under: "Look") -> "Look":
-        """Return this cursor with a wall or an end showing through its second half."""
+        """Return this cursor with a wall, an end or mud showing through its second half."""
+        if under.is_muddy:
+            return self.in_mud
         if under not in (WALL, ENTRANCE, EXIT, BREACH):
             return self
-        showing = under.ascii[0]
-        return replace(
-            self, glyph=self.glyph[0] + showing, ascii=self.ascii[0] + showing, word=under.word
+        return self.showing(under.ascii[0], letter=under.letter)
+
+    def showing(self, second: str, **changes: Any) -> "Look":
+        return replace(self, glyph=self.glyph[0] + second, ascii=self.ascii[0] + second, **changes)
+
+    @cached_property
+    def in_mud(self) -> "Look":
+        """This look on a square of mud, which stays in view."""
+        if self in (FLOOR, MIXED):
+            return MUD
+        return self.showing(
+            RIPPLE, colour=self.colour._replace(full=self.muddy or self.colour.full)
         )
+
+    @property
+    def is_muddy(self) -> bool:
+        return self.glyph[1] == RIPPLE
 
 
 WALL = Look("wall", "██", "##", SLATE, ink=SLATE)
 FLOOR = Look("floor", "  ", "  ", Colour(255, WHITE))
 SHADED_FLOOR = replace(FLOOR, colour=Colour(254, WHITE))  # every other large square
-MUD = Look("mud", "~~", "~~", Colour(137, BRIGHT + YELLOW), Colour(52, BLACK))
+MUD = Look("mud", RIPPLE * 2, RIPPLE * 2, Colour(137, BRIGHT + YELLOW), Colour(52, BLACK))
 MIXED = Look("mixed", "░░", "::", HAZE, ink=HAZE)
-ENTRANCE = Look("entrance", "3 ", "3 ", Colour(28, GREEN), LIGHT_INK, word="in")
-EXIT = Look("exit", "4 ", "4 ", Colour(160, RED), LIGHT_INK, word="out")
+ENTRANCE = Look("entrance", "3 ", "3 ", Colour(28, GREEN), LIGHT_INK, letter="S")
+EXIT = Look("exit", "4 ", "4 ", Colour(160, RED), LIGHT_INK, letter="E")
 
-PATH = Look("path", "**", "**", GOLD)
-PATH_END = Look("path", "+ ", "+ ", GOLD)
+PATH = Look("path", "**", "**", GOLD, muddy=MUDDY_GOLD)
+PATH_END = Look("path", "+ ", "+ ", GOLD, muddy=MUDDY_GOLD)
 ARROWS = [
-    Look("path", f"{glyph} ", f"{plain} ", GOLD)
+    Look("path", f"{glyph} ", f"{plain} ", GOLD, muddy=MUDDY_GOLD)
     for glyph, plain in zip("↑→↓←", "^>v<", strict=True)
 ]
-DEAD_END = Look("dead end", "× ", "x ", Colour(217, BRIGHT + RED), Colour(124, BLACK))
-EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK))
+DEAD_END = Look("dead end", "× ", "x ", Colour(217, BRIGHT + RED), Colour(124, BLACK), muddy=174)
+EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK), muddy=108)
 REACHABLE = replace(EXPLORED, label="reachable")
 BREACH = Look("wall to remove", "╳╳", "XX", Colour(202, BRIGHT + MAGENTA))
 
-WAITING = Look("on the stack", "• ", "o ", Colour(39, BRIGHT + GREEN))
+WAITING = Look("on the stack", "• ", "o ", Colour(39, BRIGHT + GREEN), muddy=31)
 CURRENT = Look("current", "@ ", "@ ", PURPLE, LIGHT_INK)
 CURSOR = Look("cursor", "[]", "[]", PURPLE, LIGHT_INK)

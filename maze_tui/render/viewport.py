@@ -35,7 +35,9 @@ class Viewport:
     def fitting_zoom(self) -> int:
         """The closest zoom at which everything is in view."""
         (lines, chars), grid = self.room, self.grid
-        scale = min(lines // grid.rows, chars // (2 * grid.cols), LARGEST_SCALE)
+        across = chars // grid.cols  # characters for each square
+        widest = (across + 1) // 2 if across > 1 else 0  # a large square may be one character short
+        scale = min(lines // grid.rows, widest, LARGEST_SCALE)
         if scale >= 1:
             return 1 - scale
         return max(math.ceil(grid.rows / (2 * lines)), math.ceil(grid.cols / chars))
@@ -56,7 +58,10 @@ class Viewport:
 
     @property
     def glyph_width(self) -> int:
-        return 1 if self.zoom > 0 else 2 * self.scale
+        if self.zoom > 0:
+            return 1
+        is_one_short = self.zoom < 0 and self.room[1] // self.grid.cols == 2 * self.scale - 1
+        return 2 * self.scale - is_one_short
 
     @property
     def window(self) -> tuple[range, range]:
@@ -81,6 +86,13 @@ class Viewport:
     def shows(self, cell: Cell) -> bool:
         rows, cols = self.window
         return rows.start <= cell[0] < rows.stop and cols.start <= cell[1] < cols.stop
+
+    def cell_at(self, line: int, char: int) -> Cell | None:
+        """Return the cell that is drawn at a place in the view, rulers included."""
+        rows, cols = self.window
+        down, across = (line - 1) // self.scale, (char - self.margin) // self.glyph_width
+        is_on_the_map = 0 <= down < len(rows) and 0 <= across < len(cols)
+        return (rows[down], cols[across]) if is_on_the_map else None
 
     def follow(self, cell: Cell) -> None:
         """Centre on `cell` along each axis on which it has come near the edge."""

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int EXIT, WALL, OUTSIDE, REACHED, BLOCKED, MARKED, MOVES_SHIFT
+cdef int EXIT, MUD, MUD_COST, WALL, OUTSIDE, REACHED, BLOCKED, MARKED
 cdef unsigned int LOWEST_BITS
 
 cpdef unsigned int first(unsigned int ways) noexcept
@@ -10,6 +10,7 @@ cpdef int rest(unsigned int ways) noexcept
 cdef class Board:
     cdef readonly object maze, scratch
     cdef readonly size_t entrance, size
+    cdef bint has_mud
     cdef size_t first_exit, last_exit
     cdef const unsigned char[::1] original
     cdef unsigned char[::1] squares
@@ -22,9 +23,8 @@ cdef class Board:
     cpdef inline bint was_reached(self, size_t cell) except -1
     cpdef inline int open_ways(self, size_t cell) except -1
     cpdef inline int mark(self, size_t cell, unsigned int way) except -1
-    cpdef inline int reach(self, size_t cell, unsigned int way, unsigned int moves) except -1
-    @cython.locals(saved=cython.uint)
-    cpdef inline bint is_shortest_yet(self, size_t cell, unsigned int moves) except -1
+    cpdef inline int reach(self, size_t cell, unsigned int way) except -1
+    cpdef inline int cost_into(self, size_t cell) except -1
     cpdef inline int close(self, size_t cell) except -1
     cpdef inline int unmark(self, size_t cell) except -1
     cpdef inline unsigned int way_into(self, size_t cell) except -1
@@ -49,3 +49,10 @@ cdef class Log:
     cdef int note(self, int action, size_t cell, int way) except -1
     cpdef inline Py_ssize_t length(self) noexcept
     cdef int record(self, int action, size_t cell, int way) except -1
+
+@cython.final
+cdef class Estimate:
+    cdef unsigned int stride
+    cdef int top, left, bottom, right
+    @cython.locals(row=int, col=int, down=int, across=int)
+    cpdef inline int of(self, unsigned int cell) except -1

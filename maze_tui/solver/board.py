@@ -1,23 +1,24 @@
-"""A search's own copy of the maze, on which it marks the cells that it reaches.
+"""What a search works on: a board to mark, an estimate, and a log to tell what it does.
 
-A cell is an index into the squares. A mark is written over the square, and holds the way by which
-the search came to it: so the board is the came-from map too.
+The board is the search's own copy of the maze, and a cell is an index into its squares. A mark is
+written over the square, and holds the way by which the search came to it: so the board is the
+came-from map too.
 """
 
 from array import array
 
 from .._native.buffers import breathe
-from ..maze import EXIT, OUTSIDE, WALL, Maze, recode
+from ..maze import EXIT, MUD, MUD_COST, OUTSIDE, WALL, Maze, recode
 from .codes import DONE, FLOOR, IMPROVE, JOIN, LEAVE, REVISIT, SOLID, TURN, pack
 from .containers import Stack
 
 NOWHERE = 0  # a corner of the ring, where no search can be
+STEPS_A_BREATH = 1_000_000
 
 # The bits of a square, above the two that hold the way into it.
 REACHED = 4
 BLOCKED = 8  # set in WALL and OUTSIDE too, so that one test tells whether a search may enter
 MARKED = REACHED + BLOCKED
-MOVES_SHIFT = 4  # A* notes here how far the cell is, modulo 8
 
 Ways = int  # a list of ways, in order: bit 0 is set if it holds way 0, and so on. Empty, it is 0
 # The lowest bit of each number from 15 down to 0: a table that needs no look at memory.
@@ -39,7 +40,7 @@ class Board:
         self.maze = maze
         self.entrance = maze.start
         self.size = len(maze.squares)
-        self.original = maze.squares
+        self.original, self.has_mud = maze.squares, maze.has_mud
         self.squares = self.scratch = bytearray(maze.squares)
         self.first_exit, self.last_exit = maze.squares.find(EXIT), maze.squares.rfind(EXIT)
         # A way that the order lacks leads back to the same cell, which is marked.
@@ -86,18 +87,16 @@ class Board:
     def unmark(self, cell: int) -> None:
         self.squares[cell] &= ~BLOCKED
 
-    def reach(self, cell: int, way: int, moves: int) -> None:
-        """Note that `cell` is `moves` from the entrance by `way`, but leave it open."""
-        self.squares[cell] = ((moves % 8) << MOVES_SHIFT) + REACHED + way
-
-    def is_shortest_yet(self, cell: int, moves: int) -> bool:
-        """Return whether `cell` is new, or noted with more moves. In A*, that is always 2 more."""
-        saved = ((self.squares[cell] >> MOVES_SHIFT) - moves) % 8
-        return (not self.was_reached(cell)) | (saved == 2)  # `or` would be one more branch
+    def reach(self, cell: int, way: int) -> None:
+        """Note that `cell` was reached by `way`, but leave it open to a better way."""
+        self.squares[cell] = REACHED + way
 
     def close(self, cell: int) -> None:
         """Mark a cell that has been reached."""
         self.squares[cell] |= BLOCKED
+
+    def cost_into(self, cell: int) -> int:
+        return MUD_COST if self.has_mud and self.original[cell] == MUD else 1
 
     def way_into(self, cell: int) -> int:
         return self.squares[cell] % 4
@@ -126,12 +125,23 @@ def marks_of(scratch: bytearray) -> bytearray:
     return recode(scratch, {WALL: SOLID, **reached}, FLOOR)
 
 
-# What a search says that it does. A plain solve only counts the steps; a replay keeps them.
+class Estimate:
+    """The Manhattan distance to the exit, or to the smallest box around several."""
 
-STEPS_A_BREATH = 1_000_000
+    def __init__(self, maze: Maze) -> None:
+        self.stride = maze.stride
+        self.top, self.left, self.bottom, self.right = maze.exit_box
+
+    def of(self, cell: int) -> int:
+        row, col = cell // self.stride - 1, cell % self.stride - 1  # less the ring
+        down = max(0, self.top - row, row - self.bottom)
+        across = max(0, self.left - col, col - self.right)
+        return down + across
 
 
 class Log:
+    """A plain solve only counts the steps; a recording keeps them."""
+
     def __init__(self, board: Board, steps: memoryview | None) -> None:
         self.board = board
         self.joins = 0
@@ -154,7 +164,7 @@ class Log:
             self.record(LEAVE, cell, self.board.way_into(cell))
 
     def added(self, cell: int, is_new: bool) -> None:
-        """The cell joined, or else a shorter way to it turned up while it was waiting."""
+        """The cell joined, or else a cheaper way to it turned up while it was waiting."""
         self.joins += is_new
         self.others += not is_new
         if self.is_recording:

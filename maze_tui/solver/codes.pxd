@@ -15,10 +15,3 @@ cdef int FLOOR, DONE, WAITING, PATH, PATH_END, DIRECTION_MASK
 
 cpdef int pointing(int flag, int direction) noexcept
 cpdef int direction_of(int mark) noexcept
-
-@cython.final
-cdef class Estimate:
-    cdef unsigned int stride
-    cdef int top, left, bottom, right
-    @cython.locals(row=int, col=int, moves=int)
-    cpdef inline int of(self, unsigned int cell) except -1

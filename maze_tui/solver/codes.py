@@ -4,11 +4,11 @@ A step is packed into 32 bits: its cell, its way and its action. The way is the 
 move into the cell, as a position in the solver's order.
 """
 
-from ..maze import WALL, Grid, Maze, recode
+from ..maze import WALL, Grid, recode
 
 JOIN = 0  # the cell is pushed, added or walked onto
 LEAVE = 1  # it is popped or taken
-IMPROVE = 2  # it is still waiting, and a shorter way to it has turned up
+IMPROVE = 2  # it is still waiting, and a cheaper way to it has turned up
 REVISIT = 3  # a walk comes to it once more
 TURN = 4  # a walk turns on the spot
 
@@ -77,24 +77,3 @@ def flag_of(mark: int) -> int:
     while flag > FLOOR and not mark & flag:
         flag //= 2
     return flag
-
-
-class Estimate:
-    """The Manhattan distance to the exit, or to the smallest box around several."""
-
-    def __init__(self, maze: Maze) -> None:
-        self.stride = maze.stride
-        self.top, self.left, self.bottom, self.right = maze.exit_box
-
-    def of(self, cell: int) -> int:
-        row, col = cell // self.stride - 1, cell % self.stride - 1  # less the ring
-        moves = 0
-        if row < self.top:
-            moves += self.top - row
-        elif row > self.bottom:
-            moves += row - self.bottom
-        if col < self.left:
-            moves += self.left - col
-        elif col > self.right:
-            moves += col - self.right
-        return moves

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int BREATH
+cdef int BREATH, NODE, BELOW
 
 @cython.final
 cdef class Stack:
@@ -25,16 +25,19 @@ cdef class Queue:
 
 @cython.final
 cdef class PriorityQueue:
-    cdef object room
-    cdef unsigned int[::1] items
-    cdef size_t[4] heights
-    cdef readonly unsigned int lowest, size
+    cdef object room, room_for_tops
+    cdef unsigned int[::1] items, tops
+    cdef size_t unused, free, size
+    cdef Py_ssize_t lowest
     cpdef inline bint is_empty(self) noexcept
-    @cython.locals(stack=size_t, at=size_t)
-    cpdef inline int add(self, size_t cell, unsigned int priority) except -1
-    @cython.locals(stack=size_t, cell=size_t)
+    @cython.locals(node=size_t)
+    cpdef inline int add(self, size_t cell, Py_ssize_t priority) except -1
+    @cython.locals(node=size_t, cell=size_t)
     cpdef inline Py_ssize_t take(self) except -1
+    @cython.locals(node=size_t)
+    cdef inline Py_ssize_t new_node(self) except -1
     cdef int grow(self) except -1
+    cdef int make_room_for(self, Py_ssize_t priority) except -1
 
 @cython.final
 cdef class PoseSet:

@@ -9,6 +9,7 @@ from array import array
 from .._native.buffers import BREATH, breathe
 
 FIRST_CAPACITY = 256  # a power of two, as `Queue` needs
+NODE, BELOW = 2, 1  # the items in a node of a linked list, and which of them is the link
 
 
 class Stack:
@@ -67,47 +68,63 @@ class Queue:
 
 
 class PriorityQueue:
-    """The lowest priority first, and the latest on a tie.
+    """The lowest priority first, and the latest on a tie. A priority is a whole number from 0 up.
 
-    In A* a move adds 1 to g and changes h by at most 1, so no cell waits with a priority more than
-    2 above the lowest. Four stacks, one for each value of `priority % 4`, do the work of a heap.
+    Each priority has a stack of its own, which is twice as quick as one heap for all. The stacks
+    are linked lists. A node is two items, a cell and the node below it, and node 0 stands for none.
     """
 
-    def __init__(self, lowest: int) -> None:
-        self.items = self.room = array("I", [0]) * FIRST_CAPACITY  # the stacks, interleaved
-        self.heights = [0, 0, 0, 0]
-        self.lowest = lowest  # the priority of the cell last taken
+    def __init__(self) -> None:
+        self.tops = self.room_for_tops = array("I", [0]) * FIRST_CAPACITY  # by priority
+        self.items = self.room = array("I", [0]) * FIRST_CAPACITY
+        self.unused = NODE  # the first node that has never held a cell
+        self.free = 0  # the top of a stack of the nodes that were given back
+        self.lowest = 0  # no cell waits with a priority below this
         self.size = 0
 
     def is_empty(self) -> bool:
         return self.size == 0
 
     def add(self, cell: int, priority: int) -> None:
-        if not self.lowest <= priority < self.lowest + 4:
-            raise ValueError("a priority must be from 0 to 3 above that of the cell last taken")
-        stack = priority % 4
-        at = 4 * self.heights[stack] + stack
-        if at >= len(self.items):
-            self.grow()
-        self.items[at] = cell
-        self.heights[stack] += 1
+        if not 0 <= priority < len(self.tops):
+            self.make_room_for(priority)
+        node = self.new_node()
+        self.items[node] = cell
+        self.items[node + BELOW] = self.tops[priority]
+        self.tops[priority] = node
+        self.lowest = min(self.lowest, priority)
         self.size += 1
 
     def take(self) -> int:
-        if self.is_empty():
-            raise IndexError("no cell is waiting")
-        while self.heights[self.lowest % 4] == 0:
+        while self.tops[self.lowest] == 0:
             self.lowest += 1
-        stack = self.lowest % 4
-        self.heights[stack] -= 1
+        node = self.tops[self.lowest]
+        cell = self.items[node]
+        self.tops[self.lowest] = self.items[node + BELOW]
+        self.items[node + BELOW] = self.free
+        self.free = node
         self.size -= 1
-        cell = self.items[4 * self.heights[stack] + stack]
-        if cell & BREATH == 0:  # A* alone can take over a second
+        if cell & BREATH == 0:  # only a best-first search can take over a second
             breathe()
         return cell
 
+    def new_node(self) -> int:
+        node = self.free
+        if node:
+            self.free = self.items[node + BELOW]
+            return node
+        if self.unused == len(self.items):
+            self.grow()
+        self.unused += NODE
+        return self.unused - NODE
+
     def grow(self) -> None:
         self.items = self.room = self.room * 2
+
+    def make_room_for(self, priority: int) -> None:
+        if priority < 0:
+            raise ValueError("a priority cannot be below 0")
+        self.tops = self.room_for_tops = self.room_for_tops + array("I", [0]) * priority
 
 
 class PoseSet:

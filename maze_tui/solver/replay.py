@@ -1,26 +1,27 @@
-"""A cursor over a search's log, for any solver and in both directions."""
+"""A recording of a search, and a cursor that goes through one in both directions."""
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from heapq import nsmallest
 from typing import NamedTuple
 
-from .._native.buffers import integers
-from ..maze import Cell
+from ..maze import MUD_COST, Cell, Maze
 from . import scans
+from .board import Estimate
 from .codes import (
     DONE,
     FLOOR,
     JOIN,
     LEAVE,
-    Estimate,
     action_of,
     cell_of,
     direction_of,
     growth_of,
     pack,
-    unmarked,
     way_of,
 )
+from .searches import Priority
 from .solve import SOLVERS, Solution, spelled
 
 STEPS_AT_ONCE = 1 << 20  # between two chances for Ctrl-C
@@ -33,15 +34,51 @@ class Step(NamedTuple):
 
 
 class Costs(NamedTuple):
-    g: int  # the moves from the entrance, by the way that the search came
+    g: int  # from the entrance, by the way that the search came
     h: int  # the Manhattan distance to the exit
-    f: int
+    f: int  # the priority
 
 
-def unpack(solution: Solution, step: int) -> Step:
-    action, cell = action_of(step), solution.maze.cell(cell_of(step))
-    is_beginning = cell == solution.maze.entrance and action in (JOIN, LEAVE)
-    return Step(action, cell, "" if is_beginning else solution.order[way_of(step)])
+# Returns the first so many waiting cells, the next one out first, each as the step that added it.
+Lister = Callable[["Replay", int], list[Step]]
+
+
+class Recording(NamedTuple):
+    """All that a replay knows of a search, whether one of the solvers made it or not."""
+
+    maze: Maze
+    steps: memoryview
+    order: str  # the letter for each way of the steps
+    list_waiting: Lister
+    has_frontier: bool  # it works from the cell that left last, and not from one that waits
+    done_mark: int = DONE  # of a cell that has left
+    priority: Priority | None = None
+
+
+def record(solution: Solution) -> Recording:
+    solver = SOLVERS[solution.solver]
+    listers: dict[str, Lister] = {
+        "path": list_path,
+        "stack": list_stack,
+        "queue": list_queue,
+        "best": Frontier().list_best,
+        "walk": list_walk,
+    }
+    return Recording(
+        solution.maze,
+        solution.steps(),
+        solution.order,
+        listers[solver.container],
+        solver.has_frontier,
+        FLOOR if solver.clears_marks else DONE,
+        solver.priority,
+    )
+
+
+def unpack(maze: Maze, order: str, step: int) -> Step:
+    action, cell = action_of(step), maze.cell(cell_of(step))
+    is_beginning = cell == maze.entrance and action in (JOIN, LEAVE)
+    return Step(action, cell, "" if is_beginning else order[way_of(step)])
 
 
 def all_steps(solution: Solution) -> Iterator[tuple[Step, int]]:
@@ -49,66 +86,55 @@ def all_steps(solution: Solution) -> Iterator[tuple[Step, int]]:
     waiting = 0
     for step in solution.steps():
         waiting += growth_of(step)
-        yield unpack(solution, step), waiting
+        yield unpack(solution.maze, solution.order, step), waiting
 
 
 class Replay:
     """The state of a search after its first `position` steps."""
 
-    def __init__(self, solution: Solution) -> None:
-        self.solution, self.maze = solution, solution.maze
-        self.solver = SOLVERS[solution.solver]
-        self.steps = solution.steps()
-        order = spelled(solution.order)
-        self.offsets = self.maze.offsets(order)
-        self.marks = unmarked(self.maze)
-        self.moves = integers(len(self.marks))  # the g of each cell that has been reached
-        done_mark = FLOOR if self.solver.clears_marks else DONE
-        self._marker = scans.Marker(self.maze, order, self.marks, self.moves, done_mark)
+    def __init__(self, recording: Recording) -> None:
+        self.recording, self.maze, self.steps = recording, recording.maze, recording.steps
+        self.offsets = array("i", self.maze.offsets(spelled(recording.order)))
+        mud_cost = MUD_COST if recording.priority else 1  # the other searches count moves
+        self.marker = scans.Marker(self.maze, self.offsets, recording.done_mark, mud_cost)
+        self.marks = self.marker.room_for_marks
         self.position = 0
 
     def __len__(self) -> int:
         return len(self.steps)
 
-    @property
-    def waiting(self) -> int:
-        """The cells on the stack or in the queue, or the length of a walk."""
-        return self._marker.waiting
+    def __iter__(self) -> Iterator[Step]:
+        """Go through the search from its start, and yield each step once it is made."""
+        for position, step in enumerate(self.steps, 1):
+            self.seek(position)
+            yield self.unpack(step)
 
-    @property
-    def visited(self) -> int:
-        return self._marker.visited
+    def seek(self, position: int) -> None:
+        """Go to the state after `position` steps, or to the nearer end."""
+        position = max(0, min(position, len(self)))
+        while self.position < position:
+            stop = min(position, self.position + STEPS_AT_ONCE)
+            self.marker.play(self.steps[self.position : stop])
+            self.position = stop
+        while self.position > position:
+            start = max(position, self.position - STEPS_AT_ONCE)
+            self.marker.take_back(self.steps[start : self.position])
+            self.position = start
 
     @property
     def is_over(self) -> bool:
         return self.position == len(self)
 
-    def seek(self, position: int) -> None:
-        """Go to the state after `position` steps, or to the nearer end."""
-        position = max(0, min(position, len(self)))
-        if position < self.position // 2:  # starting again is the shorter way
-            self.marks[:] = unmarked(self.maze)
-            self.position = self._marker.waiting = self._marker.visited = 0
-        while self.position < position:
-            steps = self.steps[self.position : min(position, self.position + STEPS_AT_ONCE)]
-            self._marker.play(steps)
-            self.position += len(steps)
-        self._marker.take_back(self.steps[position : self.position])
-        self.position = position
-
-    def __iter__(self) -> Iterator[Step]:
-        """Go through the search from its start, and yield each step once it is made."""
-        for position, step in enumerate(self.steps, 1):
-            self.seek(position)
-            yield unpack(self.solution, step)
-
     @property
     def steps_made(self) -> memoryview:
         return self.steps[: self.position]
 
+    def unpack(self, step: int) -> Step:
+        return unpack(self.maze, self.recording.order, step)
+
     def step_at(self, position: int) -> Step:
         """Return the step that leads to `position`."""
-        return unpack(self.solution, self.steps[position - 1])
+        return self.unpack(self.steps[position - 1])
 
     @property
     def step(self) -> Step | None:
@@ -118,62 +144,58 @@ class Replay:
     @property
     def current(self) -> Cell | None:
         """The cell that the search works from: the last taken, or else the first that waits."""
-        if not self.solver.has_frontier:
+        if not self.recording.has_frontier:
             return next((entry.cell for entry in self.front(1)), None)
         for step in reversed(self.steps_made):
             if action_of(step) == LEAVE:
                 return self.maze.cell(cell_of(step))
         return None
 
+    @property
+    def visited(self) -> int:
+        return self.marker.visited
+
+    @property
+    def waiting(self) -> int:
+        """The cells on the stack or in the queue, or the length of a walk."""
+        return self.marker.waiting
+
     def front(self, most: int) -> list[Step]:
         """Return up to `most` waiting cells, each as the step that added it, the next out first."""
         most = min(most, self.waiting)
-        if most <= 0:
-            return []
-        return [unpack(self.solution, step) for step in LISTERS[self.solver.container](self, most)]
+        return self.recording.list_waiting(self, most) if most > 0 else []
 
     @cached_property
-    def _estimate(self) -> Estimate:
+    def estimate(self) -> Estimate:
         return Estimate(self.maze)
 
-    def moves_to(self, cell: Cell) -> int:
-        """Return how far a cell that has been reached is, by the way that the search came."""
-        return self.moves[self.maze.index(cell)]
-
     def costs(self, cell: Cell) -> Costs:
-        g, h = self.moves_to(cell), self._estimate.of(self.maze.index(cell))
-        return Costs(g, h, g + h)
+        """Return those of a cell that has been reached. With no priority, f is g."""
+        index, priority = self.maze.index(cell), self.recording.priority
+        g, h = self.marker.room_for_g[index], self.estimate.of(index)
+        return Costs(g, h, priority.of(g, h) if priority else g)
 
     @cached_property
-    def _visit_numbers(self) -> memoryview:
+    def visit_numbers(self) -> memoryview:
         return scans.visit_numbers(self.steps, len(self.marks))
 
     def visit_number(self, cell: Cell) -> int:
         """Return a cell's place in the order of the visits: 1 for the entrance, 0 for never."""
-        return self._visit_numbers[self.maze.index(cell)]
-
-    def first_visit(self, cell: Cell) -> int | None:
-        """Return the position at which the search first reaches `cell`, if it ever does."""
-        return scans.first_visit(self.steps, self.maze.index(cell)) or None
+        return self.visit_numbers[self.maze.index(cell)]
 
     def next_backtrack(self) -> int | None:
         """Return the position at which the search next turns back from a dead end."""
-        if not self.solution.backtracks:
+        if self.recording.has_frontier:
             return None
         return scans.next_backtrack(self.steps, self.position) or None
 
     def next_junction(self) -> int | None:
         """Return the position at which a cell with a choice of ways next becomes current."""
-        arrival = LEAVE if self.solver.has_frontier else JOIN
+        arrival = LEAVE if self.recording.has_frontier else JOIN
         return scans.next_junction(self.maze, self.steps, self.position, arrival) or None
 
 
-# The ways to list the cells that wait at one moment of a replay.
-#
-# Each returns the steps that added the first `most` of them.
-
-
-def list_path(replay: Replay, most: int) -> list[int]:
+def list_path(replay: Replay, most: int) -> list[Step]:
     """A stack that holds the path: from its top back towards the entrance."""
     last = replay.steps_made[-1]
     cell = cell_of(last)
@@ -182,43 +204,54 @@ def list_path(replay: Replay, most: int) -> list[int]:
     entries = []
     for _ in range(most):
         way = direction_of(replay.marks[cell])
-        entries.append(pack(JOIN, cell, way))
+        entries.append(replay.unpack(pack(JOIN, cell, way)))
         cell -= replay.offsets[way]
     return entries
 
 
-def list_stack(replay: Replay, most: int) -> list[int]:
+def list_stack(replay: Replay, most: int) -> list[Step]:
     """A stack of cells still to expand: the latest first."""
-    return scans.latest_waiting(replay.steps_made, replay.marks, 0, most)
+    steps = scans.latest_waiting(replay.steps_made, replay.marks, 0, most)
+    return [replay.unpack(step) for step in steps]
 
 
-def list_queue(replay: Replay, most: int) -> list[int]:
+def list_queue(replay: Replay, most: int) -> list[Step]:
     """A queue: the earliest first."""
-    return scans.latest_waiting(replay.steps_made, replay.marks, replay.waiting - most, most)[::-1]
+    steps = scans.latest_waiting(replay.steps_made, replay.marks, replay.waiting - most, most)
+    return [replay.unpack(step) for step in reversed(steps)]
 
 
-def list_best(replay: Replay, most: int) -> list[int]:
-    """A priority queue: the lowest f first."""
-    maze = replay.maze
-    lowest = replay.costs(replay.current or maze.entrance).f
-    return scans.best_waiting(maze, replay.steps_made, replay.marks, replay.moves, lowest, most)
-
-
-def list_walk(replay: Replay, most: int) -> list[int]:
+def list_walk(replay: Replay, most: int) -> list[Step]:
     """A walk, in which nothing waits: its moves, the latest first."""
-    entries: list[int] = []
+    entries: list[Step] = []
     for step in reversed(replay.steps_made):
         if len(entries) == most:
             break
         if growth_of(step) > 0:
-            entries.append(step)
+            entries.append(replay.unpack(step))
     return entries
 
 
-LISTERS = {
-    "path": list_path,
-    "stack": list_stack,
-    "queue": list_queue,
-    "best": list_best,
-    "walk": list_walk,
-}
+class Frontier:
+    """A priority queue's cells. Any of them may be old, so it goes on from its last list."""
+
+    def __init__(self) -> None:
+        self.position = 0
+        self.steps = array("I")  # that added the cells that waited then, the earliest first
+
+    def list_best(self, replay: Replay, most: int) -> list[Step]:
+        if replay.position < self.position:
+            self.position, self.steps = 0, array("I")
+        waiting: list[int] = []
+        scans.keep_waiting(memoryview(self.steps), replay.marks, waiting)
+        scans.keep_waiting(replay.steps_made[self.position :], replay.marks, waiting)
+        self.position, self.steps = replay.position, array("I", waiting)
+
+        priority, g, h = replay.recording.priority, replay.marker.room_for_g, replay.estimate
+        assert priority
+
+        def rank(step: int) -> int:
+            cell = cell_of(step)
+            return priority.of(g[cell], h.of(cell))
+
+        return [replay.unpack(step) for step in nsmallest(most, reversed(waiting), key=rank)]

@@ -1,24 +1,25 @@
 cimport cython
 
-cdef int WALL, IMPROVEMENT, NO_DIRECTION
+cdef int MUD, WALL, NO_DIRECTION
 
 @cython.final
 cdef class Marker:
-    cdef int entrance, done_mark
-    cdef public int waiting, visited
-    cdef int[::1] offsets, moves
+    cdef int entrance, done_mark, mud_cost
+    cdef readonly int waiting, visited
+    cdef readonly object room_for_marks, room_for_g
+    cdef bytearray overwritten
+    cdef const unsigned char[::1] squares
+    cdef int[::1] offsets, g
     cdef unsigned char[::1] marks
     @cython.locals(at=Py_ssize_t, action=int, cell=int)
     cpdef play(self, unsigned int[::1] steps)
     @cython.locals(at=Py_ssize_t, action=int, cell=int)
     cpdef take_back(self, unsigned int[::1] steps)
+    @cython.locals(cost=int)
     cdef inline int let_wait(self, int cell, int way) except -1
 
 @cython.locals(numbers="int[::1]", count=int, at=Py_ssize_t, cell=int)
 cpdef visit_numbers(unsigned int[::1] steps, squares)
-
-@cython.locals(at=Py_ssize_t)
-cpdef first_visit(unsigned int[::1] steps, int cell)
 
 @cython.locals(at=Py_ssize_t)
 cpdef next_backtrack(unsigned int[::1] steps, Py_ssize_t position)
@@ -30,9 +31,8 @@ cpdef next_junction(maze, unsigned int[::1] steps, Py_ssize_t position, int arri
 @cython.locals(found=list, at=Py_ssize_t)
 cpdef latest_waiting(unsigned int[::1] steps, unsigned char[::1] marks, int skip, int most)
 
-@cython.locals(h=Estimate, found=dict, wanted=int, at=Py_ssize_t, cell=int, f=int)
-cpdef best_waiting(maze, unsigned int[::1] steps, unsigned char[::1] marks, int[::1] moves,
-                   int lowest, int most)
+@cython.locals(at=Py_ssize_t, step=cython.uint, is_current=bint)
+cpdef keep_waiting(unsigned int[::1] steps, unsigned char[::1] marks, list kept)
 
 cdef int direction_between(int cell, int following, int stride) noexcept
 

@@ -1,13 +1,13 @@
-"""The loops over a search's log or a path, which can be millions long.
+"""The loops over a recording's steps or a path, which can be millions long.
 
-`position` is a number of steps made, and `moves` holds each cell's distance from the entrance by
-the way that the search came.
+`position` is a number of steps made. `g` holds how far each cell is from the entrance, by the way
+that the search came: in moves, or for a best-first search in their cost.
 """
 
 from array import array
 
 from .._native.buffers import integers
-from ..maze import WALL, Maze
+from ..maze import MUD, WALL, Maze
 from .codes import (
     FLOOR,
     IMPROVE,
@@ -16,25 +16,27 @@ from .codes import (
     PATH,
     PATH_END,
     WAITING,
-    Estimate,
     action_of,
     cell_of,
+    direction_of,
     growth_of,
     pointing,
+    unmarked,
     way_of,
 )
 
-IMPROVEMENT = 2  # moves saved by a shorter way: two ways to one cell differ by an even number
 NO_DIRECTION = 4
 
 
 class Marker:
-    """Makes steps and takes them back, in `marks` and `moves`."""
+    """Makes steps and takes them back, in `marks` and `g`."""
 
-    def __init__(self, maze: Maze, order: str, marks: bytearray, moves: memoryview, done_mark: int):
-        self.entrance, self.offsets = maze.start, array("i", maze.offsets(order))
-        self.marks, self.moves = marks, moves
-        self.done_mark = done_mark  # for a cell that has left
+    def __init__(self, maze: Maze, offsets: "array[int]", done_mark: int, mud_cost: int) -> None:
+        self.entrance, self.squares, self.offsets = maze.start, maze.squares, offsets
+        self.done_mark, self.mud_cost = done_mark, mud_cost
+        self.marks = self.room_for_marks = unmarked(maze)
+        self.g = self.room_for_g = integers(len(maze.squares))
+        self.overwritten = bytearray()  # a stack of the marks that no step tells again
         self.waiting = 0
         self.visited = 0
 
@@ -46,7 +48,8 @@ class Marker:
                 self.visited += 1
                 self.let_wait(cell, way_of(steps[at]))
             elif action == IMPROVE:
-                self.moves[cell] -= IMPROVEMENT
+                self.overwritten.append(self.marks[cell])
+                self.let_wait(cell, way_of(steps[at]))
             elif action == LEAVE:
                 self.marks[cell] = self.done_mark
 
@@ -59,14 +62,15 @@ class Marker:
                 self.visited -= 1
                 self.marks[cell] = FLOOR
             elif action == IMPROVE:
-                self.moves[cell] += IMPROVEMENT
+                self.let_wait(cell, direction_of(self.overwritten.pop()))
             elif action == LEAVE:
                 self.let_wait(cell, way_of(steps[at]))
 
     def let_wait(self, cell: int, way: int) -> None:
         self.marks[cell] = pointing(WAITING, way)
         if cell != self.entrance:
-            self.moves[cell] = self.moves[cell - self.offsets[way]] + 1
+            cost = self.mud_cost if self.squares[cell] == MUD else 1
+            self.g[cell] = self.g[cell - self.offsets[way]] + cost
 
 
 def visit_numbers(steps: memoryview, squares: int) -> memoryview:
@@ -79,14 +83,6 @@ def visit_numbers(steps: memoryview, squares: int) -> memoryview:
             count += 1
             numbers[cell] = count
     return room
-
-
-def first_visit(steps: memoryview, cell: int) -> int:
-    """Return the position after the first step at `cell`, or 0 if there is none."""
-    for at in range(len(steps)):
-        if cell_of(steps[at]) == cell:
-            return at + 1
-    return 0
 
 
 def next_backtrack(steps: memoryview, position: int) -> int:
@@ -126,24 +122,13 @@ def latest_waiting(steps: memoryview, marks: bytearray, skip: int, most: int) ->
     return found
 
 
-def best_waiting(
-    maze: Maze, steps: memoryview, marks: bytearray, moves: memoryview, lowest: int, most: int
-) -> list[int]:
-    """Return the steps that added the first `most` cells of A*'s frontier, best first."""
-    h = Estimate(maze)
-    found: dict[int, int] = {}
-    for wanted in range(lowest, lowest + 3):  # every f that a waiting cell can have
-        for at in range(len(steps) - 1, -1, -1):
-            if len(found) == most:
-                break
-            cell = cell_of(steps[at])
-            f = moves[cell] + h.of(cell)
-            if action_of(steps[at]) == LEAVE:
-                if f < wanted - 2:
-                    break  # no cell with so high an f had joined yet
-            elif f == wanted and marks[cell] & WAITING:
-                found.setdefault(cell, steps[at])
-    return list(found.values())
+def keep_waiting(steps: memoryview, marks: bytearray, kept: list[int]) -> None:
+    """Add to `kept` each step that added a waiting cell by the way that it now has."""
+    for at in range(len(steps)):
+        step = steps[at]
+        is_current = marks[cell_of(step)] == pointing(WAITING, way_of(step))
+        if is_current and action_of(step) != LEAVE:
+            kept.append(step)
 
 
 def direction_between(cell: int, following: int, stride: int) -> int:

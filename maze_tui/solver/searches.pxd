@@ -12,9 +12,21 @@ cpdef breadth_first(Board board, Log log)
 @cython.locals(stack=Stack, cell=size_t, ways=cython.uint, way=cython.uint, neighbour=size_t)
 cpdef depth_first(Board board, Log log)
 
-@cython.locals(h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint,
-               way=cython.uint, neighbour=size_t, g=int, is_new=bint)
-cpdef a_star(Board board, Log log)
+cdef class Priority:
+    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+
+cdef class Greedy(Priority):
+    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+
+cdef class Dijkstra(Priority):
+    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+
+cdef class AStar(Priority):
+    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+
+@cython.locals(g="int[::1]", h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint,
+               way=cython.uint, neighbour=size_t, cost=int, is_new=bint)
+cpdef best_first(Priority priority, Board board, Log log)
 
 @cython.locals(cell=size_t, ways=cython.uint)
 cpdef down_or_right(Board board, Log log)

@@ -14,8 +14,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..maze import Maze
-from .board import NOWHERE, Board, Log, first, rest
-from .codes import Estimate
+from .board import NOWHERE, Board, Estimate, Log, first, rest
 from .containers import PoseSet, PriorityQueue, Queue, Stack
 
 Status = Literal["solved", "no-path", "stuck", "gave-up"]
@@ -113,29 +112,64 @@ def depth_first(board: Board, log: Log) -> Ending:
     return "no-path", NOWHERE
 
 
-def a_star(board: Board, log: Log) -> Ending:
-    """Take the cell with the lowest f = g + h: the moves so far, plus an estimate of the rest."""
-    h = Estimate(board.maze)  # the Manhattan distance to the exit
-    frontier = PriorityQueue(h.of(board.entrance))
-    frontier.add(board.entrance, h.of(board.entrance))
+class Priority:
+    """What a best-first search takes the lowest of.
+
+    g is the cost of the cheapest way to a cell so far, and h an estimate of the rest.
+    """
+
+    formula = ""  # as the screens and the worksheets write it
+
+    def of(self, g: int, h: int) -> int:
+        raise NotImplementedError
+
+
+class Greedy(Priority):
+    formula = "h"
+
+    def of(self, g: int, h: int) -> int:
+        return h
+
+
+class Dijkstra(Priority):
+    formula = "g"
+
+    def of(self, g: int, h: int) -> int:
+        return g
+
+
+class AStar(Priority):
+    formula = "g + h"
+
+    def of(self, g: int, h: int) -> int:
+        return g + h
+
+
+def best_first(priority: Priority, board: Board, log: Log) -> Ending:
+    """Take the cell with the lowest priority, and add each neighbour that is new or cheaper now."""
+    g = array("i", [0]) * board.size
+    h = Estimate(board.maze)
+    frontier = PriorityQueue()
+    frontier.add(board.entrance, priority.of(0, h.of(board.entrance)))
     board.unmark(board.entrance)  # here a cell is marked only when it is taken
     while not frontier.is_empty():
         cell = frontier.take()
         if not board.is_open(cell):
-            continue  # it was added again by a shorter way, and has been taken already
+            continue  # it was added again by a cheaper way, and has been taken already
         board.close(cell)
         log.left(cell)
         if board.is_exit(cell):
             return "solved", cell
-        g = frontier.lowest - h.of(cell)
         ways = board.open_ways(cell)
         while ways:
             way, ways = first(ways), rest(ways)
             neighbour = board.neighbour(cell, way)
-            if board.is_shortest_yet(neighbour, g + 1):
-                is_new = not board.was_reached(neighbour)
-                board.reach(neighbour, way, g + 1)
-                frontier.add(neighbour, g + 1 + h.of(neighbour))
+            cost = g[cell] + board.cost_into(neighbour)
+            is_new = not board.was_reached(neighbour)
+            if is_new or cost < g[neighbour]:
+                g[neighbour] = cost
+                board.reach(neighbour, way)
+                frontier.add(neighbour, priority.of(cost, h.of(neighbour)))
                 log.added(neighbour, is_new)
     return "no-path", NOWHERE
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from .._native.buffers import integers
@@ -11,7 +11,7 @@ from ..maze import WALL, Cells, Maze
 from . import searches
 from .board import marks_of
 from .scans import directions_along
-from .searches import run_search, through_fewest_walls
+from .searches import Priority, run_search, through_fewest_walls
 
 COMPASS = "NESW"
 SCREEN = "URDL"  # the same four directions: up, right, down, left
@@ -40,9 +40,6 @@ def spelled(directions: str, letters: str = COMPASS) -> str:
     return directions.translate(str.maketrans(COMPASS + SCREEN, letters + letters))
 
 
-# The table of solvers, and `solve`.
-
-
 class Solver(NamedTuple):
     """What the app knows about a solver. What it says about one is in `render/pseudocode.py`."""
 
@@ -50,10 +47,21 @@ class Solver(NamedTuple):
     order: str  # its own
     container: Literal["path", "stack", "queue", "best", "walk"]  # in which its cells wait
     takes_order: bool = True  # whether the user may choose another
-    has_frontier: bool = False  # it takes a waiting cell, and then adds that cell's neighbours
     counts_backtracks: bool = False
     clears_marks: bool = False  # a cell that leaves loses its mark
     finds_shortest: bool = False
+    finds_cheapest: bool = False
+    priority: Priority | None = None  # of a best-first search
+
+    @property
+    def has_frontier(self) -> bool:
+        """Whether it takes a waiting cell, and then adds that cell's neighbours."""
+        return self.container in ("stack", "queue", "best")
+
+
+def lowest_first(priority: Priority, finds_cheapest: bool = False) -> Solver:
+    search = partial(searches.best_first, priority)
+    return Solver(search, "ESWN", "best", finds_cheapest=finds_cheapest, priority=priority)
 
 
 SOLVERS = {
@@ -64,11 +72,14 @@ SOLVERS = {
     "down-right": Solver(
         searches.down_or_right, "SE", "walk", takes_order=False, counts_backtracks=True
     ),
-    "bfs": Solver(searches.breadth_first, "ESWN", "queue", has_frontier=True, finds_shortest=True),
-    "astar": Solver(searches.a_star, "ESWN", "best", has_frontier=True, finds_shortest=True),
-    "dfs": Solver(searches.depth_first, "ESWN", "stack", has_frontier=True),
+    "bfs": Solver(searches.breadth_first, "ESWN", "queue", finds_shortest=True),
+    "astar": lowest_first(searches.AStar(), finds_cheapest=True),
+    "dfs": Solver(searches.depth_first, "ESWN", "stack"),
     "wall-follower": Solver(searches.follow_wall, "NESW", "walk", takes_order=False),
+    "greedy": lowest_first(searches.Greedy()),
+    "dijkstra": lowest_first(searches.Dijkstra(), finds_cheapest=True),
 }
+OTHER_NAMES = {"a*": "astar", "ucs": "dijkstra"}
 DEFAULT_SOLVER = "stack"
 
 
@@ -91,6 +102,11 @@ class Solution:
     def moves(self) -> int | None:
         return len(self.path) - 1 if self.path else None
 
+    @cached_property
+    def cost(self) -> int | None:
+        """What the moves cost, which without mud is their number."""
+        return self.maze.cost_of(self.path) if self.path else None
+
     @property
     def directions(self) -> str:
         """A letter for each move of the path."""
@@ -108,10 +124,16 @@ class Solution:
         return steps
 
 
+def parse_solver(text: str) -> str:
+    name = OTHER_NAMES.get(text.lower(), text.lower())
+    if name not in SOLVERS:
+        raise MazeError(f"there is no solver '{text}': choose from {', '.join(SOLVERS)}")
+    return name
+
+
 def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> Solution:
     """Return what `solver` finds, trying neighbours in `order` or else in its own."""
-    if solver not in SOLVERS:
-        raise MazeError(f"there is no solver '{solver}': choose from {', '.join(SOLVERS)}")
+    solver = parse_solver(solver)
     record = SOLVERS[solver]
     order = parse_order(order) if order else record.order
     if not record.takes_order:  # then only the letters count
@@ -131,19 +153,28 @@ def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) ->
     )
 
 
-# A solution, set against what is true of the maze.
-
-
 class Outcome:
+    """A solution, set against what is true of the maze."""
+
     def __init__(self, solution: Solution) -> None:
         self.solution, self.maze = solution, solution.maze
-        conclusive = SOLVERS[solution.solver].finds_shortest or solution.status == "no-path"
+        solver = SOLVERS[solution.solver]
+        is_shortest = solver.finds_shortest or (solver.finds_cheapest and not self.maze.has_mud)
+        conclusive = is_shortest or solution.status == "no-path"
         # Either a shortest path, or a search that has been everywhere.
         self.truth = solution if conclusive else solve(self.maze, "bfs")
 
     @property
     def has_path(self) -> bool:
         return self.truth.status == "solved"
+
+    @cached_property
+    def least_cost(self) -> int | None:
+        if not self.maze.has_mud or not self.has_path:
+            return self.truth.moves
+        if SOLVERS[self.solution.solver].finds_cheapest:
+            return self.solution.cost
+        return solve(self.maze, "dijkstra").cost
 
     @cached_property
     def cells_between_walls(self) -> int:

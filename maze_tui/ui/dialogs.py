@@ -13,7 +13,7 @@ from ..render.messages import verdict
 from ..render.tables import choices
 from ..render.theme import KEY, MUTED, WARNING
 from ..saver import WouldReplaceError, check_characters, check_suffix, numbered_names, suffix_of
-from ..solver.solve import SOLVERS, parse_order
+from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .open import open_document
 from .parsing import parse_choice, parse_path
 from .prompts import Pasted, Prompter
@@ -22,7 +22,7 @@ from .session import Document, Session
 from .views import play, show_comparison, show_if_it_fits
 
 MOST_LISTED = 30
-REVIEW = "r"
+REVIEW, RACE = "r", "race"
 
 
 def choose_maze(session: Session) -> None:
@@ -97,11 +97,6 @@ def is_same(path: str, other: str | None) -> bool:
     return other is not None and os.path.abspath(path) == os.path.abspath(other)
 
 
-# Menu item 5: the comparison, the choice of a solver, and the way to the race.
-
-RACE = "race"
-
-
 def choose_solver(session: Session) -> None:
     show_comparison(session)
     can_race = session.terminal.can_fill_screen
@@ -109,7 +104,9 @@ def choose_solver(session: Session) -> None:
         session.terminal.console.print(Text.assemble(("r", KEY), "  Watch two of them race"))
 
     def parse(text: str) -> str:
-        return RACE if can_race and RACE.startswith(text.lower()) else parse_choice(text, SOLVERS)
+        if can_race and RACE.startswith(text.lower()):
+            return RACE
+        return parse_choice(OTHER_NAMES.get(text.lower(), text), SOLVERS)
 
     name = session.prompter.ask("Solver", parse, session.solver)
     if name == RACE:
@@ -119,9 +116,6 @@ def choose_solver(session: Session) -> None:
     if SOLVERS[name].takes_order:
         order = session.prompter.ask("Direction order", parse_order, order or SOLVERS[name].order)
     session.choose(name, order)
-
-
-# Menu item 9: what to save, and where.
 
 
 def choose_what_to_save(session: Session) -> None:

@@ -1,19 +1,17 @@
-"""A map with a clock that counts steps: play, pause, step, jump. The base of the player."""
+"""Menu item 3: a debugger for a recorded search, and a race between two."""
 
 from collections.abc import Callable
 from copy import copy
+from functools import partial
 
 from rich.text import Text
 
 from ..maze import Cell
-from ..render import messages
 from ..render.grid import GridView, legend
-from ..render.pseudocode import narrate
-from ..render.scene import bare_scene
-from ..render.stage import Lane, Stage
-from ..render.tables import Line, progress_bar, verdict_text
+from ..render.lanes import Lane, SolverLane
+from ..render.stage import Stage
+from ..render.tables import Line, progress_bar
 from ..render.theme import ACCENT, KEY, MUTED
-from ..solver.replay import Replay
 from ..solver.solve import SOLVERS, Outcome, solve
 from .screen import Key, first_and_last
 from .session import Session
@@ -26,9 +24,12 @@ LONGEST_TICK = 0.5  # seconds; time spent suspended is not caught up
 FASTEST_FOLLOWABLE = 100  # steps a second; faster than this, only an overview makes sense
 SMALL_MAZE = 1000  # squares; its search must be watchable, however long
 MOST_DIGITS = 12
+FIRST_RIVALS = "bfs", "dfs"  # the pair that every lecture on search compares
 
 
 class TimedScreen(MapScreen):
+    """A map with a clock that counts steps: play, pause, step, jump."""
+
     position = 0
     is_playing = False
     pace = EASY_PACE
@@ -154,66 +155,60 @@ class TimedScreen(MapScreen):
         return Text.assemble((question, KEY), self.typed + "_", ("  enter go  esc cancel", MUTED))
 
 
-# Menu item 3: a debugger for the search, and a race between two.
-
-FIRST_RIVALS = "bfs", "dfs"  # the pair that every lecture on search compares
-
-
 class Player(TimedScreen):
-    def __init__(self, session: Session, position: int | None = None) -> None:
+    """It shows any lane, and in a race one of the solvers beside it."""
+
+    def __init__(self, session: Session, lane: Lane, position: int | None = None) -> None:
         """It plays from the start, or else opens paused at `position`."""
-        self.session = session
-        self.lanes = [Lane(session.outcome)]  # the solver in use, and in a race its rival
-        super().__init__(session.terminal, session.document.name, self.lanes[0].live_scene)
+        self.session, self.lane = session, lane
+        self.rival: SolverLane | None = None
+        super().__init__(session.terminal, session.document.name, lane.live_scene)
         self.rival_centre = self.viewport.centre
         self.is_playing = position is None
         self.set_pace()
         self.seek(1 if position is None else position)
 
     @property
-    def replay(self) -> Replay:
-        return self.lanes[0].replay
-
-    @property
-    def is_race(self) -> bool:
-        return len(self.lanes) > 1
+    def lanes(self) -> list[Lane]:
+        return [self.lane, self.rival] if self.rival else [self.lane]
 
     @property
     def length(self) -> int:
-        return max(len(lane.replay) for lane in self.lanes)
+        return max(lane.length for lane in self.lanes)
 
     @property
     def focus(self) -> Cell:
-        return self.lanes[0].focus
+        return self.lane.focus
 
     def show(self, position: int) -> None:
         for lane in self.lanes:
             lane.seek(position)
-        self.scene = self.lanes[0].scene
+        self.scene = self.lane.scene
 
     def own_keys(self) -> list[Key]:
         play, step, *clock_keys = self.clock_keys()
         zoom, pan = self.view_keys()
-        who = "rival" if self.is_race else "solver"
-        others = [
-            Key({"c-i": self.next_solver}, who, f"switch to the next {who}"),
-            Key({"r": self.toggle_race}, "solo" if self.is_race else "race", "start or end a race"),
-            *self.search_keys(),
-            *clock_keys,
-        ]
+        race = Key({"r": self.toggle_race}, "solo" if self.rival else "race", "start or end a race")
+        others = [*self.switch_keys(), race, *self.search_keys(), *clock_keys]
         hint = self.pan_hint("follow")
         follow = Key({"f": self.toggle_follow}, hint, "follow the search, or stop")
         if self.viewport.whole_zoom > 0:  # in a large maze, the zoom earns an early place
             return [play, step, zoom, *others, pan, follow]
         return [play, step, *others, zoom, pan, follow]
 
+    def switch_keys(self) -> list[Key]:
+        who = "rival" if self.rival else "solver"
+        turns = {"c-i": partial(self.switch, 1), "s-tab": partial(self.switch, -1)}
+        return [Key(turns, who, f"switch to the next {who}; with Shift, the one before", "tab")]
+
     def search_keys(self) -> list[Key]:
-        """Return the keys that jump to a moment in the search of the solver in use."""
-        backtrack = {"b": lambda: self.find(self.replay.next_backtrack, "backtrack")}
-        junction = {"j": lambda: self.find(self.replay.next_junction, "junction")}
+        """Return the keys that jump to a moment in the search of the first lane."""
+        replay = self.lane.replay
+        backtrack = {"b": partial(self.find, replay.next_backtrack, "backtrack")}
+        junction = {"j": partial(self.find, replay.next_junction, "junction")}
         turns_back = Key(backtrack, "backtrack", "next backtrack: where the search next turns back")
         return [
-            turns_back if self.replay.solution.backtracks else Key(backtrack, "", ""),
+            turns_back if self.lane.turns_back else Key(backtrack, "", ""),
             Key(junction, "junction", "next junction: a cell with a choice of ways"),
         ]
 
@@ -221,50 +216,53 @@ class Player(TimedScreen):
         self.follows = not self.follows
         self.message = "Following the current cell." if self.follows else "The view stays put."
 
-    def add_lane(self, solver: str) -> None:
-        self.lanes.append(Lane(Outcome(solve(self.session.maze, solver, self.session.order))))
+    def lane_for(self, solver: str) -> SolverLane:
+        return SolverLane(Outcome(solve(self.session.maze, solver, self.session.order)))
+
+    def first_rival(self) -> str:
+        return next(name for name in FIRST_RIVALS if name != self.lane.name)
 
     def toggle_race(self) -> None:
-        if self.is_race:
-            self.lanes.pop()
+        if self.rival:
+            self.rival = None
             self.seek(self.position)
         else:
-            self.add_lane(next(name for name in FIRST_RIVALS if name != self.session.solver))
+            self.rival = self.lane_for(self.first_rival())
             self.is_playing = True
             self.seek(1)
         self.set_pace()
 
-    def next_solver(self) -> None:
+    def switch(self, change: int) -> None:
         """Change the last lane, and start again. At the end, stay there, to compare the results."""
-        was_over, names = self.is_over, list(SOLVERS)
-        if self.is_race:
-            names.remove(self.session.solver)
-        leaving = self.lanes.pop().solution.solver
-        solver = names[(names.index(leaving) + 1) % len(names)]
-        if self.lanes:  # it was the rival
-            self.add_lane(solver)
+        was_over = self.is_over
+        names = [name for name in SOLVERS if not (self.rival and name == self.lane.name)]
+        solver = names[(names.index(self.lanes[-1].name) + change) % len(names)]
+        if self.rival:
+            self.rival = None  # so that there is never a third recording in memory
+            self.rival = self.lane_for(solver)
         else:
-            self.scene = bare_scene(self.session.maze)  # so that the old log goes first
+            del self.lane, self.scene  # nor a second
             self.session.choose(solver, self.session.order)
-            self.add_lane(solver)
-            self.session.remember(self.lanes[0].outcome)
+            self.lane = self.lane_for(solver)
+            self.session.remember(self.lane.outcome)
         self.seek(self.length if was_over else 1)
         self.set_pace()
 
     def title(self) -> Text:
-        names = " against ".join(lane.solution.solver for lane in self.lanes)
-        return super().title().append(f"  {names if self.is_race else self.lanes[0].name}", ACCENT)
+        name = f"{self.lane.name} against {self.rival.name}" if self.rival else self.lane.full_name
+        return super().title().append(f"  {name}", ACCENT)
 
     def body(self, width: int, height: int) -> list[Line]:
         stage = Stage(self.console, self.session.maze, self.paint)
-        if self.is_race:
+        if self.rival:
             return stage.race(self.lanes, width, height)
-        return stage.solo(self.lanes[0], width, height)
+        return stage.solo(self.lane, width, height)
 
     def paint(self, lane: Lane, width: int, height: int) -> list[Line]:
-        if lane is self.lanes[0]:
+        if lane is self.lane:
             return super().body(width, height)
         viewport = copy(self.viewport)  # the same zoom, but it follows its own search
+        viewport.width = width
         if self.follows:
             viewport.centre = self.rival_centre
             viewport.follow(lane.focus)
@@ -273,20 +271,29 @@ class Player(TimedScreen):
 
     def status(self, width: int) -> list[Text]:
         key = legend([lane.scene for lane in self.lanes], self.viewport.zoom, self.pen, width)
-        if self.is_race and not self.is_over:
+        if self.rival and not self.is_over:
             return [key, self.progress(width), *map(self.commentary, self.lanes)]
-        if self.is_race:
-            sentence = Text(messages.race_result(*(lane.solution for lane in self.lanes)), "bold")
-        else:
-            sentence = Text(narrate(self.replay))
+        sentence = (
+            Text(self.lane.against(self.rival), "bold") if self.rival else self.lane.sentence()
+        )
         first, second = [*sentence.wrap(self.console, width), Text()][:2]
-        if self.is_race or not self.is_over:
+        if self.rival or not self.is_over:
             return [key, self.progress(width), first, second]
-        verdict = verdict_text(self.lanes[0].outcome)
+        verdict = self.lane.verdict()
         if second:  # there is no spare line, so the verdict takes the place of the full bar
             return [key, Text.assemble((self.counter, "bold"), " ", verdict), first, second]
         return [key, self.progress(width), first, verdict]
 
     def commentary(self, lane: Lane) -> Text:
-        width = max(len(each.solution.solver) for each in self.lanes)
-        return Text.assemble((f"{lane.solution.solver:<{width}} ", ACCENT), narrate(lane.replay))
+        width = max(len(each.name) for each in self.lanes)
+        return Text.assemble((f"{lane.name:<{width}} ", ACCENT), lane.sentence())
+
+
+def play(session: Session, races: bool = False) -> None:
+    """Open the player on the solver in use."""
+    session.outcome  # noqa: B018 (solving shows its own progress)
+    with session.terminal.working("Recording the search"):
+        player = Player(session, SolverLane(session.outcome))
+        if races:
+            player.toggle_race()
+    player.run()

@@ -15,7 +15,7 @@ from .terminal import Terminal
 
 MapScreen = lazy(".ui.viewer:MapScreen")
 Pager = lazy(".ui.viewer:Pager")
-Player = lazy(".ui.player:Player")
+play = lazy(".ui.player:play")
 
 MOST_CELLS = 40  # of one list, on a terminal
 MOST_DIRECTIONS = 200
@@ -111,16 +111,6 @@ def show_simulation(session: Session) -> None:
             play(session)
         print_scene(terminal, outcome_scene(session.outcome))
     print_conclusions(session)
-
-
-def play(session: Session, *, position: int | None = None, races: bool = False) -> None:
-    """Open the player, playing from the start or paused at a `position`."""
-    session.outcome  # noqa: B018 (solving shows its own progress)
-    with session.terminal.working("Recording the search"):
-        player = Player(session, position)
-        if races:
-            player.toggle_race()
-    player.run()
 
 
 def show_steps(session: Session) -> None:

@@ -13,8 +13,7 @@ from maze_tui.cli import VIEWS
 from maze_tui.features.editor.editing import Editor
 from maze_tui.features.generate.recipes import STYLES
 from maze_tui.solver.solve import SOLVERS
-from maze_tui.ui.player import Player
-from samples import COMMAND, best_time, looped, session_on
+from samples import COMMAND, best_time, looped, player_on, session_on
 
 SIDES = [21, 201, 2001]
 
@@ -55,15 +54,15 @@ def features(side, seed):
     for name in (name for name in VIEWS if name != "paths"):
         yield f"view: {name}", partial(quietly, VIEWS[name].show, maze)
 
-    yield "player: open", lambda: Player(session_on(maze, "bfs")).frame(80, 24)
+    yield "player: open", lambda: player_on(maze, "bfs").frame(80, 24)
     for solver in "stack", "bfs", "astar", "dfs", "wall-follower":
-        player = Player(session_on(maze, solver))
+        player = player_on(maze, solver)
         press(player, "home")
         yield f"player: End, Home ({solver})", partial(press, player, "end", "home")
-        middle = ["g", *str(len(player.replay) // 2), "c-m"]
+        middle = ["g", *str(player.length // 2), "c-m"]
         press(player, *middle)
         yield f"player: a step ({solver})", partial(press, player, "right")
-    yield "player: race, and stop", partial(press, Player(session_on(maze)), "r", "r")
+    yield "player: race, and stop", partial(press, player_on(maze), "r", "r")
     editor = Editor(session_on(maze))
     press(editor, "right")
     yield "editor: toggle a wall", partial(press, editor, " ")

@@ -9,6 +9,8 @@ import time
 
 import maze_tui
 from maze_tui.maze import OPEN, OUTSIDE, WALL, Grid, Maze
+from maze_tui.render.lanes import SolverLane
+from maze_tui.ui.player import Player
 from maze_tui.ui.session import Document, Session
 from maze_tui.ui.terminal import Terminal
 
@@ -42,6 +44,11 @@ def session_on(maze, solver="stack"):
     session = Session(Terminal(plain=True, menu=False), solver)
     session.document = Document(maze, "sample")
     return session
+
+
+def player_on(maze, solver="stack"):
+    session = session_on(maze, solver)
+    return Player(session, SolverLane(session.outcome))
 
 
 def walls_of(maze):

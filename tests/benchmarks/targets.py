@@ -16,9 +16,19 @@ import pexpect
 import maze_tui
 import peers
 from maze_tui.render.scene import bare_scene
-from maze_tui.ui.player import Player
 from maze_tui.ui.viewer import MapScreen
-from samples import COMMAND, best_time, field, in_ms, looped, perfect, report, room, session_on
+from samples import (
+    COMMAND,
+    best_time,
+    field,
+    in_ms,
+    looped,
+    perfect,
+    player_on,
+    report,
+    room,
+    session_on,
+)
 from screens import painted_frames, player_memory
 
 PATIENCE = 10  # seconds
@@ -154,11 +164,15 @@ def file_to_json(seed):
 
 def frame_time(maze, player, zoom):
     session = session_on(maze, "bfs")
-    screen = Player(session) if player else MapScreen(session.terminal, "sample", bare_scene(maze))
+    screen = (
+        player_on(maze, "bfs")
+        if player
+        else MapScreen(session.terminal, "sample", bare_scene(maze))
+    )
     screen.frame(80, 24)
     screen.viewport.zoom, screen.has_zoomed = zoom, True
     if player:
-        screen.seek(len(screen.replay) // 2)
+        screen.seek(screen.length // 2)
     return best_time(lambda: screen.frame(80, 24), 20)[0]
 
 

@@ -8,9 +8,9 @@ import maze_tui
 from examples import CASES, maze_of, mazes
 from maze_tui.render import theme
 from maze_tui.render.grid import GridView, Pen, half_blocks
-from maze_tui.render.scene import bare_scene, outcome_scene, path_scene, replay_scene
+from maze_tui.render.lanes import SolverLane
+from maze_tui.render.scene import bare_scene, outcome_scene, path_scene
 from maze_tui.render.viewport import Viewport
-from maze_tui.solver.replay import Replay
 from maze_tui.solver.solve import Outcome
 
 
@@ -64,14 +64,14 @@ def test_in_colour_no_square_has_an_ambiguous_width():
     ("solver", "numbers"), [("stack", "3 1 2"), ("bfs", "1 0 1"), ("astar", "2 2 4")]
 )
 def test_large_squares_carry_their_numbers(solver, numbers):
-    replay = Replay(maze_tui.solve(maze_of("4030"), solver))
-    replay.seek(4)
-    viewport = Viewport(replay.maze, 26, 9)
+    lane = SolverLane(Outcome(maze_tui.solve(maze_of("4030"), solver)))
+    lane.replay.seek(4)
+    viewport = Viewport(lane.replay.maze, 26, 9)
     viewport.zoom = viewport.fitting_zoom
-    ruler, top, middle, bottom = drawn(replay_scene(replay), viewport)
+    ruler, top, middle, bottom = drawn(lane.live_scene, viewport)
     assert ruler.split() == ["0", "1", "2", "3"]
-    assert middle.split() == ["0", "out", *numbers.split()]
-    assert "in" in top and not bottom.strip()
+    assert middle.split() == ["0", "E", *numbers.split()]
+    assert "S" in top and not bottom.strip()
 
 
 def test_a_path_may_repeat_cells_and_stop_short():
@@ -112,7 +112,7 @@ def test_a_block_is_the_or_of_its_squares(maze, zoom, centre):
     viewport.zoom = zoom
     view = GridView(scene, viewport)
     for top in view.rows:
-        for left, block in zip(view.cols, view.shrunk(top), strict=True):
+        for left, block in zip(view.cols, view.shrunk(scene.marks, top), strict=True):
             expected = 0
             for cell in ((top + r, left + c) for r in range(zoom) for c in range(zoom)):
                 expected |= scene.marks[maze.index(cell)] if maze.holds(cell) else 0
@@ -130,3 +130,32 @@ def test_rulers_stay_true_after_panning_and_the_place_survives_a_resize():
         ruler, *lines = drawn(bare_scene(maze), viewport)
         [line] = [line for line in lines if line.startswith("151 ")]
         assert line[ruler.index("204") + 2] == "3"
+
+
+@pytest.mark.parametrize("zoom", [0, -1, -2])
+@pytest.mark.parametrize("solver", ["stack", "dijkstra"])
+def test_mud_shows_under_every_mark(solver, zoom):
+    maze = maze_of("535\n550\n104")
+    lane, viewport = SolverLane(Outcome(maze_tui.solve(maze, solver))), Viewport(maze, 40, 12)
+    viewport.zoom = zoom
+    for position in range(lane.length + 1):
+        lane.seek(position)
+        rippled = {
+            viewport.cell_at(line, char)
+            for line, text in enumerate(drawn(lane.scene, viewport))
+            for char, glyph in enumerate(text)
+            if glyph == "~"
+        }
+        assert rippled == {(0, 0), (0, 2), (1, 0), (1, 1)}
+
+
+def test_zoomed_out_mud_changes_the_colour_of_every_mark():
+    def colours(text):
+        scene = outcome_scene(Outcome(maze_tui.solve(maze_of(text))))
+        viewport = Viewport(scene.grid, 40, 12)
+        viewport.zoom = 1
+        _, line = GridView(scene, viewport).lines(Pen(256, False))
+        return [segment.style.color for segment in line[1:] for _ in segment.text]
+
+    dry, muddy = colours("0403010"), colours("5453515")
+    assert [one != other for one, other in zip(dry, muddy, strict=True)] == [1, 0, 1, 0, 1, 0, 1]

@@ -8,9 +8,14 @@ from examples import CASES, maze_of, mazes
 from maze_tui.errors import Place
 from maze_tui.features.count.paths import path_total
 from maze_tui.render import messages
-from maze_tui.render.pseudocode import WORDINGS, lit_line, narrate
-from maze_tui.solver.replay import Replay
+from maze_tui.render.pseudocode import WORDINGS, Narrator
+from maze_tui.solver.replay import Replay, record
 from maze_tui.solver.solve import SOLVERS, Outcome
+
+
+def narrated(solution):
+    replay = Replay(record(solution))
+    return replay, Narrator(solution, replay)
 
 
 @pytest.mark.parametrize(
@@ -42,9 +47,9 @@ def test_verdicts(name, solver, ending):
     ],
 )
 def test_narration(solver, position, sentence):
-    replay = Replay(maze_tui.solve(maze_of("430"), solver))
+    replay, narrator = narrated(maze_tui.solve(maze_of("430"), solver))
     replay.seek(position)
-    assert narrate(replay) == sentence
+    assert narrator.sentence() == sentence
 
 
 @pytest.mark.parametrize(
@@ -70,20 +75,22 @@ def test_an_excerpt_fits_and_marks_the_place(offset):
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
-@given(maze=mazes(most=4))
+@given(maze=mazes(most=4, muddy=True))
 def test_every_step_lights_a_line_and_has_a_sentence_that_names_it(solver, maze):
-    replay = Replay(maze_tui.solve(maze, solver, "UDLR"))
+    replay, narrator = narrated(maze_tui.solve(maze, solver, "UDLR"))
     for step in replay:
-        assert lit_line(replay) in WORDINGS[solver].code
-        assert str(step.cell) in narrate(replay) or narrate(replay).startswith("Face")
+        assert narrator.lit_line() in WORDINGS[solver].code
+        assert str(step.cell) in narrator.sentence() or narrator.sentence().startswith("Face")
 
 
 def test_the_wall_follower_says_which_way_it_turns():
-    replay = Replay(maze_tui.solve(maze_of("1111\n4000\n0000\n0030\n0000"), "wall-follower"))
-    events = [lit_line(replay).event for _ in replay]
+    replay, narrator = narrated(
+        maze_tui.solve(maze_of("1111\n4000\n0000\n0030\n0000"), "wall-follower")
+    )
+    events = [narrator.lit_line().event for _ in replay]
     assert events == ["start", "north", "north", "turn", "ahead", "ahead"]
-    replay = Replay(maze_tui.solve(maze_of("031\n104"), "wall-follower"))
-    events = [lit_line(replay).event for _ in replay]
+    replay, narrator = narrated(maze_tui.solve(maze_of("031\n104"), "wall-follower"))
+    events = [narrator.lit_line().event for _ in replay]
     assert events == ["start", "turn", "ahead", "back", "right", "left"]
 
 
@@ -106,4 +113,16 @@ def test_a_maze_of_thin_walls_is_measured_in_cells_too():
 )
 def test_the_result_of_a_race(name, solvers, sentence):
     maze = maze_tui.load(CASES / f"{name}.txt")
-    assert messages.race_result(*(maze_tui.solve(maze, s) for s in solvers.split())) == sentence
+    outcomes = [Outcome(maze_tui.solve(maze, solver)) for solver in solvers.split()]
+    assert messages.race_result(*outcomes) == sentence
+
+
+def test_with_mud_a_result_gives_the_cost_and_whether_it_is_the_cheapest():
+    maze = maze_of("354\n000")
+    bfs, dijkstra, stack = (Outcome(maze_tui.solve(maze, s)) for s in ("bfs", "dijkstra", "stack"))
+    assert messages.result_of(bfs) == "solved in 2 moves, cost 6; the cheapest is 4"
+    assert messages.result_of(dijkstra) == "solved in 4 moves, cost 4, which is the cheapest"
+    assert messages.race_result(bfs, stack).endswith("both paths cost 6; the cheapest is 4.")
+    assert messages.race_result(bfs, dijkstra).endswith(
+        "The path of bfs has cost 6, and that of dijkstra cost 4, which is the cheapest."
+    )

@@ -5,45 +5,47 @@ from hypothesis import strategies as st
 import maze_tui
 from examples import CASES, all_cells, maze_of, mazes, orders
 from maze_tui.solver.codes import IMPROVE, WAITING
-from maze_tui.solver.replay import Replay, all_steps
-from maze_tui.solver.solve import SOLVERS
-from oracles import waiting_cells
+from maze_tui.solver.replay import Replay, all_steps, record
+from maze_tui.solver.searches import Priority
+from maze_tui.solver.solve import SOLVERS, lowest_first
+from oracles import PRIORITIES, waiting_cells
 
 
 def replay_of(maze, solver, order=None):
-    return Replay(maze_tui.solve(maze, solver, order))
+    return Replay(record(maze_tui.solve(maze, solver, order)))
 
 
 def state_of(replay):
-    flags = replay.marks.translate(bytes(mark & ~3 for mark in range(256)))
     front = [(step, replay.costs(step.cell)) for step in replay.front(9)]
-    return flags, replay.waiting, replay.step, replay.current, front
+    return bytes(replay.marks), replay.waiting, replay.step, replay.current, front
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
 @given(data=st.data(), order=orders)
 def test_every_step_matches_a_textbook_search(solver, data, order):
-    check_against_textbook(data.draw(mazes(most=4 if solver == "backtrack" else 9)), solver, order)
+    maze = data.draw(mazes(most=4 if solver == "backtrack" else 9, muddy=True))
+    check_against_textbook(maze, solver, order)
 
 
 def check_against_textbook(maze, solver, order):
     replay = replay_of(maze, solver, order)
-    expected = list(waiting_cells(maze, solver, replay.solution.order))
+    expected = list(waiting_cells(maze, solver, replay.recording.order))
     assert len(replay) == len(expected)
     for position, waiting in enumerate(expected, 1):
         replay.seek(position)
         front = replay.front(1000)
         assert [step.cell for step in front] == [cell for cell, _ in waiting]
         if solver != "wall-follower":  # it may be at a cell more than once
-            assert [replay.moves_to(step.cell) for step in front] == [g for _, g in waiting]
+            assert [replay.costs(step.cell).g for step in front] == [g for _, g in waiting]
         assert replay.front(3) == front[:3]
         marked = {maze.cell(at) for at, mark in enumerate(replay.marks) if mark & WAITING}
         assert marked == {step.cell for step in front}
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
-@given(maze=mazes(most=4))
-def test_going_back_gives_what_going_forward_gave(solver, maze):
+@given(data=st.data())
+def test_going_back_gives_what_going_forward_gave(solver, data):
+    maze = data.draw(mazes(most=4 if solver == "backtrack" else 7, muddy=True))
     replay, forward = replay_of(maze, solver), []
     for position in range(len(replay) + 1):
         replay.seek(position)
@@ -53,9 +55,9 @@ def test_going_back_gives_what_going_forward_gave(solver, maze):
         assert state_of(replay) == forward[position]
 
 
-@pytest.mark.parametrize("solver", ["stack", "bfs", "astar", "dfs", "wall-follower"])
+@pytest.mark.parametrize("solver", ["stack", "bfs", "astar", "dfs", "wall-follower", "greedy"])
 def test_a_jump_gives_what_stepping_gave(solver):
-    maze = maze_tui.generate(151, 151, loops=3, seed=2)
+    maze = maze_tui.generate(151, 151, loops=20, seed=2, mud=30)
     stepping, jumping = replay_of(maze, solver), replay_of(maze, solver)
     for position in range(0, len(stepping), 397):
         stepping.seek(position)
@@ -70,6 +72,19 @@ def test_astar_finds_a_shorter_way_to_a_waiting_cell():
     check_against_textbook(maze, "astar", None)
 
 
+@pytest.mark.parametrize("formula", ["g + 2 * h", "max(g, h)", "g * h"])
+def test_a_new_priority_needs_only_its_row(formula, monkeypatch):
+    class Mine(Priority):
+        def of(self, g, h):
+            return eval(formula)
+
+    monkeypatch.setitem(SOLVERS, "mine", lowest_first(Mine()))
+    monkeypatch.setitem(PRIORITIES, "mine", Mine().of)
+    for seed in range(5):
+        maze = maze_tui.generate(11, 15, loops=60, seed=seed, mud=40)
+        check_against_textbook(maze, "mine", None)
+
+
 def test_backtracks_and_junctions():
     replay = replay_of(maze_tui.load(CASES / "classic.txt"), "stack")
     assert (len(replay), replay.next_junction(), replay.next_backtrack()) == (25, 1, 12)
@@ -79,12 +94,11 @@ def test_backtracks_and_junctions():
 
 @pytest.mark.parametrize("solver", SOLVERS)
 @given(maze=mazes(most=4))
-def test_visits_are_numbered_and_found_in_the_order_of_the_steps(solver, maze):
+def test_visits_are_numbered_in_the_order_of_the_steps(solver, maze):
     replay = replay_of(maze, solver)
     cells = [step.cell for step in replay]
     assert replay.is_over
     for number, cell in enumerate(dict.fromkeys(cells), 1):
         assert replay.visit_number(cell) == number
-        assert replay.first_visit(cell) == cells.index(cell) + 1
     for cell in set(all_cells(maze)) - set(cells):
-        assert (replay.visit_number(cell), replay.first_visit(cell)) == (0, None)
+        assert replay.visit_number(cell) == 0

@@ -1,4 +1,5 @@
-from itertools import combinations, pairwise
+from dataclasses import replace
+from itertools import combinations, islice, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ from examples import (
     CASES,
     MOVES,
     all_cells,
+    least_cost,
     maze_of,
     mazes,
     neighbours,
@@ -16,6 +18,7 @@ from examples import (
     room,
     shortest_moves,
 )
+from maze_tui.loader.file import resolve
 from maze_tui.maze import EXIT, Maze
 from maze_tui.solver.solve import SOLVERS, Outcome
 from oracles import depth_first, wall_follower
@@ -44,7 +47,7 @@ def test_the_originals(name, solver, order, expected):
 @pytest.mark.parametrize("solver", SOLVERS)
 @given(data=st.data(), order=orders)
 def test_agrees_with_networkx(solver, data, order):
-    maze = data.draw(mazes(most=5 if solver == "backtrack" else 7))  # or it may give up
+    maze = data.draw(mazes(most=5 if solver == "backtrack" else 7, muddy=True))  # or it may give up
     found, shortest = maze_tui.solve(maze, solver, order), shortest_moves(maze)
     path = list(found.path)
     assert len(set(path)) == len(path)
@@ -54,8 +57,34 @@ def test_agrees_with_networkx(solver, data, order):
     assert path[:1] in ([maze.entrance], [])
     if found.status != "stuck":
         assert found.status == ("no-path" if shortest is None else "solved")
-    if solver in ("bfs", "astar"):
+    if solver == "bfs":
         assert found.moves == shortest
+    if path:
+        assert found.cost == sum(5 if maze.is_mud(cell) else 1 for cell in path[1:])
+    if solver in ("dijkstra", "astar"):
+        assert found.cost == least_cost(maze)
+    outcome = Outcome(found)
+    assert (outcome.truth.moves, outcome.least_cost) == (shortest, least_cost(maze))
+
+
+@given(mazes(most=5, muddy=True))
+def test_mud_is_floor_to_all_but_the_best_first_searches(maze):
+    dry = replace(maze, squares=maze.without_mud())
+    for name in (name for name, solver in SOLVERS.items() if not solver.priority):
+        assert maze_tui.solve(maze, name).steps() == maze_tui.solve(dry, name).steps()
+    assert maze_tui.count_paths(maze) == maze_tui.count_paths(dry)
+    assert list(islice(maze_tui.all_paths(maze), 9)) == list(islice(maze_tui.all_paths(dry), 9))
+    walls = [Outcome(maze_tui.solve(each)).walls_to_remove for each in (maze, dry)]
+    assert walls[0] == walls[1]
+
+
+def test_the_swamp_tells_the_searches_apart():
+    swamp = maze_tui.load(resolve("swamp"))
+    bfs, greedy, ucs, astar = (maze_tui.solve(swamp, s) for s in ("bfs", "greedy", "ucs", "A*"))
+    assert len({tuple(found.path) for found in (bfs, greedy, ucs)}) == 3
+    assert bfs.moves < min(greedy.moves, ucs.moves)
+    assert astar.cost == ucs.cost < min(bfs.cost, greedy.cost)
+    assert 2 * astar.expanded < ucs.expanded
 
 
 @settings(max_examples=300)

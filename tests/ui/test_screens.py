@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import CTRL_C, END, ESCAPE, HOME, LEFT, RIGHT
+from driver import CTRL_C, END, ESCAPE, HOME, LEFT, RIGHT, SHIFT_TAB
 
 
 def test_the_player_plays_by_itself_and_obeys_its_keys(launch):
@@ -60,6 +60,7 @@ def test_tab_goes_through_the_solvers_and_offers_only_keys_that_apply(launch):
     app.press("\t").sees("backtrack (N E S W): solved").press("\t").sees("down-right: stuck")
     app.press("\t").sees("bfs (E S W N): solved", "j junction")
     assert "backtrack" not in app.text
+    app.press(SHIFT_TAB).sees("down-right: stuck").press("\t").sees("bfs (E S W N): solved")
     app.press("q").asks("Choose 0-10").sees("bfs (E S W N): solved")
     assert app.text.count("solved in") == 1
 
@@ -116,7 +117,7 @@ def test_a_large_maze_pans_zooms_and_pages(launch):
     app.press("z" * 9).sees("The whole maze is in view", "  0 3░").press("q")
     app.choose("2").sees("Page 1 of").press(END).sees("299 299").press("q")
     app.choose("3").sees("Step").press(END).sees("solved in", "**")
-    app.press("Z" * 9).sees("closest", "zoom 3:1", "out")
+    app.press("Z" * 9).sees("closest", "zoom 3:1", "E  exit")
     assert app.press("q").choose("0").status() == 0
     assert "38;5" not in app.output
 

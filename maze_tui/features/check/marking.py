@@ -15,14 +15,13 @@ from ...render.messages import capitalised, solver_name
 from ...render.scene import path_scene
 from ...render.tables import choices
 from ...render.theme import BAD, GOOD
-from ...solver.replay import Replay
 from ...solver.solve import SOLVERS, first_parting, spelled
 from ...ui.dialogs import MOST_LISTED, is_same
 from ...ui.open import open_as_asked
 from ...ui.parsing import parse_path
 from ...ui.prompts import Pasted, Prompter, source_of
 from ...ui.session import Session
-from ...ui.views import play, print_scene
+from ...ui.views import print_scene
 from .. import Item
 from . import report
 from .judge import Judge, Match
@@ -139,14 +138,7 @@ def with_further_lines(first: str, prompter: Prompter) -> str:
 
 
 def show_check(session: Session, files: list[str | Source]) -> None:
-    first, *others = check_files(session, files)
-    if others or not session.terminal.can_fill_screen or not first.path:
-        return
-
-    cell = first.path[first.fault.move - 1] if first.fault else cell_of_note(session, first)
-    step = cell and Replay(session.solution).first_visit(cell)
-    if step and session.prompter.confirm(f"Watch {session.solver} from {cell} on?"):
-        play(session, position=step)
+    check_files(session, files)
 
 
 def expanded(names: list[str]) -> list[str]:

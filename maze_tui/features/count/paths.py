@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ SQUARES_PER_UNIT = 100  # copied for each band
 FIRST_BAND = 1000  # cells beside the path, at most
 LONGEST_IN_FULL = 10**27  # a number that still fits in a line
 MOST_JSON_DIGITS = 4300  # Python's own reader refuses a longer integer
+BACKTRACK_ORDER = SOLVERS["backtrack"].order  # paths are listed as that solver would come to them
 
 
 class PathCount(NamedTuple):
@@ -40,6 +42,7 @@ class PathCount(NamedTuple):
 
 def count_paths(maze: Maze, *, budget: int = BUDGET, progress: Progress = no_progress) -> PathCount:
     """Return the number of paths that repeat no cell and end at the first exit that they reach."""
+    maze = replace(maze, squares=maze.without_mud())
     share = EXACT_SHARE
     with suppress(OverBudgetError):
         attempt = Budget(int(budget * share), lambda done: progress(done * share))
@@ -83,11 +86,6 @@ def contract(graph: Graph, ends: tuple[int, int]) -> None:
             del graph[a][vertex], graph[b][vertex]
             graph[a][b] = graph[b][a] = graph[a].get(b, 0) + to_a * to_b
             pending += a, b
-
-
-# Every path, one at a time, in the order in which `backtrack` would come to them.
-
-BACKTRACK_ORDER = SOLVERS["backtrack"].order
 
 
 def path_after(maze: Maze, path: Cells, order: str) -> Cells | None:

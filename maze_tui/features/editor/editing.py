@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from ...errors import MazeError
-from ...maze import EXIT, OPEN, WALL, Cell, Maze
+from ...maze import EXIT, MUD, MUD_COST, OPEN, WALL, Cell, Maze
 from ...render import messages, theme
 from ...render.scene import Scene, bare_scene, outcome_scene, path_scene
 from ...render.tables import verdict_text
@@ -44,9 +44,15 @@ def toggle_wall(maze: Maze, cell: Cell) -> Edit:
     return Edit(cell, {maze.index(cell): OPEN if maze.is_wall(cell) else WALL}, maze.entrance)
 
 
+def toggle_mud(maze: Maze, cell: Cell) -> Edit:
+    if cell == maze.entrance or maze.is_exit(cell):
+        raise MazeError("mud cannot go on the entrance or an exit")
+    return Edit(cell, {maze.index(cell): OPEN if maze.is_mud(cell) else MUD}, maze.entrance)
+
+
 def place_entrance(maze: Maze, cell: Cell) -> Edit:
     require_floor(maze, cell, "entrance")
-    return Edit(cell, {}, cell)
+    return Edit(cell, {maze.index(cell): OPEN}, cell)  # an end is never muddy
 
 
 def place_exit(maze: Maze, cell: Cell) -> Edit:
@@ -105,6 +111,11 @@ class Editor(MapScreen):
             Key({"3": entrance}, "entrance", "move the entrance here"),
             Key({"4": exit}, "exit", "move the exit here; among several, add or remove one"),
             Key({"u": self.undo}, "undo", "undo the last change"),
+            Key(
+                {"m": partial(self.edit, toggle_mud)},
+                "mud",
+                f"lay or remove mud: a move into it costs {MUD_COST}",
+            ),
             *self.view_keys(),
             Key({"e": partial(self.edit, add_exit)}, "add exit", "add one more exit"),
             Key(leaps, "", f"move the cursor {LEAP} squares (also Shift and an arrow)", "WASD"),
@@ -172,6 +183,7 @@ class Editor(MapScreen):
 
     def work(self, maze: Maze) -> None:
         outcome = Outcome(solve(maze, self.session.solver, self.session.order))
+        outcome.least_cost  # noqa: B018 (on a maze with mud this is one more search)
         if outcome.has_path:
             self.solved = outcome, path_scene(maze, outcome.solution.path)
         else:
@@ -189,6 +201,8 @@ class Editor(MapScreen):
             square = "entrance"
         elif maze.is_exit(cursor):
             square = "exit"
+        elif maze.is_mud(cursor):
+            square = "mud"
         else:
             square = "wall" if maze.is_wall(cursor) else "floor"
         result = verdict_text(self.outcome) if self.outcome else Text("solving…", theme.MUTED)

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int OPEN, WALL, OUTSIDE, FRINGE, WALKED, REPORT
+cdef int OPEN, MUD, WALL, OUTSIDE, FRINGE, WALKED, REPORT
 
 @cython.locals(offsets="int[4]", choices="int[4]", stack="int[::1]", total=int, depth=int,
                carved=int, room=int, count=int, way=int, offset=int)
@@ -20,6 +20,10 @@ cpdef blank(grid, unsigned char[::1] squares, random, progress)
 
 @cython.locals(rows=int, cols=int, stride=int, shut=int, wanted=int, row=int, col=int, door=int)
 cpdef add_loops(grid, unsigned char[::1] squares, random, double share)
+
+@cython.locals(rows=int, cols=int, stride=int, wanted=int, middle_row=int, middle_col=int,
+               radius=int, reach=int, row=int, col=int, square=int)
+cpdef lay_mud(grid, unsigned char[::1] squares, random, double share)
 
 @cython.locals(fraction=double)
 cdef int pick(random, int count) except -1

@@ -6,9 +6,10 @@ Only `random()` is used: Python promises that its sequence for a seed never chan
 """
 
 from collections.abc import Callable
+from math import isqrt
 
-from ..._native.buffers import Progress, integers
-from ...maze import OPEN, OUTSIDE, WALL, Grid
+from ..._native.buffers import Progress, breathe, integers
+from ...maze import MUD, OPEN, OUTSIDE, WALL, Grid
 
 Random = Callable[[], float]
 
@@ -119,6 +120,25 @@ def add_loops(grid: Grid, squares: bytearray, random: Random, share: float) -> N
                     squares[door] = OPEN
                     wanted -= 1
                 shut -= 1
+
+
+def lay_mud(grid: Grid, squares: bytearray, random: Random, share: float) -> None:
+    """Turn `share` of the floor into mud, and at least one square, in round patches."""
+    rows, cols, stride = grid.rows, grid.cols, grid.stride
+    floor = bytes(squares).count(OPEN)
+    wanted = min(floor, max(1, round(floor * share)))
+    widest = isqrt(min(rows, cols))
+    while wanted > 0:
+        middle_row, middle_col = pick(random, rows), pick(random, cols)
+        radius = 1 + pick(random, widest)
+        for row in range(max(0, middle_row - radius), min(rows, middle_row + radius + 1)):
+            reach = isqrt(radius * (radius + 1) - (row - middle_row) * (row - middle_row))
+            for col in range(max(0, middle_col - reach), min(cols, middle_col + reach + 1)):
+                square = (row + 1) * stride + col + 1
+                if wanted > 0 and squares[square] == OPEN:
+                    squares[square] = MUD
+                    wanted -= 1
+        breathe()
 
 
 def odd(number: int) -> int:

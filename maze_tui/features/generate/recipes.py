@@ -1,6 +1,5 @@
 """New mazes from a size, a style and a seed."""
 
-import os
 import re
 from argparse import Namespace
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from ..._native.buffers import Progress, no_progress
 from ...errors import MazeError
-from ...maze import EXIT, WALL, Cell, Grid, Maze, check_size
+from ...maze import EXIT, OPEN, WALL, Cell, Grid, Maze, check_size
 from ...ui.parsing import parse_pair, quoted
 from ...ui.session import Document, Session
 from ...ui.terminal import Terminal
@@ -54,16 +53,19 @@ def generate(
     style: str = DEFAULT_STYLE,
     loops: float = 0,
     seed: int | None = None,
+    mud: float = 0,
     *,
     progress: Progress = no_progress,
 ) -> Maze:
     """Return a new maze. The size counts squares, outer wall included, and is rounded up to odd.
 
-    `loops` is the percentage of the walls between rooms to knock out afterwards.
+    `loops` is the percentage of the walls between rooms to knock out afterwards, and `mud` that
+    of the floor to turn into mud.
     """
     carve = STYLES[parse_style(style)].carve
-    if not 0 <= loops <= 100:
-        raise MazeError(f"loops is a percentage from 0 to 100, not {loops:g}")
+    for name, percentage in ("loops", loops), ("mud", mud):
+        if not 0 <= percentage <= 100:
+            raise MazeError(f"{name} is a percentage from 0 to 100, not {percentage:g}")
     # NumPy's integers would overflow, and Random does not take them.
     rows, cols = odd_size(index(rows), index(cols))
     loops, seed = float(loops), None if seed is None else index(seed)
@@ -74,6 +76,10 @@ def generate(
         carving.add_loops(solid, squares, random, loops / 100)
     entrance, exit = usual_ends(solid)
     squares[solid.index(exit)] = EXIT
+    if mud:
+        squares[solid.index(entrance)] = WALL  # for a moment, to keep it dry
+        carving.lay_mud(solid, squares, random, float(mud) / 100)
+        squares[solid.index(entrance)] = OPEN
     return Maze(rows, cols, bytes(squares), entrance)
 
 
@@ -84,6 +90,10 @@ class Recipe(NamedTuple):
     style: str
     loops: float
     seed: int
+    mud: float = 0
+
+    def make(self, progress: Progress = no_progress) -> Maze:
+        return generate(*self.size, self.style, self.loops, self.seed, self.mud, progress=progress)
 
 
 @dataclass(kw_only=True)
@@ -91,25 +101,30 @@ class Generated(Document):
     recipe: Recipe
 
 
-def generate_document(
-    terminal: Terminal, size: tuple[int, int], style: str, loops: float, seed: int | None
-) -> Generated:
-    if seed is None:
-        seed = int.from_bytes(os.urandom(4)) % SEEDS
+def random_seed() -> int:
+    return Random().randrange(SEEDS)
+
+
+def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
     with terminal.working("Generating") as progress:
-        maze = generate(*size, style, loops, seed, progress=progress)
-    name = style if style == "blank" else f"{style}, seed {seed}"
+        maze = recipe.make(progress)
+    size, style, loops, seed, mud = recipe
+    name = style if style == "blank" and not mud else f"{style}, seed {seed}"
     rounded = f" (rounded up from {size[0]} × {size[1]})" if odd_size(*size) != size else ""
     looped = f", {loops:g}% loops" if style != "blank" else ""
-    terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}, seed {seed}")
-    return Generated(maze, name, recipe=Recipe(size, style, loops, seed))
+    muddy = f", {mud:g}% mud" if mud else ""
+    terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}{muddy}, seed {seed}")
+    return Generated(maze, name, recipe=recipe)
 
 
 def generate_as_asked(session: Session, options: Namespace) -> Generated:
     if options.file is not None or options.symbol or options.maze:
         raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
-    style, loops = options.style or DEFAULT_STYLE, options.loops or 0
-    document = generate_document(session.terminal, options.generate, style, loops, options.seed)
+    seed = random_seed() if options.seed is None else options.seed
+    recipe = Recipe(
+        options.generate, options.style or DEFAULT_STYLE, options.loops or 0, seed, options.mud or 0
+    )
+    document = generate_document(session.terminal, recipe)
     maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
     return replace(document, maze=maze)
 

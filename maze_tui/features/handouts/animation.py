@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw
 from ..._native.buffers import Progress
 from ...render.messages import solver_name, verdict
 from ...render.scene import Scene, final_scene, replay_scene
-from ...solver.replay import Replay
+from ...solver.replay import Replay, record
 from ...solver.solve import Outcome
 from ...ui.save import Output, Request
 from ..pictures.drawing import (
@@ -51,7 +51,7 @@ def animation_file(request: Request) -> Output:
 
 
 def animation_of(outcome: Outcome, progress: Progress) -> bytes:
-    replay = Replay(outcome.solution)
+    replay = Replay(record(outcome.solution))
     count = min(len(replay), MOST_FRAMES)
     palette, frames = blended_palette(), []
     for scene, caption in moments(replay, outcome, count):
@@ -66,12 +66,12 @@ def animation_of(outcome: Outcome, progress: Progress) -> bytes:
 
 def moments(replay: Replay, outcome: Outcome, count: int) -> Iterator[tuple[Scene, str]]:
     """Yield `count` scenes from the first step to the last, and then the result."""
-    name, scene = solver_name(replay.solution), replay_scene(replay)
+    name, scene = solver_name(outcome.solution), replay_scene(outcome.solution, replay)
     for at in range(count):
         replay.seek(1 + (len(replay) - 1) * at // max(1, count - 1))
         scene.cursor = replay.current
         yield scene, f"{name}: step {replay.position:,} of {len(replay):,}"
-    yield final_scene(replay, outcome), verdict(outcome)
+    yield final_scene(outcome, replay), verdict(outcome)
 
 
 def frame_of(scene: Scene, caption: str) -> Image.Image:

@@ -12,7 +12,7 @@ from ...maze import Grid
 from ...render.messages import capitalised, listed, plural, result_of, solver_name
 from ...render.pseudocode import WORDINGS
 from ...render.scene import Scene, bare_scene, outcome_scene, visit_order
-from ...solver.replay import Replay
+from ...solver.replay import Replay, record
 from ...solver.solve import DIRECTION_NAMES, SOLVERS, Outcome, Solution
 from ..pictures.drawing import Theme, draw_legend, draw_scene, font, in_font
 
@@ -91,7 +91,7 @@ def key(exercise: Exercise) -> Image.Image:
     outcome, solution = exercise.outcome, exercise.outcome.solution
     scene = outcome_scene(outcome)
     if outcome.has_path or solution.status == "no-path":  # or else it shows another search's reach
-        scene = replace(scene, numbers=visit_order(Replay(solution)))
+        scene = replace(scene, numbers=visit_order(Replay(record(solution))))
     page = Page(exercise, scene)
     page.write(page.right, MARGIN + TITLE, "Key", TITLE, "rs")
     counts = [f"{name}: {count:,}." for name, count in counts_of(solution).items()]

@@ -8,7 +8,13 @@ from examples import all_cells, maze_of, mazes
 from maze_tui import MazeError
 from maze_tui.features.editor import editing
 
-CHANGES = [editing.toggle_wall, editing.place_entrance, editing.place_exit, editing.add_exit]
+CHANGES = [
+    editing.toggle_wall,
+    editing.place_entrance,
+    editing.place_exit,
+    editing.add_exit,
+    editing.toggle_mud,
+]
 
 
 @pytest.mark.parametrize(
@@ -16,6 +22,9 @@ CHANGES = [editing.toggle_wall, editing.place_entrance, editing.place_exit, edit
     [
         ("3004", editing.toggle_wall, 1, "3104"),
         ("3104", editing.toggle_wall, 1, "3004"),
+        ("3004", editing.toggle_mud, 1, "3504"),
+        ("3504", editing.toggle_mud, 1, "3004"),
+        ("3504", editing.place_entrance, 1, "0304"),
         ("3004", editing.place_entrance, 2, "0034"),
         ("3004", editing.place_exit, 1, "3400"),
         ("3004", editing.add_exit, 1, "3404"),

@@ -6,7 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import maze_tui
-from examples import graph_of
+from examples import all_cells, graph_of
+from maze_tui.features.generate.questions import MENU_STYLE, with_a_dead_end
+from maze_tui.features.generate.recipes import Recipe
+from maze_tui.maze import MUD, OPEN
 
 CARVED = ["backtracker", "prim", "wilson"]
 
@@ -58,3 +61,23 @@ def test_a_seed_gives_the_same_maze_in_every_build(style, checksum):
 def test_refusals(arguments):
     with pytest.raises(maze_tui.MazeError):
         maze_tui.generate(*arguments)
+
+
+@pytest.mark.parametrize("percent", [1, 30, 100])
+@pytest.mark.parametrize("style", STYLES)
+def test_mud_covers_its_share_of_the_floor_and_moves_no_wall(style, percent):
+    dry, muddy = (maze_tui.generate(21, 31, style, 10, 4, mud) for mud in (0, percent))
+    assert muddy.without_mud() == dry.squares and not muddy.is_mud(muddy.entrance)
+    assert muddy.squares.count(MUD) == round((dry.squares.count(OPEN) - 1) * percent / 100)
+
+
+def test_mud_lies_in_patches():
+    maze = maze_tui.generate(61, 61, "blank", seed=1, mud=20)
+    mud = list(filter(maze.is_mud, all_cells(maze)))
+    assert sum(maze.is_mud((row, col + 1)) for row, col in mud) > 0.7 * len(mud)
+
+
+def test_the_menu_picks_seeds_at_which_the_stack_search_backtracks():
+    for seed in range(200):
+        recipe = with_a_dead_end(Recipe((11, 21), MENU_STYLE, 0, seed))
+        assert maze_tui.solve(recipe.make()).backtracks
