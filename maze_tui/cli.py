@@ -1,7 +1,6 @@
 """The command: its options in, an exit status out."""
 
 import argparse
-import errno
 import gc
 import os
 import sys
@@ -17,9 +16,10 @@ from .render import messages, plain
 from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui.open import open_as_asked
 from .ui.parsing import parse_cell, parse_count, parse_symbol
+from .ui.rescue import signals_as_exits
 from .ui.save import KINDS, save_as_asked
 from .ui.session import Session
-from .ui.terminal import Terminal
+from .ui.terminal import Terminal, until_the_pipe_closes
 
 Menu = lazy(".menu:Menu")
 
@@ -36,32 +36,23 @@ examples:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    # Start-up makes many objects and no garbage, so collecting would only delay it.
-    gc.set_threshold(100_000)
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    status = SUCCESS  # of a menu whose reader has left
     try:
-        try:
-            return run(parse_options(arguments))
-        finally:
-            sys.stdout.flush()
-            gc.freeze()  # nor is there any point in collecting on the way out
+        with signals_as_exits(), until_the_pipe_closes(sys.stdout):
+            status = run(parse_options(arguments))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except MazeError as error:
-        print(f"maze-tui: {error}", file=sys.stderr)
-        return BAD_INPUT
     except MemoryError:
         print("maze-tui: there is not enough free memory for that", file=sys.stderr)
         return BAD_INPUT
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python's last flush fails again
-        # Windows reports a closed pipe as an invalid argument.
-        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
-            return SUCCESS
         print(f"maze-tui: {error.strerror}", file=sys.stderr)
         return BAD_INPUT
+    gc.freeze()  # collecting on the way out would take a tenth of a small run
+    return status
 
 
 def run(options: Namespace) -> int:
@@ -95,10 +86,11 @@ def produce(session: Session, options: Namespace) -> int:
     view = VIEWS[options.show or ("path" if options.json else "map")]
     if options.save is not None:
         save_as_asked(session, options)
-    if options.json and view.json:
-        view.json(session)
-    elif options.save is None:
-        view.show(session)
+    with until_the_pipe_closes(sys.stdout):
+        if options.json and view.json:
+            view.json(session)
+        elif options.save is None:
+            view.show(session)
     return FAILURE if view.needs_path and session.solution.status != "solved" else SUCCESS
 
 
@@ -120,7 +112,7 @@ VIEWS = {
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"maze-tui: {printable(message)}\nTry maze-tui --help.\n")
+        self.exit(BAD_INPUT, f"maze-tui: {printable(message)}\nTry maze-tui --help.\n")
 
 
 def checked(parse: Call) -> Call:

@@ -1,13 +1,14 @@
 """The menu loop."""
 
 import gc
+import sys
 from contextlib import suppress
 from functools import partial
 from typing import cast
 
 from rich.text import Text
 
-from .errors import MazeError
+from .errors import FAILURE, MazeError
 from .features import FEATURES, Item
 from .render import messages
 from .render.tables import PANEL_WIDTH, menu_panel, verdict_text
@@ -15,7 +16,8 @@ from .render.theme import BAD, MUTED, WARNING
 from .ui import views
 from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save, load_paste
 from .ui.prompts import BackToMenu, Pasted
-from .ui.session import Session, rescue, signals_as_exits
+from .ui.rescue import rescue
+from .ui.session import Session
 from .ui.views import show_if_it_fits
 
 SHORTEST_NAME = 12  # characters to which the title may cut the maze's name
@@ -43,19 +45,18 @@ class Menu:
 
     def run(self) -> bool:
         """Serve the user; return False if there is no maze, and the user picks none."""
-        with signals_as_exits():
-            if self.session.has_maze:
-                show_if_it_fits(self.session)
-            while not self.session.has_maze:
-                if not self.terminal.can_ask or not self.pick_first_maze():
-                    return False
-            try:
-                while self.is_open:
-                    with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost any edits
-                        self.serve_one_choice()
-            finally:
-                if self.is_open:  # the user did not choose to leave
-                    rescue(self.session.document)
+        if self.session.has_maze:
+            show_if_it_fits(self.session)
+        while not self.session.has_maze:
+            if not self.terminal.can_ask or not self.pick_first_maze():
+                return False
+        try:
+            while self.is_open:
+                with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost any edits
+                    self.serve_one_choice()
+        finally:
+            if self.is_open:  # the user did not choose to leave
+                rescue(self.session.document)
         return True
 
     def pick_first_maze(self) -> bool:
@@ -107,7 +108,11 @@ class Menu:
                     self.terminal.note(
                         f"Please answer with a number from 0 to {self.last}.", WARNING
                     )
-        except (KeyboardInterrupt, EOFError):
+        except KeyboardInterrupt:
+            answer = "0"
+        except EOFError:
+            if self.terminal.can_ask and not sys.stdin.isatty():  # it has closed, under `nohup`
+                raise SystemExit(FAILURE) from None
             answer = "0"
         except Pasted as paste:
             return self.item_for(paste)

@@ -54,17 +54,18 @@ def run(*arguments, typed="", env=None, **options):
 
 
 class App:
-    def __init__(self, arguments, size=(24, 80), env=None):
+    def __init__(self, arguments, size=(24, 80), env=None, command=COMMAND, **options):
         if os.name == "nt":
             pytest.skip("there are no pseudo-terminals here")
         import pexpect
 
         self.child = pexpect.spawn(
-            COMMAND,
+            command,
             [*map(str, arguments)],
             dimensions=size,
             env=environment(**env or {}),
             encoding="utf-8",
+            **options,
         )
         self.child.delaybeforesend = None
         self.screen = Screen(size[1], size[0])
@@ -110,6 +111,12 @@ class App:
     def press(self, keys):
         self.child.send(keys)
         return self
+
+    def drag(self, *places):
+        """Press the mouse at the first (line, char), move it through the others, and let go."""
+        for at, (line, char) in enumerate(places):
+            self.press(f"\x1b[<{32 if at else 0};{char + 1};{line + 1}M")
+        return self.press(f"\x1b[<0;{char + 1};{line + 1}m")
 
     def asks(self, question):
         """Wait until the cursor stands after a prompt that holds `question`."""

@@ -5,8 +5,10 @@ import os
 import re
 import runpy
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -245,10 +247,40 @@ def test_without_mud_no_view_mentions_it(view):
 
 def test_mud_has_a_cost_and_every_text_that_is_saved_keeps_it():
     maze = maze_tui.generate(11, 15, loops=50, seed=3, mud=40)
-    command = "--generate 11x15 --loops 50 --seed 3 --mud 40 --solver bfs".split()
+    command = "--generate=11x15", "--loops=50", "--seed=3", "--mud=40", "--solver=bfs"
     result = json.loads(run(*command, "--json").stdout)
     assert result["cost"] == sum(1 + 4 * maze.is_mud(cell) for cell in result["path"][1:])
     assert result["cost"] > result["moves"]
     for view, name in ("map", "a.txt"), ("map", "a.csv"), ("simulation", "answer.txt"):
         run(*command, "--show", view, "--save", name)
         assert maze_tui.load(name) == maze
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ("no-way-out --show steps", 1),
+        ("no-way-out --json", 1),
+        ("missing.txt --json", 2),
+        ("--help", 0),
+        ("large --show map", 0),
+    ],
+)
+def test_a_closed_pipe_changes_no_exit_status(arguments, status):
+    reader, writer = os.pipe()
+    os.close(reader)
+    streams = {"stdin": subprocess.DEVNULL, "stdout": writer, "stderr": writer}
+    assert subprocess.run([COMMAND, *arguments.split()], **streams).returncode == status
+    os.close(writer)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_during_a_save_leaves_no_draft(name):
+    number = getattr(signal, name)
+    command = [COMMAND, "--generate=999x999", "--solver=bfs", "--show=steps", "--save=a.csv"]
+    with subprocess.Popen(command) as child:
+        while not os.listdir() and child.poll() is None:
+            time.sleep(0.01)
+        child.send_signal(number)
+    assert (child.returncode, os.listdir()) == (128 + number, [])

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import maze_tui
-from driver import CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, RIGHT
+from driver import COMMAND, CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, RIGHT
 from examples import CASES, maze_of
 
 
@@ -165,7 +165,7 @@ def test_enter_alone_generates_a_maze_that_fits_beside_the_code_and_has_a_dead_e
     for question in "Size", "Style", "Loops", "Seed":
         app.answer(question, "")
     app.asks("Choose 0-10").sees("wilson, seed ", "\n 0 ██████", "solved in")
-    app.choose("3").sees("Algorithm", "Stack (top first)", " 10 ██████", "b backtrack")
+    app.choose("3").sees("Algorithm", "Stack (top first)", "\n10 ██████", "b backtrack")
 
 
 def test_mud_is_offered_where_there_are_loops_and_gets_a_cost(launch):
@@ -208,3 +208,47 @@ def test_edit_save_and_reload(launch):
     app.choose("4").answer("Number or path", "a.txt").sees("ends from the markers 3 and 4")
     assert app.choose("0").status() == 0
     assert maze_tui.load("a.txt") == maze_of("11111\n13141\n10001\n11111")
+
+
+def test_a_click_places_the_cursor_in_the_review_and_no_other_screen_takes_the_mouse(launch):
+    Path("x.txt").write_text("#######\n#@.k.$#\n#.###.#\n#.....#\n#######\n")
+    app = launch("x.txt").sees("Is this your maze?", "a path of 4 moves")
+    line = next(n for n, text in enumerate(app.screen.display) if text.startswith("3 "))
+    app.drag((line, app.screen.display[1].index("2"))).press("4").sees("exit (3, 2)")
+    app.press("\r").choose("3").sees("Step")
+    assert app.output.count("\x1b[?1000h") == 1
+
+
+@pytest.mark.parametrize("name", ["a\tb.txt", "a" * 250 + ".txt"], ids=["tab", "long"])
+def test_edits_to_a_maze_with_an_awkward_name_are_kept_under_a_plain_one(launch, name):
+    Path(name).write_text("3 0 0\n0 0 4\n")
+    app = launch(name).choose("7").sees("Cursor").press(RIGHT + " ").sees("Cursor (0, 1): wall")
+    app.child.kill(signal.SIGTERM)
+    app.sees("maze-unsaved.txt").status()
+    assert maze_tui.load("maze-unsaved.txt") == maze_of("310 004")
+
+
+def test_edits_go_to_the_home_folder_if_the_current_one_is_gone(launch, tmp_path):
+    Path("gone").mkdir()
+    home = {"HOME": str(tmp_path)}
+    app = launch(env=home, cwd="gone").choose("7").sees("Cursor").press(DOWN + " ").sees("unsaved")
+    Path("gone").rmdir()
+    app.child.kill(signal.SIGHUP)
+    app.status()
+    assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
+    Path("other").mkdir()
+    launch(env=home, cwd="other", size=(40, 200)).choose("4").sees("classic-unsaved.txt")
+
+
+def test_under_nohup_a_hangup_is_ignored_and_a_closed_terminal_still_keeps_the_edits(launch):
+    app = launch(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+    app.choose("7").sees("Cursor").child.kill(signal.SIGHUP)
+    app.press(DOWN + " ").sees("unsaved edits").press("q").asks("Choose")
+    app.child.ptyproc.fileobj.close()
+    app.child.ptyproc.wait()
+    assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
+
+
+def test_a_maze_that_is_piped_in_leaves_the_keys_to_the_terminal(launch):
+    app = launch("-c", f"echo 3 0 0 4 | '{COMMAND}' -", command="sh").sees("1 row × 4 cols")
+    assert app.choose("3").sees("Step").press("q").choose("0").status() == 0

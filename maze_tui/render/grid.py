@@ -104,8 +104,8 @@ def large_square(
         texts[(height - 1) // 2] = symbol
     lines = [text.center(width) for text in texts]
     if look.is_muddy:
-        free = 0 if number else -1
-        lines[free] = texts[free].center(width, theme.RIPPLE)
+        line = -1 if height > 2 else 0  # never the number's
+        lines[line] = texts[line].center(width, theme.RIPPLE)
     return [Segment(line, style) for line in lines]
 
 

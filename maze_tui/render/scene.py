@@ -70,10 +70,10 @@ class Scene:
             looks.append(theme.MIXED)
         if not self.meanings and not self.cursor_look:
             looks.append(theme.FLOOR)
-        if self.grid.has_mud:
-            looks.append(theme.MUD)
         if isinstance(self.grid, Maze):
             looks += [theme.ENTRANCE, theme.EXIT]
+        if self.grid.has_mud:
+            looks.append(theme.MUD)
         for look in self.meanings.values():
             looks.append(theme.ARROWS[1] if look is theme.PATH and zoom <= 0 else look)
         return [*looks, self.cursor_look] if self.cursor_look else looks

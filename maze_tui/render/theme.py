@@ -86,7 +86,7 @@ ARROWS = [
     for glyph, plain in zip("↑→↓←", "^>v<", strict=True)
 ]
 DEAD_END = Look("dead end", "× ", "x ", Colour(217, BRIGHT + RED), Colour(124, BLACK), muddy=174)
-EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK), muddy=108)
+EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK), muddy=144)
 REACHABLE = replace(EXPLORED, label="reachable")
 BREACH = Look("wall to remove", "╳╳", "XX", Colour(202, BRIGHT + MAGENTA))
 

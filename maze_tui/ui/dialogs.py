@@ -75,7 +75,12 @@ def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
     here.sort(key=is_rescued, reverse=True)  # unsaved edits come first
     unlisted, here = len(here[MOST_LISTED:]), here[:MOST_LISTED]
     beside = [current, *rescued_beside(current)] if current else []
-    here += [path for path in beside if not any(is_same(path, other) for other in ours + here)]
+    beside += rescued_beside(os.path.expanduser("~/"))  # if no nearer folder could be written to
+    here += [
+        path
+        for path in dict.fromkeys(beside)
+        if not any(is_same(path, other) for other in ours + here)
+    ]
 
     console = prompter.terminal.console
     numbered: dict[str, str] = {}

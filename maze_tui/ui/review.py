@@ -117,6 +117,8 @@ DOUBT_LINES = 3
 
 
 class Review(MapScreen):
+    takes_mouse = True
+
     def __init__(self, terminal: Terminal, name: str, sheets: list[Sheet], first: Proposal) -> None:
         super().__init__(terminal, name, bare_scene(first.maze))
         self.sheets = sheets
@@ -143,7 +145,7 @@ class Review(MapScreen):
             Key({"x": invert}, "invert", "swap wall and floor"),
             Key(ends, "place", "put the entrance, or the exit, at the cursor"),
             Key({"t": swap_ends}, "swap ends", "swap the entrance and the exit"),
-            Key(moves, "cursor", "move the cursor", "arrows"),
+            Key(moves, "cursor", "move the cursor; a click places it", "arrows"),
             Key({"e": add_exit}, "", "add one more exit at the cursor"),
             Key({"u": self.undo}, "undo", "undo the last change"),
             *self.view_keys(),
@@ -213,6 +215,11 @@ class Review(MapScreen):
         row, col = self.cursor or maze.entrance
         self.cursor, self.follows = maze.nearest((row + down, col + right)), True
         self.show_cursor()
+
+    def point(self, line: int, char: int, is_drag: bool) -> None:
+        if cell := self.viewport.cell_at(line, char):
+            self.cursor, self.follows = cell, False
+            self.show_cursor()
 
     def undo(self) -> None:
         if self.history:

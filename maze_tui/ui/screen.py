@@ -1,17 +1,22 @@
-"""What every full screen shares: a title, a body, status lines, and one table of keys."""
+"""What every full screen shares: a title, a body, status lines, and one table of keys.
+
+A screen is drawn as rich segments. Only this module knows how prompt_toolkit shows them, and how
+it passes on keys, the mouse and time.
+"""
 
 import asyncio
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import ANSI_COLOR_NAMES
 from rich.color import Color, ColorSystem
@@ -28,6 +33,9 @@ KEY_NAMES = {" ": "space", "left": "←", "right": "→", "c-i": "tab"}
 COLUMN = 96  # the least width of a screen's content, which in a wider window is centred
 FRAME_LINES = 2  # the title and the footer
 LEAST_BODY = 2  # lines; the status gets at most half of the others
+FRAME_SECONDS = 1 / 30
+ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
+ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
 
 
 class Key(NamedTuple):
@@ -50,11 +58,14 @@ def first_and_last(first: Callable[[], object], last: Callable[[], object], help
 
 
 class Screen:
+    takes_mouse = False  # only where a click acts: it stops the terminal from selecting text
+
     def __init__(self, terminal: Terminal, name: str) -> None:
         self.terminal, self.console, self.name = terminal, terminal.console, name
         self.is_open = True
         self.shows_help = False
         self.message = ""  # shown in place of the key hints, until the next key
+        self.margin = 0  # the characters to the left of the body
 
     def own_keys(self) -> list[Key]:
         raise NotImplementedError
@@ -104,6 +115,9 @@ class Screen:
     def paste(self, text: str) -> None:
         """Take pasted text, which never acts as keys."""
 
+    def point(self, line: int, char: int, is_drag: bool) -> None:
+        """Take a click at a place in the body, or a move there with the button held."""
+
     def frame(self, width: int, height: int) -> list[Line]:
         """Return the whole screen."""
         column = min(width, COLUMN)
@@ -115,9 +129,13 @@ class Screen:
         status = self.status(column)[-count:] if count else []  # again: the body settles the zoom
         lines = [self.line(self.title()), *body[:room], *map(self.line, status)]
         lines = [*padded(lines, height - 1), self.line(self.footer(column))]
-        margin = Segment(" " * ((width - column) // 2))
+        self.margin = (width - column) // 2
+        # The mouse is only placed truly where a line has characters.
         return [
-            [margin, *Segment.adjust_line_length(line, column, pad=False)]
+            [
+                Segment(" " * self.margin),
+                *Segment.adjust_line_length(line, column, pad=self.takes_mouse),
+            ]
             for line in lines[:height]
         ]
 
@@ -144,23 +162,6 @@ class Screen:
         return Text("  ").join([*own, help, back])
 
 
-# The bridge to prompt_toolkit: it shows a screen's rich segments and passes on keys and time.
-
-FRAME_SECONDS = 1 / 30
-ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
-ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
-
-
-class Drawable(Protocol):
-    terminal: Terminal
-    is_open: bool
-
-    def frame(self, width: int, height: int) -> list[Line]: ...
-    def press(self, pressed: str) -> None: ...
-    def paste(self, text: str) -> None: ...
-    def tick(self, seconds: float) -> bool: ...
-
-
 def toolkit_colour(colour: Color, colours: int) -> str:
     if colours == 256:
         return colour.get_truecolor().hex
@@ -181,7 +182,7 @@ def toolkit_style(style: Style | None, colours: int) -> str:
 
 
 class SegmentControl(UIControl):
-    def __init__(self, screen: Drawable) -> None:
+    def __init__(self, screen: Screen) -> None:
         self.screen, self.colours = screen, Pen.of(screen.terminal.console).colours
 
     def create_content(self, width: int, height: int) -> UIContent:
@@ -191,6 +192,18 @@ class SegmentControl(UIControl):
             for line in self.screen.frame(width, height)
         ]
         return UIContent(lines.__getitem__, len(lines), show_cursor=False)
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> object:
+        screen, (x, y), kind = self.screen, mouse_event.position, mouse_event.event_type
+        if (
+            mouse_event.button != MouseButton.LEFT
+            or kind == MouseEventType.MOUSE_UP
+            or screen.shows_help
+        ):
+            return NotImplemented  # so that nothing is drawn again
+        screen.message = ""
+        screen.point(y - 1, x - screen.margin, kind == MouseEventType.MOUSE_MOVE)  # less the title
+        return None
 
 
 def key_of(event: KeyPressEvent) -> str:
@@ -204,12 +217,16 @@ def key_of(event: KeyPressEvent) -> str:
     return name
 
 
-def run_full_screen(screen: Drawable) -> None:
+def run_full_screen(screen: Screen) -> None:
     """Show `screen` until it closes. Whatever ends it, the terminal is restored first."""
     bindings = KeyBindings()
     layout = Layout(Window(SegmentControl(screen), always_hide_cursor=True))
     app: Application[None] = Application(
-        layout, key_bindings=bindings, full_screen=True, color_depth=ColorDepth.DEPTH_8_BIT
+        layout,
+        key_bindings=bindings,
+        full_screen=True,
+        mouse_support=screen.takes_mouse,
+        color_depth=ColorDepth.DEPTH_8_BIT,
     )
     app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
 

@@ -1,19 +1,16 @@
 """The maze in hand, where it came from, and the solver in use."""
 
 import os
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..errors import MazeError, printable
-from ..loader.file import RESCUED, Source, bundled
+from ..errors import printable
+from ..loader.file import Source
 from ..loader.interpret import Answers
 from ..maze import Maze
-from ..saver import digits, numbered_names, saved_form, write
+from ..saver import saved_form
 from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
 from .prompts import Prompter
 from .terminal import Terminal
@@ -116,50 +113,3 @@ class Session:
         self.last_solution = self.last_outcome = None
         if self.order or order != SOLVERS[solver].order:  # to accept its own order is no choice
             self.order = order
-
-
-# Keeping unsaved edits when the terminal closes or the app is told to stop.
-
-FATAL_SIGNALS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
-]
-
-
-@contextmanager
-def signals_as_exits() -> Iterator[None]:
-    """Let a fatal signal unwind the stack, so that the terminal is restored and edits are kept."""
-
-    def leave(number: int, frame: object) -> None:
-        ignore_signals()
-        raise SystemExit(128 + number)
-
-    handlers = {number: signal.signal(number, leave) for number in FATAL_SIGNALS}
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-
-
-def ignore_signals() -> None:
-    """A closing terminal often sends a second signal, which must not cut the rescue short."""
-    for number in FATAL_SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
-
-
-def rescue(document: Document) -> None:
-    """Write unsaved edits to a new file beside the maze, or else in the current folder."""
-    if not document.has_unsaved_edits:
-        return
-    ignore_signals()
-    folder, name = os.path.split(document.path or "maze")
-    stem = os.path.splitext(name)[0]
-    places = [""] if document.path in bundled() else [folder, ""]
-    for place in places:
-        names = numbered_names(os.path.join(place, stem + RESCUED), ".txt")
-        path = next(name for name in names if not os.path.lexists(name))
-        with suppress(MazeError):
-            write(path, [digits(document.maze)], force=False)
-            with suppress(OSError):  # the terminal may be gone
-                print(f"\nThe unsaved edits are in {printable(path)}", file=sys.stderr, flush=True)
-            return

@@ -1,6 +1,7 @@
 """Where output goes, and what that place can do. rich is imported only when it is needed."""
 
 import codecs
+import errno
 import io
 import os
 import shutil
@@ -33,6 +34,20 @@ def ascii_stand_in(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error("maze-tui", ascii_stand_in)
+
+
+@contextmanager
+def until_the_pipe_closes(stream: TextIO) -> Iterator[None]:
+    """Return a block that ends early if the reader of `stream` leaves. That is no failure."""
+    try:
+        yield
+        stream.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the next flush fails too
+        # Windows reports a closed pipe as an invalid argument.
+        is_invalid = os.name == "nt" and error.errno == errno.EINVAL
+        if not isinstance(error, BrokenPipeError) and not is_invalid:
+            raise
 
 
 class AsciiStream(io.TextIOBase):
@@ -76,7 +91,11 @@ class Terminal:
     def take_keyboard(self) -> None:
         """Read keys from the terminal itself, now that a pipe on standard input is used up."""
         if sys.stdout.isatty():
-            with suppress(OSError), open("CONIN$" if os.name == "nt" else "/dev/tty") as keyboard:
+            # By its own name, as macOS cannot poll /dev/tty.
+            with (
+                suppress(OSError),
+                open("CONIN$" if os.name == "nt" else os.ttyname(1)) as keyboard,
+            ):
                 os.dup2(keyboard.fileno(), 0)
                 sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
                 self.can_ask = True
@@ -116,7 +135,8 @@ class Terminal:
         if self.can_ask and sys.stderr.isatty():
             self.console_on(stderr=True).print(line, style=style)
         else:
-            print(line, file=self.stream(stderr=True), flush=True)
+            with until_the_pipe_closes(sys.stderr):
+                print(line, file=self.stream(stderr=True))
 
     def report(self, error: MazeError, name: str = "", style: str = "") -> None:
         """Print an error about the file `name`, and the line at fault."""

@@ -1,4 +1,4 @@
-"""A scene through a viewport: the map viewer, and the base of the player, browser and editor."""
+"""The screens of items 1 and 2: a map to pan and zoom, and the pages of a long path."""
 
 import math
 from collections.abc import Callable
@@ -23,6 +23,8 @@ PAN_KEYS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 
 
 class MapScreen(Screen):
+    """A scene through a viewport. The player, the browser and the editor build on it."""
+
     def __init__(self, terminal: Terminal, name: str, scene: Scene) -> None:
         super().__init__(terminal, name)
         self.scene, self.pen = scene, Pen.of(self.console)
@@ -96,9 +98,6 @@ class MapScreen(Screen):
 
     def status(self, width: int) -> list[Text]:
         return [legend([self.scene], self.viewport.zoom, self.pen, width)]
-
-
-# Menu item 2, for a path too long to print.
 
 
 class Pager(Screen):

@@ -55,7 +55,7 @@ def features(side, seed):
         yield f"view: {name}", partial(quietly, VIEWS[name].show, maze)
 
     yield "player: open", lambda: player_on(maze, "bfs").frame(80, 24)
-    for solver in "stack", "bfs", "astar", "dfs", "wall-follower":
+    for solver in "stack", "bfs", "astar", "dfs", "wall-follower", "greedy", "dijkstra":
         player = player_on(maze, solver)
         press(player, "home")
         yield f"player: End, Home ({solver})", partial(press, player, "end", "home")

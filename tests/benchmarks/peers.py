@@ -13,6 +13,7 @@ from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import breadth_first_order
 from w9_pathfinding import envs, pf
 
+from maze_tui.maze import MUD, MUD_COST, OUTSIDE, WALL
 from samples import walls_of
 
 
@@ -74,6 +75,44 @@ COMPILED_PEERS = {
     "tcod": with_tcod,
     "dijkstra3d": with_dijkstra3d,
     "w9-pathfinding": with_w9,
+}
+
+
+# These take the cost of entering each square, with 0 for a wall, and return the cheapest path.
+
+
+def costs_of(maze):
+    table = bytes({WALL: 0, MUD: MUD_COST}.get(value, 1) for value in range(256))
+    costs = numpy.frombuffer(maze.squares.translate(table, bytes([OUTSIDE])), numpy.uint8)
+    return costs.reshape(maze.rows, maze.cols)
+
+
+def cheapest_with_pyastar2d(costs, start, goal):
+    weights = numpy.where(costs, costs.astype(numpy.float32), numpy.float32("inf"))
+    return pyastar2d.astar_path(weights, start, goal, allow_diagonal=False)
+
+
+def cheapest_with_tcod(costs, start, goal):
+    finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=costs, cardinal=1, diagonal=0))
+    finder.add_root(start)
+    return finder.path_to(goal)
+
+
+def cheapest_with_dijkstra3d(costs, start, goal):
+    weights = numpy.where(costs, costs.astype(numpy.float32), numpy.float32("inf"))
+    return dijkstra3d.dijkstra(weights, start, goal, connectivity=4)
+
+
+def cheapest_with_w9(costs, start, goal):
+    grid = envs.Grid(numpy.where(costs, costs, -1.0))
+    return numpy.array(pf.AStar(grid).find_path(start[::-1], goal[::-1]))[:, ::-1]
+
+
+WEIGHTED_PEERS = {
+    "pyastar2d": cheapest_with_pyastar2d,
+    "tcod": cheapest_with_tcod,
+    "dijkstra3d": cheapest_with_dijkstra3d,
+    "w9-pathfinding": cheapest_with_w9,
 }
 
 

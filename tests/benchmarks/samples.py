@@ -8,6 +8,7 @@ import sys
 import time
 
 import maze_tui
+from maze_tui.features.generate.carving import lay_mud
 from maze_tui.maze import OPEN, OUTSIDE, WALL, Grid, Maze
 from maze_tui.render.lanes import SolverLane
 from maze_tui.ui.player import Player
@@ -85,3 +86,12 @@ def field(side, seed):
 
 def room(side, seed=None):
     return Maze.on(Grid.from_flat(bytes(side * side), side), (0, 0), (side - 1, side - 1))
+
+
+def with_mud(maze, seed):
+    """The maze with 30% of its floor in patches of mud."""
+    squares = bytearray(maze.squares)
+    squares[maze.start] = WALL
+    lay_mud(maze, squares, random.Random(seed).random, 0.3)
+    squares[maze.start] = OPEN
+    return Maze(maze.rows, maze.cols, bytes(squares), maze.entrance)

@@ -63,7 +63,14 @@ def painted_frames(seed):
 def player_memory(seed):
     """An empty room is the worst case: every cell is visited, and can be on the path."""
     side = 4999
-    for solver, order in ("bfs", "ESWN"), ("astar", "NWSE"), ("stack", "NWES"), ("dfs", "SENW"):
+    for solver, order in (
+        ("bfs", "ESWN"),
+        ("astar", "NWSE"),
+        ("stack", "NWES"),
+        ("dfs", "SENW"),
+        ("dijkstra", "ESWN"),
+        ("greedy", "ESWN"),
+    ):
         room = "--generate", f"{side}x{side}", "--style", "blank"
         with player((24, 80), *room, "--solver", solver, "--order", order) as child:
             child.send("]")

@@ -28,6 +28,7 @@ from samples import (
     report,
     room,
     session_on,
+    with_mud,
 )
 from screens import painted_frames, player_memory
 
@@ -59,24 +60,48 @@ def output_of(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, check=True, **options)
 
 
-def shortest_paths(seed):
+def against_peers(work, times_on, at_least, seed):
     """Each kind's ratio is a geometric mean over five mazes, since one maze varies widely."""
     means = []
     for kind in KINDS:
         ratios = []
-        for maze in (kind(1001, seed + offset) for offset in range(5)):
-            question = peers.as_array(maze), maze.entrance, maze.exits[0]
-            ours = [best_time(partial(maze_tui.solve, maze, name)) for name in ("bfs", "astar")]
-            theirs = {
-                n: best_time(partial(peer, *question)) for n, peer in peers.COMPILED_PEERS.items()
-            }
-            assert len({found.moves for _, found in ours} | {m for _, m in theirs.values()}) == 1
-            fastest, our_time = min(theirs, key=theirs.get), min(seconds for seconds, _ in ours)
-            ratios.append(theirs[fastest][0] / our_time)
+        for own_seed in range(seed, seed + 5):
+            ours, theirs = times_on(kind(1001, own_seed), own_seed)
+            fastest = min(theirs, key=theirs.get)
+            ratios.append(theirs[fastest] / ours)
         means.append(statistics.geometric_mean(ratios))
-        detail = "last: " + in_ms(ours=our_time, **{fastest: theirs[fastest][0]})
-        report(f"Shortest path, {kind.__name__}", means[-1], at_least=2, detail=detail)
-    report("Shortest path, mean of the three", statistics.geometric_mean(means), at_least=5)
+        detail = "last: " + in_ms(ours=ours, **{fastest: theirs[fastest]})
+        report(f"{work}, {kind.__name__}", means[-1], at_least=2, detail=detail)
+    report(f"{work}, mean of the three", statistics.geometric_mean(means), at_least=at_least)
+
+
+def shortest_paths(seed):
+    def times(maze, _):
+        question = peers.as_array(maze), maze.entrance, maze.exits[0]
+        ours = [best_time(partial(maze_tui.solve, maze, name)) for name in ("bfs", "astar")]
+        theirs = {
+            n: best_time(partial(peer, *question)) for n, peer in peers.COMPILED_PEERS.items()
+        }
+        assert len({found.moves for _, found in ours} | {m for _, m in theirs.values()}) == 1
+        return min(seconds for seconds, _ in ours), {n: best[0] for n, best in theirs.items()}
+
+    against_peers("Shortest path", times, 5, seed)
+
+
+def cheapest_paths(seed):
+    def times(dry, own_seed):
+        maze = with_mud(dry, own_seed)
+        costs = peers.costs_of(maze)
+        question = costs, maze.entrance, maze.exits[0]
+        ours = [best_time(partial(maze_tui.solve, maze, name)) for name in ("astar", "dijkstra")]
+        theirs = {
+            n: best_time(partial(peer, *question)) for n, peer in peers.WEIGHTED_PEERS.items()
+        }
+        their_costs = {int(costs[tuple(path[1:].T)].sum()) for _, path in theirs.values()}
+        assert len({found.cost for _, found in ours} | their_costs) == 1
+        return min(seconds for seconds, _ in ours), {n: best[0] for n, best in theirs.items()}
+
+    against_peers("Cheapest path", times, 3.5, seed)
 
 
 def interpreted(seed):
@@ -204,6 +229,7 @@ TARGETS = [
     painted_frames,
     player_memory,
     shortest_paths,
+    cheapest_paths,
     interpreted,
     counting,
     generating,

@@ -145,3 +145,9 @@ def test_browsing_the_paths(launch):
 def test_the_editor_solves_a_large_maze_in_the_background(launch):
     app = launch("--generate", "401x401", "--style", "blank", "--solver", "bfs").choose("7")
     app.sees("solved in 796 moves").press(RIGHT * 3 + "4").sees("solved in 3 moves")
+
+
+def test_a_race_on_a_small_maze_fills_a_large_window(launch):
+    app = launch("--generate", "11x25", "--seed", "1", size=(50, 200)).choose("3").sees("Step")
+    app.press("rg30\r").sees("zoom 2:1", "Step 30 of", "push and mark the", "queue and mark the")
+    assert sum(bool(line.strip()) for line in app.screen.display) > 40

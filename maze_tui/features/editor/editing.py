@@ -19,6 +19,10 @@ from ...ui.session import Session
 from ...ui.viewer import ARROWS, MapScreen
 from ...ui.views import show_if_it_fits
 
+LEAP = 10
+SOLVED_IN_AN_INSTANT = 100_000  # squares
+INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
+
 
 class Edit(NamedTuple):
     """A change made at `cell`: new values for a few squares, and where the entrance is."""
@@ -80,14 +84,51 @@ def require_floor(maze: Maze, cell: Cell, end: str) -> None:
         raise MazeError("an exit is here already")
 
 
-# Menu item 7: a cursor on the map, with the path following each change.
+class Stroke:
+    """The cells that the mouse has passed since its button went down. It is one edit."""
 
-LEAP = 10
-SOLVED_IN_AN_INSTANT = 100_000  # squares
-INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
+    def __init__(self, maze: Maze, cell: Cell) -> None:
+        self.before, self.cells = maze, [cell]
+
+    def go_to(self, cell: Cell) -> None:
+        """Take in the cells on the way, which a quick mouse does not report."""
+        row, col = self.cells[-1]
+        down, right = cell[0] - row, cell[1] - col
+        length = max(abs(down), abs(right))
+        for at in range(1, length + 1):
+            self.cells.append((row + round(down * at / length), col + round(right * at / length)))
+
+    def edit(self) -> Edit:
+        """Drag the end on which it began. From floor build walls, and from a wall remove them."""
+        maze, first = self.before, self.cells[0]
+
+        def is_an_end(cell: Cell) -> bool:
+            return cell == maze.entrance or maze.is_exit(cell)
+
+        if not is_an_end(first):
+            alike = [
+                cell
+                for cell in self.cells
+                if maze.is_wall(cell) == maze.is_wall(first) and not is_an_end(cell)
+            ]
+            square = OPEN if maze.is_wall(first) else WALL
+            return Edit(first, dict.fromkeys(map(maze.index, alike), square), maze.entrance)
+        free = [
+            cell
+            for cell in self.cells
+            if cell == first or not (maze.is_wall(cell) or is_an_end(cell))
+        ]
+        last = free[-1]
+        if first == maze.entrance:
+            return Edit(first, {maze.index(last): OPEN}, last)
+        return Edit(first, {maze.index(first): OPEN, maze.index(last): EXIT}, maze.entrance)
 
 
 class Editor(MapScreen):
+    """A cursor on the map, with the path following each change."""
+
+    takes_mouse = True
+
     def __init__(self, session: Session) -> None:
         self.session = session
         super().__init__(session.terminal, session.document.name, bare_scene(session.maze))
@@ -96,6 +137,7 @@ class Editor(MapScreen):
         self.outcome: Outcome | None = None  # None while the solver is behind
         self.solved: tuple[Outcome, Scene] | None = None  # what the worker finished last
         self.worker: threading.Thread | None = None
+        self.stroke: Stroke | None = None
         self.refresh()
 
     def own_keys(self) -> list[Key]:
@@ -119,6 +161,7 @@ class Editor(MapScreen):
             *self.view_keys(),
             Key({"e": partial(self.edit, add_exit)}, "add exit", "add one more exit"),
             Key(leaps, "", f"move the cursor {LEAP} squares (also Shift and an arrow)", "WASD"),
+            Key({}, "", "click or drag to build and remove walls, or drag an end", "mouse"),
         ]
 
     def first_zoom(self) -> int:
@@ -147,6 +190,36 @@ class Editor(MapScreen):
             return
         self.document.maze, inverse = edit.apply(self.session.maze)
         self.document.undo.append(inverse)
+        self.refresh()
+
+    def press(self, pressed: str) -> None:
+        self.stroke = None
+        super().press(pressed)
+
+    def point(self, line: int, char: int, is_drag: bool) -> None:
+        cell = self.viewport.cell_at(line, char)
+        if not is_drag:
+            self.stroke = None
+        if cell is None:
+            return
+        self.go_to(cell)
+        self.follows = False  # or the map would slide away under the mouse
+        if self.viewport.zoom > 0:
+            self.message = "Zoom in with Z to draw with the mouse."
+            return
+        if not is_drag:
+            self.stroke = Stroke(self.session.maze, cell)
+        if self.stroke:
+            self.stroke.go_to(cell)
+            self.draw(self.stroke)
+
+    def draw(self, stroke: Stroke) -> None:
+        """Make the whole stroke again, in place of what it had done so far."""
+        if self.session.maze != stroke.before:
+            self.document.undo.pop()
+        self.document.maze, inverse = stroke.edit().apply(stroke.before)
+        if self.session.maze != stroke.before:
+            self.document.undo.append(inverse)
         self.refresh()
 
     def undo(self) -> None:

@@ -64,3 +64,41 @@ def test_an_edit_keeps_thin_walls():
     maze = replace(maze_of("3004"), has_thin_walls=True)
     changed, _ = editing.toggle_wall(maze, (0, 1)).apply(maze)
     assert changed.has_thin_walls and changed.is_wall((0, 1))
+
+
+@pytest.mark.parametrize(
+    ("before", "cols", "after"),
+    [
+        ("305004", [1], "315004"),
+        ("305004", [1, 5], "311114"),
+        ("315104", [3, 0], "305004"),
+        ("355104", [0, 1, 3], "053104"),
+        ("355104", [0, 2, 0], "355104"),
+        ("350404", [5, 2], "354400"),
+    ],
+)
+def test_a_stroke(before, cols, after):
+    stroke = editing.Stroke(maze_of(before), (0, cols[0]))
+    for col in cols:
+        stroke.go_to((0, col))
+    assert stroke.edit().apply(stroke.before)[0] == maze_of(after)
+
+
+@pytest.mark.parametrize("size", [(24, 80), (50, 160)])
+def test_the_mouse_draws_and_drags_and_a_stroke_is_one_undo(launch, size):
+    app = launch("--generate", "7x9", "--style", "blank", "--solver", "bfs", size=size)
+    app.choose("7").sees("Cursor", "solved in 10 moves", "q back")
+    lines = app.screen.display
+
+    def at(row, col):
+        line = next(n for n, text in enumerate(lines) if text.lstrip().startswith(f"{row} "))
+        return line, lines[1].index(str(col))
+
+    app.drag(at(1, 3), at(2, 3), at(5, 3)).sees("Cursor (5, 3): wall", "no way out")
+    app.drag(at(4, 3)).sees("Cursor (4, 3): floor", "solved in 10 moves")
+    app.drag(at(5, 7), at(5, 1)).sees("solved in 4 moves")
+    app.drag((4, size[1] - 2))  # beside the map
+    app.press("u").sees("solved in 10 moves").press("u").sees("no way out")
+    app.press("u").until(lambda: "unsaved" not in app.text, "the first maze")
+    app.press("u").sees("nothing to undo").press("q").asks("Choose")
+    assert app.output.rfind("\x1b[?1000l") > app.output.rfind("\x1b[?1000h") > 0
