@@ -100,6 +100,13 @@ ALL = [
                    lazy(".features.generate.recipes:parse_percentage"), needs=["generate"]),
             Option("seed", "N", "the same seed gives the same maze",
                    lazy(".features.generate.recipes:parse_seed"), needs=["generate"]),
+            Option("sheets", "N", "with --save, N different mazes: as files, or as worksheets",
+                   parse_count, needs=["generate", "save"]),
+        ],
+        kinds=[
+            Kind(9, "class set", "different mazes, a file each", [".txt", ".csv"], "", MAP,
+                 lazy(".features.generate.sets:set_files"),
+                 ask_for_sheets=lazy(".features.generate.sets:ask_for_set")),
         ],
         library={"generate": "recipes"},
         make_document=lazy(".features.generate.recipes:generate_as_asked"),
@@ -126,10 +133,6 @@ ALL = [
     ),
     Feature(
         "handouts",
-        options=[
-            Option("sheets", "N", "with --save OUT.pdf, N different worksheets and their keys",
-                   parse_count, needs=["generate", "save"]),
-        ],
         kinds=[
             Kind(5, "worksheet", "to trace by hand, and its key", [".pdf"], "", MAP + SIMULATION,
                  lazy(".features.handouts.worksheets:worksheet_files"),

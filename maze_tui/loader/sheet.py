@@ -37,6 +37,15 @@ class StatedEnds(NamedTuple):
     doubt: str = ""  # why they may not be the ends at all
 
 
+class Placement(NamedTuple):
+    """Where the squares lie in a picture, in pixels."""
+
+    xs: list[float]  # of the middle of each col
+    ys: list[float]
+    side: int
+    marks: list[Cell]  # the squares with a dot or a letter on them
+
+
 def nowhere(row: int, col: int) -> None:
     """Locate a cell that stands in no file."""
 
@@ -51,6 +60,7 @@ class Sheet:
     doubts: list[Doubt] = field(default_factory=list)
     has_thin_walls: bool = False  # if so, cell (r, c) of the drawing is square (2r + 1, 2c + 1)
     is_traced: bool = False  # from a picture, where a wall or an end can be mistaken
+    placement: Placement | None = None  # in that picture, so that a path can be drawn on it
     ends: StatedEnds | None = None
     above: list[Line] = field(default_factory=list)  # the lines that were skipped
     below: list[Line] = field(default_factory=list)

@@ -95,8 +95,8 @@ def open_document(
         terminal.note(INVERTED, WARNING)
     if terminal.can_ask and source.path:
         mention_rescued_edits(terminal, source.path)
-    maze = proposal.maze
-    return Document(maze, name, source.path, source=source, as_read=maze, answers=proposal.answers)
+    maze, placement = proposal.maze, proposal.attempt.sheet.placement
+    return Document(maze, name, source.path, source, maze, placement, proposal.answers)
 
 
 def mention_rescued_edits(terminal: Terminal, path: str) -> None:

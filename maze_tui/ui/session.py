@@ -9,6 +9,7 @@ from typing import Any
 from ..errors import printable
 from ..loader.file import Source
 from ..loader.interpret import Answers
+from ..loader.sheet import Placement
 from ..maze import Maze
 from ..saver import saved_form
 from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
@@ -28,6 +29,7 @@ class Document:
     path: str | None = None
     source: Source | None = None
     as_read: Maze | None = None  # the maze that `source` holds
+    placement: Placement | None = None  # of its squares, if `source` is somebody else's picture
     answers: Answers = field(default_factory=Answers)  # how the user settled its reading
     undo: list[Any] = field(default_factory=list)  # the editor's, which outlasts its screen
 
@@ -50,7 +52,7 @@ class Document:
         self.saved = self.as_read = self.maze
         self.source = Source(path, bytes(saved_form(self.maze, path)))
         self.path, self.name = path, printable(os.path.basename(path))
-        self.answers = Answers()
+        self.answers, self.placement = Answers(), None
         self.homes.append(path)
 
     def loss_from_replacing(self, path: str) -> str:

@@ -1,11 +1,15 @@
-"""The speed target for pictures."""
+"""The speed targets for pictures."""
 
+import io
 from functools import partial
+from pathlib import Path
 
 from PIL import Image
 
 import maze_tui
 from drawings import thin_walls, with_gaps
+from maze_tui.features import read_picture
+from maze_tui.features.pictures.png import path_on_picture
 from samples import best_time, perfect
 from targets import in_ms, report
 
@@ -22,6 +26,15 @@ def resized_pictures(seed):
         detail = in_ms(ours=ours, decoding=decoding)
         report(f"{name} to answer, over decoding", ours / decoding, at_most=20, detail=detail)
 
+    # Decoding and encoding are all that saving has to do; a second fit would add a reading.
+    data = Path("resized.png").read_bytes()
+    reading, sheet = best_time(partial(read_picture, data))
+    saving, _ = best_time(partial(path_on_picture, data, sheet.placement, solution))
+    copying, _ = best_time(partial(copy, "resized.png"))
+    detail = in_ms(saving=saving, copying=copying, reading=reading)
+    extra = (saving - copying) / reading
+    report("solved picture, less a plain copy, over reading", extra, at_most=0.7, detail=detail)
+
 
 def answer(name):
     return maze_tui.solve(maze_tui.load(name), "bfs")
@@ -30,3 +43,8 @@ def answer(name):
 def decode(name):
     with Image.open(name) as image:
         image.load()
+
+
+def copy(name):
+    with Image.open(name) as image:
+        image.save(io.BytesIO(), "PNG", compress_level=3)

@@ -1,7 +1,6 @@
 """A worksheet to trace by hand, and its key. Lengths are in millimetres."""
 
-import zlib
-from collections.abc import Iterable, Iterator
+import textwrap
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,35 +8,36 @@ from PIL import Image, ImageDraw
 
 from ...errors import MazeError
 from ...maze import Grid
-from ...render.messages import capitalised, listed, plural, result_of, solver_name
+from ...render.messages import capitalised, listed, result_of
 from ...render.pseudocode import WORDINGS
-from ...render.scene import Scene, bare_scene, outcome_scene, visit_order
+from ...render.scene import Scene, bare_scene, visit_order, with_path
+from ...render.theme import EXPLORED
+from ...solver.codes import DONE
 from ...solver.replay import Replay, record
-from ...solver.solve import DIRECTION_NAMES, SOLVERS, Outcome, Solution
-from ..pictures.drawing import Theme, draw_legend, draw_scene, font, in_font
+from ...solver.solve import Outcome
+from ..pictures.drawing import LETTERS, Theme, draw_legend, draw_scene
+from ..pictures.lettering import font, write_line
+from .rules import answers_of, numbering_of, rules_of
 
 # Pale walls with an outline take little ink, and survive a photocopier that drops the grey.
+# fmt: off
 PRINT = Theme(
-    floor="#ffffff",
-    wall="#d2d2d2",
-    path="#303030",
-    entrance="#000000",
-    exit="#000000",
-    done="#ffffff",
-    waiting="#ffffff",
-    cursor="#ffffff",
-    lines="#787878",
-    outline="#000000",
-    cross="#707070",
+    floor="#ffffff", wall="#d2d2d2", path="#303030", entrance="#000000", exit="#000000",
+    explored="#ffffff", mud="#f0f0f0", ripples="#000000",
+    labels=LETTERS, lines="#787878", outline="#000000", cross="#707070",
 )
+# fmt: on
 DPI, MM_AN_INCH = 300, 25.4
 SHORT_SIDE, LONG_SIDE = 210, 279  # of A4 and of Letter, so that the page fits on either
 MARGIN, HEAD, FOOT = 14, 32, 15
 RULER = 6  # for the numbers of the rows and the cols
 SMALLEST_SQUARE, LARGEST_SQUARE = 4, 13
+ROOMY_SQUARE = 7  # a larger one shrinks to make room for the text below the maze
 WORTH_TURNING = 1.3  # how much larger the squares must get for a page to lie on its side
-TITLE, TEXT, SMALL, LINE = 6.5, 3.8, 3, 5.6  # three sizes of type, and the step between lines
-TASK_LINE, COUNTS_LINE = 1.5, 3.9  # how many lines below the title these stand
+TITLE, TEXT, SMALL = 6.5, 3.8, 3.2  # three sizes of type
+LINE, SMALL_LINE = 5.6, 4.2  # the steps between lines
+LETTER_WIDTH = 0.45  # of the size of type, on average
+CODE_WIDTH = 53  # of the column for the pseudo-code
 LEGEND_SQUARE, LEGEND_DROP = 4.5, 4.48  # the latter from the top of the foot
 RULER_TYPE = 0.6  # of a square, at most
 
@@ -76,146 +76,86 @@ def page_for(grid: Grid) -> tuple[int, int, float]:
     return (*pages[0], upright)
 
 
-def worksheet(exercise: Exercise) -> Image.Image:
-    solution = exercise.outcome.solution
-    page = Page(exercise, bare_scene(solution.maze))
-    asked = ["Moves", *counts_of(solution)]
-    page.write(page.right, MARGIN + TITLE, "Name  " + "_" * 30, TEXT, "rs")
-    page.head(exercise.title, "     ".join(f"{name}  {'_' * 7}" for name in asked))
-    code = [line.text for line in WORDINGS[solution.solver].code]
-    page.add_if_there_is_room([line.replace("  ", " " * 6) for line in code])
-    return page.image
+def worksheet(exercise: Exercise) -> list[Image.Image]:
+    """Return a page with the maze and the rules, or one for each if they do not fit together."""
+    solution, page = exercise.outcome.solution, Page(exercise, "Name  " + "_" * 30, TEXT)
+    code = [line.text.replace("  ", " " * 5) for line in WORDINGS[solution.solver].code]
+    rules = page.wrapped(rules_of(solution), CODE_WIDTH)
+    top = page.add_maze(bare_scene(solution.maze), max(len(code), len(rules)))
+    blanks = "     ".join(f"{name}  {'_' * 7}" for name, _, _ in answers_of(solution))
+    page.add_head("" if top else "The rules are on the next page.", "", blanks)
+    last = page if top else Page(exercise, "Rules")
+    last.add_column(code, 0, top or MARGIN + HEAD / 2)
+    last.add_column(rules, CODE_WIDTH, top or MARGIN + HEAD / 2)
+    return [page.image] if top else [page.image, last.image]
 
 
-def key(exercise: Exercise) -> Image.Image:
-    outcome, solution = exercise.outcome, exercise.outcome.solution
-    scene = outcome_scene(outcome)
-    if outcome.has_path or solution.status == "no-path":  # or else it shows another search's reach
-        scene = replace(scene, numbers=visit_order(Replay(record(solution))))
-    page = Page(exercise, scene)
-    page.write(page.right, MARGIN + TITLE, "Key", TITLE, "rs")
-    counts = [f"{name}: {count:,}." for name, count in counts_of(solution).items()]
-    page.head(exercise.title, "  ".join([f"{capitalised(result_of(outcome))}.", *counts]))
-    cells = [f"({row}, {col})" for row, col in solution.path]
-    a_line = int(pixels(page.right - MARGIN) / font(pixels(TEXT)).getlength("(00, 00)  "))
-    lines = ["  ".join(cells[at : at + a_line]) for at in range(0, len(cells), a_line)]
-    page.add_if_there_is_room(["Path:", *lines] if lines else [])
-    return page.image
-
-
-def counts_of(solution: Solution) -> dict[str, int]:
-    counts = {"Cells visited": solution.visited}
-    if solution.backtracks is not None:
-        counts["Backtracks"] = solution.backtracks
-    if solution.expanded is not None:
-        counts["Cells expanded"] = solution.expanded
-    return counts
-
-
-def task_of(solution: Solution) -> list[str]:
-    maze, name = solution.maze, solver_name(solution)
-    how = WORDINGS[solution.solver].summary.lower()
-    if SOLVERS[solution.solver].takes_order:
-        how += ". Try " + ", ".join(DIRECTION_NAMES[letter] for letter in solution.order)
-    exits = f"{plural('exit', len(maze.exits))} {listed(maze.exits, 3)}"
-    return [
-        f"Trace the search from the entrance {maze.entrance} to the {exits}. A cell is (row, col).",
-        f"Solver {name}: {how}.",
-    ]
+def key(exercise: Exercise) -> list[Image.Image]:
+    solution, page = exercise.outcome.solution, Page(exercise, "Key")
+    scene = Scene(solution.maze, solution.marks(), numbers=visit_order(Replay(record(solution))))
+    if solution.visited > len(solution.path):
+        scene.meanings = {DONE: replace(EXPLORED, label="visited, but not on the path")}
+    cells = "  ".join(f"({row},{col})" for row, col in solution.path)
+    path = page.wrapped([f"Path:  {cells}"] if cells else [], 0)
+    if top := page.add_maze(with_path(scene, solution.path), len(path)):
+        page.add_column(path, 0, top)
+    counts = (f"{name}: {'none' if n is None else n}." for name, n, _ in answers_of(solution))
+    numbers = f"The cells are numbered {numbering_of(solution)}."
+    page.add_head(f"{capitalised(result_of(exercise.outcome))}.", "   ".join(counts), numbers)
+    return [page.image]
 
 
 class Page:
-    """What a worksheet and its key share: the task, the maze with its rulers, and the foot."""
+    """A page with its title, a label at the top right, and the maze's origin at the foot."""
 
-    def __init__(self, exercise: Exercise, scene: Scene) -> None:
-        width, height, square = page_for(scene.grid)
+    def __init__(self, exercise: Exercise, label: str, size: float = TITLE) -> None:
+        self.solution = exercise.outcome.solution
+        width, height, self.square = page_for(self.solution.maze)
         self.image = Image.new("L", (pixels(width), pixels(height)), "white")
         self.draw = ImageDraw.Draw(self.image)
         self.right, self.foot = width - MARGIN, height - MARGIN - FOOT
-        self.below_maze = self.add_maze(scene, square)
-        for at, line in enumerate(task_of(exercise.outcome.solution)):
-            self.write(MARGIN, MARGIN + TITLE + (at + TASK_LINE) * LINE, line, TEXT)
-        at_foot = pixels(MARGIN), pixels(self.foot + LEGEND_DROP)
-        draw_legend(self.image, at_foot, scene, PRINT, pixels(LEGEND_SQUARE))
+        self.write(MARGIN, MARGIN + TITLE, exercise.title, TITLE, until=width / 2)
+        self.label(self.right, MARGIN + TITLE, label, size, "rs")
         self.write(MARGIN, height - MARGIN, exercise.origin, SMALL)
 
-    def head(self, title: str, counts: str) -> None:
-        self.write(MARGIN, MARGIN + TITLE, title, TITLE, room=(self.right - MARGIN) / 2)
-        self.write(MARGIN, MARGIN + TITLE + COUNTS_LINE * LINE, counts, TEXT)
+    def add_head(self, *lines: str) -> None:
+        maze = self.solution.maze
+        exits = f"{'any' if len(maze.exits) > 1 else 'the'} exit E {listed(maze.exits, 3)}"
+        task = f"Trace {self.solution.solver} from S {maze.entrance} to {exits}."
+        for at, line in enumerate([f"{task} A cell is (row, col).", *lines], 1):
+            self.write(MARGIN, MARGIN + TITLE + at * LINE, line, TEXT)
 
-    def add_maze(self, scene: Scene, square: float) -> float:
-        """Draw the maze below the head, and return where it ends."""
-        grid, scale = scene.grid, pixels(square)
+    def add_maze(self, scene: Scene, lines: int) -> float | None:
+        """Draw the maze, and return where `lines` of text can start below it, if they fit."""
+        grid, top = scene.grid, MARGIN + HEAD + RULER
+        above_text = (self.foot - top - (lines + 1) * SMALL_LINE) / grid.rows
+        has_room = above_text >= min(self.square, ROOMY_SQUARE)
+        scale = pixels(min(self.square, above_text) if has_room else self.square)
         square = scale * MM_AN_INCH / DPI  # as it is in whole pixels
         left = (MARGIN + RULER + self.right - grid.cols * square) / 2
-        top = MARGIN + HEAD + RULER
         maze = draw_scene(scene, PRINT, scale, "L")
         self.image.paste(maze, (pixels(left) - scale, pixels(top) - scale))
         size = min(TEXT, RULER_TYPE * square)
         for col in range(grid.cols):
-            self.write(left + (col + 0.5) * square, top - RULER / 4, str(col), size, "ms")
+            self.label(left + (col + 0.5) * square, top - RULER / 4, str(col), size, "ms")
         for row in range(grid.rows):
-            self.write(left - RULER / 4, top + (row + 0.5) * square, str(row), size, "rm")
-        return top + grid.rows * square
+            self.label(left - RULER / 4, top + (row + 0.5) * square, str(row), size, "rm")
+        at_foot = pixels(MARGIN), pixels(self.foot + LEGEND_DROP)
+        draw_legend(self.image, at_foot, replace(scene, numbers=None), PRINT, pixels(LEGEND_SQUARE))
+        return top + grid.rows * square + SMALL_LINE if has_room else None
 
-    def add_if_there_is_room(self, lines: list[str]) -> None:
-        if self.below_maze + (len(lines) + 1) * LINE <= self.foot:
-            for at, line in enumerate(lines, 2):
-                self.write(MARGIN, self.below_maze + at * LINE, line, TEXT)
+    def wrapped(self, paragraphs: list[str], indent: float) -> list[str]:
+        letters = int((self.right - MARGIN - indent) / (LETTER_WIDTH * SMALL))
+        return [line for text in paragraphs for line in textwrap.wrap(text, letters) or [""]]
 
-    def write(
-        self, x: float, y: float, text: str, size: float, anchor: str = "ls", room: float = 0
-    ) -> None:
-        """Write a line, smaller if it would not fit in `room` or between the margins."""
-        text, letters = in_font(text), font(pixels(size))
-        excess = letters.getlength(text) / pixels(room or self.right - MARGIN)
-        if excess > 1:
-            letters = font(int(pixels(size) / excess))
-        self.draw.text((pixels(x), pixels(y)), text, "black", letters, anchor)
+    def add_column(self, lines: list[str], indent: float, top: float) -> None:
+        for at, line in enumerate(lines, 1):
+            self.write(MARGIN + indent, top + at * SMALL_LINE, line, SMALL)
 
+    def write(self, x: float, y: float, text: str, size: float, until: float = 0) -> None:
+        """Write a line, smaller if it would reach past `until` or into the margin."""
+        room = pixels((until or self.right) - x)
+        write_line(self.draw, (pixels(x), pixels(y)), text, pixels(size), room)
 
-# A PDF of grey pictures, a page at a time. Pillow's own writer blurs them and holds them all.
-
-POINTS_AN_INCH = 72
-HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # the high bytes mark the file as binary
-CATALOGUE, PAGE_LIST = 1, 2  # object numbers; three for each page follow
-
-
-def pdf_of(pages: Iterable[Image.Image], dpi: int) -> Iterator[bytes]:
-    yield HEADER
-    position, offsets = len(HEADER), {}
-    for number, body in objects(pages, dpi):
-        offsets[number] = position
-        chunk = b"%d 0 obj\n%b\nendobj\n" % (number, body)
-        position += len(chunk)
-        yield chunk
-    yield b"xref\n0 %d\n0000000000 65535 f \n" % (len(offsets) + 1)
-    yield b"".join(b"%010d 00000 n \n" % offsets[number] for number in sorted(offsets))
-    yield b"trailer\n<< /Size %d /Root %d 0 R >>\n" % (len(offsets) + 1, CATALOGUE)
-    yield b"startxref\n%d\n%%%%EOF\n" % position
-
-
-def objects(pages: Iterable[Image.Image], dpi: int) -> Iterator[tuple[int, bytes]]:
-    yield CATALOGUE, b"<< /Type /Catalog /Pages %d 0 R >>" % PAGE_LIST
-    kids: list[bytes] = []
-    for image in pages:
-        page = PAGE_LIST + 1 + 3 * len(kids)
-        contents, picture = page + 1, page + 2
-        kids.append(b"%d 0 R" % page)
-        width, height = (pixels * POINTS_AN_INCH / dpi for pixels in image.size)
-        entries = (
-            f"/Type /Page /Parent {PAGE_LIST} 0 R /MediaBox [0 0 {width:.2f} {height:.2f}] "
-            f"/Contents {contents} 0 R /Resources << /XObject << /Picture {picture} 0 R >> >>"
-        )
-        yield page, f"<< {entries} >>".encode()
-        yield contents, stream("", b"%.2f 0 0 %.2f 0 0 cm /Picture Do" % (width, height))
-        entries = (
-            f"/Type /XObject /Subtype /Image /Width {image.width} /Height {image.height} "
-            "/ColorSpace /DeviceGray /BitsPerComponent 8 /Filter /FlateDecode"
-        )
-        yield picture, stream(entries, zlib.compress(image.tobytes(), level=3))
-    yield PAGE_LIST, b"<< /Type /Pages /Kids [%b] /Count %d >>" % (b" ".join(kids), len(kids))
-
-
-def stream(entries: str, data: bytes) -> bytes:
-    return b"<< %b /Length %d >>\nstream\n%b\nendstream" % (entries.encode(), len(data), data)
+    def label(self, x: float, y: float, text: str, size: float, anchor: str) -> None:
+        self.draw.text((pixels(x), pixels(y)), text, "black", font(pixels(size)), anchor)

@@ -1,36 +1,29 @@
 """Drawing a scene in pixels. Pictures, pages and frames differ only in their theme and scale."""
 
+import math
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
-from ...maze import EXIT, Cell, Maze, recode
+from ...maze import EXIT, MUD, MUD_COST, Cell, Maze, recode
+from ...render import theme as player
 from ...render.scene import Scene
-from ...solver.codes import (
-    BREACH,
-    DONE,
-    FLOOR,
-    PATH,
-    PATH_END,
-    SOLID,
-    WAITING,
-    direction_of,
-    flag_of,
-)
+from ...solver import codes
+from ...solver.codes import DONE, PATH, WAITING, flag_of
 from ...solver.solve import COMPASS, MOVES
 from . import own
+from .lettering import font
 
-Box = tuple[float, float, float, float]  # left, top, right, bottom
-Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+Corners = tuple[int, int, int, int]  # left, top, right, bottom, all inclusive
 
 ROOM_FOR_A_LINE = 8  # pixels a square; in fewer, the path fills its squares
 ROOM_FOR_TEXT = 16
 DIGIT_WIDTH = 0.6  # as a share of the font's size
+LETTERS = "S", "E"  # for the ends where squares carry numbers, as 3 and 4 would pass for those
 
 # As shares of a square's side.
 RULE, OUTLINE = 0.02, 0.025  # the lines between squares; half of the line round a wall
@@ -38,76 +31,85 @@ PATH_WIDTH, THREAD = 1 / 3, 0.2  # the path, plain or strung with numbered beads
 CROSS_SIZE, CROSS_STROKE = 0.76, 0.04
 LETTER_SIZE, NUMBER_SIZE, WIDEST_NUMBER = 0.8, 0.44, 0.78
 BEAD, BEAD_PADDING, BEAD_CORNER = 0.6, 0.1, 0.24
+RIPPLE_ROWS, RIPPLE_HEIGHT, RIPPLE_LENGTH = (0.14, 0.86), 0.05, 1 / 3  # clear of any number
+LEGEND_TYPE, LEGEND_INDENT, LEGEND_PITCH = 0.72, 1.3, 2.1  # an entry is the pitch and its text wide
+
+DEAD_END_INK, EXPLORED_INK, WAITING_INK, CURSOR_INK = range(own.EXIT_INK + 1, own.EXIT_INK + 5)
 
 
 class Theme(NamedTuple):
-    """The colours come first, in the order of a saved picture's palette."""
+    """The inks come first, in the order of a saved picture's palette."""
 
     floor: str
     wall: str
     path: str
     entrance: str
     exit: str
-    done: str
-    waiting: str
-    cursor: str
-    labels: tuple[str, str] = ("S", "E")  # of the entrance and the exits
+    dead_end: str = "#ffafaf"  # these two are the player's
+    explored: str = "#afd7d7"
+    waiting: str = "#50c0ff"
+    cursor: str = "#af00d7"
+    mud: str = "#dcb98c"  # it tints whatever lies on it
+    ripples: str = "#5f3200"
+    labels: tuple[str, str] = ("3", "4")  # of the entrance and the exits
     lines: str | None = None  # between the squares
     outline: str | None = None  # round the walls
     cross: str | None = None  # on each square that is done with
 
-    @property
-    def colours(self) -> list[str]:
-        return [str(colour) for colour in self[: CURSOR_INK + 1]]
-
-
-DONE_INK, WAITING_INK, CURSOR_INK = range(own.EXIT_INK + 1, own.EXIT_INK + 4)
-INKS = {FLOOR: own.FLOOR_INK, SOLID: own.WALL_INK, BREACH: own.WALL_INK, PATH: own.PATH_INK}
-INKS |= {DONE: DONE_INK, WAITING: WAITING_INK}
-
-
-@cache
-def font(size: float) -> Font:
-    return ImageFont.load_default(max(1, round(size)))
-
-
-def in_font(text: str) -> str:
-    """Return `text` in the letters that the font has: with no accents, and `?` for the rest."""
-    letters = unicodedata.normalize("NFKD", text.replace("×", "x"))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return bare.encode("ascii", "replace").decode()
+    def palette(self, with_mud: bool) -> bytes:
+        """Return the red, green and blue of each ink, and then of each as it looks on mud."""
+        plain = b"".join(bytes(ImageColor.getrgb(str(ink))) for ink in self[: CURSOR_INK + 1])
+        inks = Image.frombytes("RGB", (CURSOR_INK + 1, 1), plain)
+        muddy = ImageChops.multiply(inks, Image.new("RGB", inks.size, self.mud))
+        return plain.ljust(3 * own.MUDDY, b"\0") + muddy.tobytes() if with_mud else plain
 
 
 def draw_scene(scene: Scene, theme: Theme, scale: int, mode: str) -> Image.Image:
     """Return the scene at `scale` pixels a square, with a margin of one square."""
-    image = squares_of(scene, theme, scale).convert(mode)
-    image = image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
-    if scale >= ROOM_FOR_A_LINE:
-        Brush(image, theme, scale).add_details(scene)
-    return image
-
-
-def squares_of(scene: Scene, theme: Theme, scale: int) -> Image.Image:
-    """Return a pixel for each square, and for the ring round them."""
     maze = scene.grid
     assert isinstance(maze, Maze)
-    inks = INKS | {PATH: own.FLOOR_INK} if scale >= ROOM_FOR_A_LINE else INKS
-    squares = scene.marks.translate(bytes(inks[flag_of(mark)] for mark in range(256)))
+    inks = inks_in(scene) | ({PATH: own.FLOOR_INK} if scale >= ROOM_FOR_A_LINE else {})
+    table = {mark: inks.get(flag_of(mark), own.FLOOR_INK) for mark in range(256)}
+    squares = recode(scene.marks, table, own.FLOOR_INK)
     if scene.cursor:
         squares[maze.index(scene.cursor)] = CURSOR_INK
     squares[maze.start] = own.ENTRANCE_INK
-    size = maze.stride, maze.rows + 2
-    image = Image.frombytes("P", size, bytes(squares))
-    exits = Image.frombytes("L", size, bytes(recode(maze.squares, {EXIT: 255}, 0)))
-    image.paste(own.EXIT_INK, mask=exits)
-    image.putpalette(bytes.fromhex("".join(theme.colours).replace("#", "")))
+
+    def layer(pixels: bytearray) -> Image.Image:
+        return Image.frombytes("L", (maze.stride, maze.rows + 2), bytes(pixels))
+
+    image = ImageChops.add(layer(squares), layer(recode(maze.squares, {MUD: own.MUDDY}, 0)))
+    image.paste(own.EXIT_INK, mask=layer(recode(maze.squares, {EXIT: 255}, 0)))
+    image.putpalette(theme.palette(maze.has_mud))
+    size = image.width * scale, image.height * scale
+    image = image.convert(mode).resize(size, Image.Resampling.NEAREST)
+    if scale >= ROOM_FOR_A_LINE:
+        Brush(image, theme, scale).add_details(scene, maze)
     return image
+
+
+def inks_in(scene: Scene) -> dict[int, int]:
+    """Return the ink for each flag of a mark."""
+    done = DEAD_END_INK if scene.meanings.get(DONE) is player.DEAD_END else EXPLORED_INK
+    walls = dict.fromkeys([codes.SOLID, codes.BREACH], own.WALL_INK)
+    return walls | {PATH: own.PATH_INK, DONE: done, WAITING: WAITING_INK}
 
 
 def marked(scene: Scene, flag: int) -> Iterator[Cell]:
     """Yield the cells whose highest flag is `flag`."""
     has_flag = scene.marks.translate(bytes(flag_of(mark) == flag for mark in range(256)))
     return (scene.grid.cell(found.start()) for found in re.finditer(b"\1", has_flag))
+
+
+@cache
+def ripples(scale: int) -> Image.Image:
+    """Return the mask of the pattern on a square of mud."""
+    mask = Image.new("1", (scale, scale))
+    for row, x in product(RIPPLE_ROWS, range(1, scale - 1)):
+        y = scale * (row + RIPPLE_HEIGHT * math.sin(math.tau * x / scale / RIPPLE_LENGTH))
+        half = max(0.5, scale * RIPPLE_HEIGHT / 2)
+        mask.paste(1, (x, round(y - half), x + 1, round(y + half)))
+    return mask
 
 
 class Brush:
@@ -119,7 +121,7 @@ class Brush:
     def middle(self, cell: Cell) -> tuple[float, float]:
         return (cell[1] + 1.5) * self.scale, (cell[0] + 1.5) * self.scale
 
-    def box(self, cell: Cell, width: float = 1, height: float | None = None) -> Box:
+    def box(self, cell: Cell, width: float = 1, height: float | None = None) -> Corners:
         x, y = self.middle(cell)
         across, down = width * self.scale / 2, (height or width) * self.scale / 2
         return round(x - across), round(y - down), round(x + across) - 1, round(y + down) - 1
@@ -127,9 +129,10 @@ class Brush:
     def thickness(self, share: float) -> int:
         return max(1, round(share * self.scale))
 
-    def add_details(self, scene: Scene) -> None:
-        maze, theme = scene.grid, self.theme
-        assert isinstance(maze, Maze)
+    def add_details(self, scene: Scene, maze: Maze) -> None:
+        theme = self.theme
+        for found in re.finditer(bytes([MUD]), maze.squares):
+            self.ripple(maze.cell(found.start()))
         if theme.lines:
             self.rule(maze)
         if theme.outline:
@@ -138,9 +141,8 @@ class Brush:
             for cell in marked(scene, DONE):
                 self.cross(cell)
         for cell in marked(scene, PATH):
-            mark = scene.marks[maze.index(cell)]
-            if mark != PATH_END:
-                move = MOVES[COMPASS[direction_of(mark)]]
+            if (mark := scene.marks[maze.index(cell)]) != codes.PATH_END:
+                move = MOVES[COMPASS[codes.direction_of(mark)]]
                 self.join(cell, move, THREAD if scene.numbers else PATH_WIDTH)
         if scene.numbers:
             for flag in DONE, WAITING, PATH:
@@ -149,6 +151,9 @@ class Brush:
         self.end(maze.entrance, theme.entrance, theme.labels[0])
         for cell in maze.exits:
             self.end(cell, theme.exit, theme.labels[1])
+
+    def ripple(self, cell: Cell) -> None:
+        self.draw.bitmap(self.box(cell)[:2], ripples(self.scale), self.theme.ripples)
 
     def rule(self, maze: Maze) -> None:
         right, bottom = (maze.cols + 1) * self.scale, (maze.rows + 1) * self.scale
@@ -185,7 +190,7 @@ class Brush:
             bead = self.box(cell, width, BEAD)
             self.draw.rounded_rectangle(bead, self.thickness(BEAD_CORNER), self.theme.path)
         elif flag == DONE and self.theme.cross:
-            self.draw.rectangle(self.box(cell, width, size), self.theme.done)
+            self.draw.rectangle(self.box(cell, width, size), self.theme.floor)
         colour = self.theme.floor if flag == PATH or is_cursor else "#000000"
         self.draw.text(self.middle(cell), text, colour, font(size * self.scale), anchor="mm")
 
@@ -196,37 +201,38 @@ class Brush:
             self.draw.text(self.middle(cell), label, self.theme.floor, letters, anchor="mm")
 
 
-# A row of sample squares, each with what it means.
-
-CELL = 0, 0
-TEXT_SIZE, TEXT_START, PITCH = 0.72, 1.3, 2.2  # in squares; an entry is PITCH and its text wide
-
-
 def draw_legend(
     image: Image.Image, at: tuple[int, int], scene: Scene, theme: Theme, size: int
 ) -> None:
-    """Draw the legend of `scene` with its top left corner `at`, in squares of `size` pixels."""
-    fills = {PATH: theme.path, DONE: theme.done, WAITING: theme.waiting}
-    entries = [(theme.wall, "wall"), (theme.entrance, "entrance"), (theme.exit, "exit")]
-    entries += [(fills[flag], look.label) for flag, look in scene.meanings.items() if flag in fills]
+    """Draw a row of sample squares of `size` pixels, with their meanings, from the corner `at`."""
+    inks = inks_in(scene)
+    entries = {"wall": "wall", "entrance": "entrance", "exit": "exit"}  # by their field in a theme
+    if scene.grid.has_mud:
+        entries["mud"] = f"mud (costs {MUD_COST})"
+    for flag in filter(scene.meanings.get, [PATH, WAITING, DONE]):
+        entries[Theme._fields[inks[flag]]] = scene.meanings[flag].label
     if scene.cursor_look:
-        entries.append((theme.cursor, scene.cursor_look.label))
-    letters = dict(zip(["entrance", "exit"], theme.labels, strict=True))
+        entries["cursor"] = scene.cursor_look.label
 
-    (x, y), draw, words = at, ImageDraw.Draw(image), font(TEXT_SIZE * size)
-    for colour, label in entries:
-        canvas = Image.new(image.mode, (2 * size, 2 * size), theme.floor)  # a brush has a margin
-        brush = Brush(canvas, theme, size)
-        is_path = label == "path"
-        brush.draw.rectangle(brush.box(CELL, 1, PATH_WIDTH if is_path else 1), colour)
-        if label in letters:
-            brush.end(CELL, colour, letters[label])
-        elif colour == theme.done and theme.cross:
-            brush.cross(CELL)
-        brush.draw.rectangle(brush.box(CELL), outline=theme.lines)
-        image.paste(canvas.crop((size, size, 2 * size, 2 * size)), (x, y))
-        draw.text((x + TEXT_START * size, y + size / 2), label, "black", words, anchor="lm")
-        x += round(PITCH * size + words.getlength(label))
+    (x, y), draw, words = at, ImageDraw.Draw(image), font(LEGEND_TYPE * size)
+    for field, label in entries.items():
+        image.paste(sample_square(field, theme, size), (x, y))
+        draw.text((x + LEGEND_INDENT * size, y + size / 2), label, "black", words, anchor="lm")
+        x += round(LEGEND_PITCH * size + words.getlength(label))
     if scene.numbers:
         meaning = f"numbers: {scene.numbers.meaning}"
         draw.text((x, y + size / 2), meaning, "black", words, anchor="lm")
+
+
+def sample_square(field: str, theme: Theme, size: int) -> Image.Image:
+    square, colour = Image.new("RGB", (size, size), theme.floor), getattr(theme, field)
+    brush, cell = Brush(square, theme, size), (-1, -1)  # the corner of a brush's margin
+    brush.draw.rectangle(brush.box(cell, 1, PATH_WIDTH if field == "path" else 1), colour)
+    if field in ("entrance", "exit"):
+        brush.end(cell, colour, theme.labels[field == "exit"])
+    elif field == "mud":
+        brush.ripple(cell)
+    elif field in ("dead_end", "explored") and theme.cross:
+        brush.cross(cell)
+    brush.draw.rectangle(brush.box(cell), outline=theme.lines)
+    return square

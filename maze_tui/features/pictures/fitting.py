@@ -1,163 +1,29 @@
-"""Finding how the walls are spaced along one axis.
+"""Laying a grid of squares over a picture: as whole pixels, as blocks, or as thin walls."""
 
-Going across a maze, walls begin at even intervals, and they end at the same intervals. So the axis
-falls into bands that take turns: one from a beginning to an end, then one from there to the next.
-"""
-
-import cmath
 import math
-import re
 from collections.abc import Iterator
 from itertools import islice, pairwise, product
-from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from .pixels import (
-    BLUR,
-    NEAR_FLOOR,
-    NEAR_WALL,
-    Box,
-    Ink,
-    count,
-    flip,
-    profile,
-    share,
-    shortened,
-    sides,
-    solid,
-    where,
-)
-
-Edges = list[tuple[int, int]]  # where a wall begins (or ends), and along how much of the line
-Span = tuple[float, float]
-
-MAX_LENGTH = 20_000  # pixels; the search for a pitch would take too long on more
-MIN_EDGES = 3  # fewer fit any pitch
-SAMPLE = 16  # edges of each kind that are enough to try a pitch on
-STEPS = 6  # pitches tried between n and n + 1 of them to the length
-IN_STEP = 0.7  # the least agreement that is worth a closer look
-SLACK = 0.15  # of a pitch: how far from its place an edge may lie
-IN_PLACE = 0.78  # of the edges must lie that near; the rest may be letters or the tips of walls
-NARROW = 0.36  # of a pitch: a band is narrow if the next is about twice as wide, or more
-
-
-class Spacing(NamedTuple):
-    length: int
-    pitch: float
-    first: float  # where one of the walls begins
-    width: float  # of a wall
-    in_use: float  # the share of the pitches in which there is an edge
-
-    @property
-    def has_narrow_walls(self) -> bool:
-        return self.width < NARROW * self.pitch
-
-    @property
-    def has_narrow_floor(self) -> bool:
-        return self.pitch - self.width < NARROW * self.pitch
-
-    @property
-    def square(self) -> float:
-        """The size of a block, or of a cell between thin walls."""
-        return self.pitch if self.has_narrow_walls or self.has_narrow_floor else self.pitch / 2
-
-    def inverted(self) -> "Spacing":
-        """Return the spacing of the floor, as if that were the walls."""
-        return self._replace(first=self.first + self.width, width=self.pitch - self.width)
-
-    def walls(self) -> list[Span]:
-        """Return the bands in which walls lie. The outermost may be outside the picture."""
-        turns = range(-1, math.ceil(self.length / self.pitch))
-        starts = (self.first % self.pitch + turn * self.pitch for turn in turns)
-        return [(start, start + self.width) for start in starts]
-
-    def floors(self) -> list[Span]:
-        return self.inverted().walls()
-
-
-def spacings(walls: Image.Image) -> Iterator[Spacing]:
-    """Yield the spacings that the upright edges in a mask keep to, the widest first."""
-    length = walls.width
-    if not 2 * BLUR + MIN_EDGES <= length <= MAX_LENGTH:
-        return
-    walls = shortened(walls)
-    before = walls.crop((0, 0, length - 1, walls.height))
-    after = walls.crop((1, 0, length, walls.height))
-    # The outer faces of the outer walls are left out, as those may be of any thickness.
-    begins = [edge for edge in edges_in(ImageChops.subtract(after, before)) if edge[0] > BLUR]
-    ends = [
-        edge for edge in edges_in(ImageChops.subtract(before, after)) if edge[0] < length - BLUR
-    ]
-    kinds = [begins, ends]
-    if len(begins + ends) < MIN_EDGES or any(is_smeared(edges, length) for edges in kinds):
-        return
-    samples = [sample_of(edges) for edges in kinds]
-    most_turns = min(length // 2, 4 * len(begins + ends))
-    before_last = last = 0.0
-    for step in range(STEPS, STEPS * most_turns + 2):
-        score = agreement(samples, length * STEPS / step)
-        is_peak = before_last <= last > score and last >= IN_STEP
-        if is_peak and agreement(kinds, length * STEPS / (step - 1)) >= IN_STEP:
-            nearby = (length * STEPS / (step - fine / STEPS) for fine in range(2 * STEPS + 1))
-            pitch = max(nearby, key=lambda pitch: agreement(kinds, pitch))
-            if spacing := confirmed(kinds, pitch, length):
-                yield spacing
-        before_last, last = last, score
-
-
-def edges_in(changes: Image.Image) -> Edges:
-    return [(at, ink) for at, ink in enumerate(profile(changes), 1) if ink]
-
-
-def is_smeared(edges: Edges, length: int) -> bool:
-    """Return whether there are edges all along the axis, as curves and photographs have."""
-    inks = sorted((ink for _, ink in edges), reverse=True)
-    return not inks or sum(inks[: length // 2]) < IN_PLACE * sum(inks)
-
-
-def sample_of(edges: Edges) -> Edges:
-    """Return a few of the longer edges, from all along the axis."""
-    mean = sum(ink for _, ink in edges) / len(edges)
-    longer = [edge for edge in edges if edge[1] >= mean / 2]
-    return longer[:: math.ceil(len(longer) / SAMPLE)]
-
-
-def pull(edges: Edges, pitch: float) -> complex:
-    """Wind the axis round a circle, one turn a pitch, and add up the edges as arrows."""
-    turn = math.tau / pitch
-    return sum([cmath.rect(ink, at * turn) for at, ink in edges], 0j)
-
-
-def agreement(kinds: list[Edges], pitch: float) -> float:
-    """Return 1 if the edges of each kind are whole pitches apart, and nearer 0 the less so."""
-    total = sum(ink for edges in kinds for _, ink in edges)
-    return sum(abs(pull(edges, pitch)) for edges in kinds) / total
-
-
-def confirmed(kinds: list[Edges], pitch: float, length: int) -> Spacing | None:
-    """Return the spacing of this pitch, if nearly all the edges are where it puts them."""
-    begin, end = (cmath.phase(pull(edges, pitch)) / math.tau * pitch for edges in kinds)
-    slack = max(SLACK * pitch, min(1, pitch / 4))  # a resized edge is rounded to a pixel
-    in_place = total = 0
-    used = set()
-    for edges, first in zip(kinds, (begin, end), strict=True):
-        for at, ink in edges:
-            total += ink
-            if abs(math.remainder(at - first, pitch)) <= slack:
-                in_place += ink
-                used.add(math.floor((at - begin) / pitch + 2 * SLACK))
-    if in_place < IN_PLACE * total:
-        return None
-    in_use = len(used) / (max(used) - min(used) + 1)
-    return Spacing(length, pitch, begin, (end - begin) % pitch, in_use)
-
-
-# A grid of squares laid over a picture: as whole pixels, as blocks, or as thin walls.
+from .pixels import BLUR, NEAR_FLOOR, NEAR_WALL, Box, Ink, count, flip, share, sides, solid, where
+from .spacing import SLACK, Spacing, Span, spacings
 
 Window = tuple[int, int]  # the pixels along one axis by which a square is judged
 
 ANY = b"\0" + b"\xff" * 255  # turns how much is set into whether any is
+MAX_STRETCH = 1.7  # a square that seems longer than this may well be two
+SQUARE = 1.1  # and where only a few lines fit, so may a block longer than this
+FEW_LINES = 6
+TRIES = 3  # spacings, of those that the edges allow
+MIN_SIDE = 3  # squares
+EVENLY_USED = 0.67  # with edges in fewer of its pitches, a spacing may fit by chance
+FEW = 0.15  # of the cells may be filled in a drawing of thin walls; more, and they are blocks
+STRAY = 0.03  # a share that is small enough to be an accident
+SMALL = 128  # squares a side: so small a picture may be a pixel a square, whatever it shows
+CRISP = 0.01  # the most of such a picture that may lie between its two shades
+SLIM = 0.1  # of its walls and of its floor are one square wide, at least, if it is plainly so
+GLANCE = 256  # squares a side that are enough to tell
 
 
 class Layout:
@@ -182,8 +48,9 @@ class Layout:
         """Return the sample of a mask of walls."""
         return self.sample(mask)
 
-    def middle(self, row: int, col: int) -> tuple[float, float]:
-        return (col + 0.5) * self.scale, (row + 0.5) * self.scale
+    def middles(self, size: tuple[int, int]) -> list[list[float]]:
+        """Return the x of the middle of each col, and the y of each row."""
+        return [[(at + 0.5) * self.scale for at in range(squares)] for squares in size]
 
 
 class BlockLayout(Layout):
@@ -196,8 +63,8 @@ class BlockLayout(Layout):
     def sample(self, mask: Image.Image) -> Image.Image:
         return flip(squeeze(flip(squeeze(mask, self.ys)), self.xs))
 
-    def middle(self, row: int, col: int) -> tuple[float, float]:
-        return sum(self.xs[col]) / 2, sum(self.ys[row]) / 2
+    def middles(self, size: tuple[int, int]) -> list[list[float]]:
+        return [[sum(window) / 2 for window in axis] for axis in (self.xs, self.ys)]
 
 
 class ThinWalls(BlockLayout):
@@ -205,8 +72,8 @@ class ThinWalls(BlockLayout):
 
     has_thin_walls = True
 
-    def __init__(self, xs: list[Window], ys: list[Window], scale: float) -> None:
-        super().__init__(xs, ys, scale)
+    def __init__(self, x: Spacing, y: Spacing) -> None:
+        super().__init__(cells_and_strips(x), cells_and_strips(y), min(x.pitch, y.pitch) / 2)
         self.cut_off: list[Box] = []  # outer walls that are not drawn
 
     @property
@@ -230,22 +97,6 @@ def squeeze(mask: Image.Image, windows: list[Window], strips: bytes | None = Non
     return Image.frombytes("L", (mask.width, len(windows)), b"".join(rows))
 
 
-# Choosing the layouts that may fit a picture's walls.
-
-MAX_STRETCH = 1.7  # a square that seems longer than this may well be two
-SQUARE = 1.1  # and where only a few lines fit, so may a block longer than this
-FEW_LINES = 6
-TRIES = 3  # spacings, of those that the edges allow
-MIN_SIDE = 3  # squares
-EVENLY_USED = 0.67  # with edges in fewer of its pitches, a spacing may fit by chance
-FEW = 0.15  # of the cells may be filled in a drawing of thin walls; more, and they are blocks
-STRAY = 0.03  # a share that is small enough to be an accident
-SMALL = 128  # squares a side: so small a picture may be a pixel a square, whatever it shows
-CRISP = 0.01  # the most of such a picture that may lie between its two shades
-SLIM = 0.1  # of its walls and of its floor are one square wide, at least, if it is plainly so
-GLANCE = 256  # squares a side that are enough to tell
-
-
 def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     """Yield the layouts that may fit the mask of `walls`, the likeliest first."""
     flipped = flip(walls)
@@ -261,7 +112,7 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
         yield exact
         return
     for x, y in spacing_pairs(spacings(walls), spacings(flipped)):
-        if layout := fit_grid(walls, flipped, x, y):
+        if layout := fit_grid(walls, x, y):
             if is_stretched(x, y) or min(x.in_use, y.in_use) < EVENLY_USED:
                 layout.doubts.append("the walls are not evenly spaced")
             yield layout
@@ -308,14 +159,14 @@ def is_stretched(x: Spacing, y: Spacing) -> bool:
     return max(x.square / y.square, y.square / x.square) > limit
 
 
-def fit_grid(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
+def fit_grid(walls: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
     """Return the layout for these spacings. Narrow bands are squares too, or just grid lines."""
-    xs, ys = middles(x, wide_bands(x)), middles(y, wide_bands(y))
+    xs, ys = windows_in(x, wide_bands(x)), windows_in(y, wide_bands(y))
     if min(len(xs), len(ys)) < 2 or max(len(xs), len(ys)) < MIN_SIDE:
         return None
     blocks = BlockLayout(xs, ys, min(x.square, y.square))
     if x.has_narrow_walls and y.has_narrow_walls:
-        thin = thin_walls(walls, flipped, x, y)
+        thin = ThinWalls(x, y)
         squares = solid(thin.walls(walls))
         filled, shut = filled_and_shut(squares)
         if STRAY < shut < 1 - STRAY:
@@ -324,19 +175,13 @@ def fit_grid(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -
                 return thin
             blocks.doubts.append("there are thin walls as well as blocks")
     elif x.has_narrow_floor and y.has_narrow_floor:
-        floor, flipped_floor = ImageChops.invert(walls), ImageChops.invert(flipped)
-        lines = thin_walls(floor, flipped_floor, x.inverted(), y.inverted())
-        filled, shut = filled_and_shut(solid(lines.walls(floor)))
+        lines = ThinWalls(x.inverted(), y.inverted())
+        filled, shut = filled_and_shut(solid(lines.walls(ImageChops.invert(walls))))
         if filled < FEW and STRAY < shut < 1 - STRAY:
-            xs, ys = (middles(axis, sorted(axis.walls() + axis.floors())) for axis in (x, y))
+            xs, ys = (windows_in(axis, sorted(axis.walls() + axis.floors())) for axis in (x, y))
             blocks = BlockLayout(xs, ys, blocks.scale / 2)
             blocks.doubts.append("the floor is so narrow that it may be the walls")
     return blocks
-
-
-def thin_walls(walls: Image.Image, flipped: Image.Image, x: Spacing, y: Spacing) -> ThinWalls:
-    xs, ys = cells_and_strips(walls, x), cells_and_strips(flipped, y)
-    return ThinWalls(xs, ys, min(x.pitch, y.pitch) / 2)
 
 
 def wide_bands(axis: Spacing) -> list[Span]:
@@ -345,7 +190,7 @@ def wide_bands(axis: Spacing) -> list[Span]:
     return axis.walls() if axis.has_narrow_floor else sorted(axis.walls() + axis.floors())
 
 
-def middles(axis: Spacing, bands: list[Span]) -> list[Window]:
+def windows_in(axis: Spacing, bands: list[Span]) -> list[Window]:
     """Return the middle of each band of which a good part is in the picture."""
     windows = []
     for start, stop in bands:
@@ -363,23 +208,15 @@ def inside(start: float, stop: float, margin: float) -> Window:
     return (low, high) if low < high else (middle, middle + 1)
 
 
-def cells_and_strips(walls: Image.Image, axis: Spacing) -> list[Window]:
+def cells_and_strips(axis: Spacing) -> list[Window]:
     """Return a strip, a cell, a strip and so on, which leave out no pixel between them."""
-    lines = profile(walls).translate(b"." * 128 + b"#" * 128)
-    first, last = outer_wall(lines), outer_wall(lines[::-1])
     cuts = [0]
     for start, stop in axis.floors():
-        low, high = max(start, first), min(stop, axis.length - last)
+        low, high = max(start, 0), min(stop, axis.length)
         if high - low > (stop - start) / 2:
             cuts += inside(low, high, SLACK * axis.pitch)
     windows = pairwise([*cuts, axis.length])
     return [(min(start, stop - 1), stop) if stop else (0, 1) for start, stop in windows]
-
-
-def outer_wall(lines: bytes) -> int:
-    """Return how far in the first run of solid lines reaches."""
-    found = re.match(rb"\.{0,%d}#+" % BLUR, lines)
-    return found.end() if found else 0
 
 
 def filled_and_shut(squares: Image.Image) -> tuple[float, float]:

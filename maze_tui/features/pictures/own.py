@@ -6,12 +6,13 @@ from contextlib import suppress
 
 from PIL import Image, ImageChops
 
-from ...loader.sheet import Sheet
-from ...maze import EXIT, MAX_CELLS, OUTSIDE, WALL, Maze, recode
+from ...loader.sheet import Role, Sheet
+from ...maze import EXIT, MAX_CELLS, MUD, OUTSIDE, WALL, Maze, recode
 from .pixels import where
 
 # A maze drawn by the app has these colours, in this order, and a margin of one square.
 FLOOR_INK, WALL_INK, PATH_INK, ENTRANCE_INK, EXIT_INK = range(5)
+MUDDY = 16  # is added to the ink of a square that lies in mud
 COLOURS = "#ffffff", "#000000", "#5aa0ff", "#46be64", "#ff6e64"
 PALETTE = list(bytes.fromhex("".join(COLOURS).replace("#", "")))
 
@@ -28,12 +29,11 @@ def own_sheet(image: Image.Image) -> Sheet | None:
 
 def sheet_of_inks(inks: bytes, cols: int) -> Sheet:
     symbols = {WALL_INK: ord("#"), ENTRANCE_INK: ord("g"), EXIT_INK: ord("r")}
-    sheet = Sheet(
-        recode(inks, symbols, ord(".")).decode(), cols, notes=["picture saved by maze-tui"]
-    )
-    sheet.names = {"#": "dark", ".": "light", "g": "green", "r": "red"}
-    sheet.roles = {"#": "wall", ".": "open", "g": "entrance", "r": "exit"}
-    return sheet
+    symbols |= dict.fromkeys(range(MUDDY, 2 * MUDDY), ord("~"))
+    cells = recode(inks, symbols, ord(".")).decode()
+    names = {"#": "dark", ".": "light", "g": "green", "r": "red", "~": "brown"}
+    roles: dict[str, Role] = {"#": "wall", ".": "open", "g": "entrance", "r": "exit", "~": "mud"}
+    return Sheet(cells, cols, names, roles, notes=["picture saved by maze-tui"])
 
 
 def from_palette(image: Image.Image) -> Sheet | None:
@@ -56,7 +56,8 @@ def from_palette(image: Image.Image) -> Sheet | None:
 
 
 def chunk_of(maze: Maze) -> bytes:
-    inks = recode(maze.squares, {WALL: WALL_INK, EXIT: EXIT_INK, OUTSIDE: OUTSIDE}, FLOOR_INK)
+    codes = {WALL: WALL_INK, EXIT: EXIT_INK, MUD: MUDDY, OUTSIDE: OUTSIDE}
+    inks = recode(maze.squares, codes, FLOOR_INK)
     inks[maze.start] = ENTRANCE_INK
     return COLS.pack(maze.cols) + zlib.compress(inks.replace(bytes([OUTSIDE]), b""))
 

@@ -1,24 +1,42 @@
-"""From the bytes of a file to plain pixels."""
+"""From the bytes of a file to pixels, sorted by shade and hue into walls, floor and marks.
+
+A *mask* is an image with 255 where it is set, and else 0.
+"""
 
 import io
 import math
-import re
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from colorsys import rgb_to_hsv
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
 from typing import NamedTuple, cast
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageOps, PngImagePlugin
 
 from ...errors import MazeError
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom, as Pillow has it
+Colour = tuple[int, ...]  # red, green, blue
 
 MAX_PIXELS = 80_000_000
 FORMATS = ["PNG", "GIF", "BMP", "JPEG", "WEBP", "TIFF", "PPM"]
 NEAR_WHITE = 224
+BLUR = 2  # pixels at an edge that may be neither one side's colour nor the other's
+HUES = {20: "red", 45: "orange", 70: "yellow", 165: "green", 195: "cyan", 260: "blue"}
+HUES |= {335: "purple", 361: "red"}  # each by the angle at which it ends
+MIN_CHROMA = 56  # with channels closer than this, a colour is a shade of grey
+MIN_CONTRAST = 48  # shades closer than this are one
+OWN_PALETTE = 20_000_000  # pixels; finding a palette for more would take too much memory
+ENOUGH_ROWS = 256
+NEAR_WALL, NEAR_FLOOR = 0.25, 0.8  # of the way between their shades: what lies between is neither
+GROUND_SHARE = 0.02  # a hue on fewer of the pixels than this is not the walls or the floor
+GROUND_SPREAD = 0.7  # nor is one that reaches over less of the width or the height
+
+# Pillow refuses a whole picture for one long note in it, such as an editor's history.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
 
 def decode_picture(data: bytes) -> tuple[Image.Image, bool]:
@@ -30,7 +48,9 @@ def decode_picture(data: bytes) -> tuple[Image.Image, bool]:
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
             has_more_frames = getattr(image, "is_animated", False)
-            ImageOps.exif_transpose(image, in_place=True)
+            image.load()
+            with suppress(Exception):  # with bad EXIF, the pixels are still whole
+                ImageOps.exif_transpose(image, in_place=True)
             return flatten(image), has_more_frames
     except Image.DecompressionBombError:
         raise too_large from None
@@ -62,22 +82,6 @@ def flatten(image: Image.Image) -> Image.Image:
     return image.convert("L" if image.mode == "1" else "RGB")
 
 
-# Sorting pixels by shade and hue. A mask is an image with 255 where it is set, and else 0.
-
-Box = tuple[int, int, int, int]  # left, top, right, bottom, as Pillow has it
-Colour = tuple[int, ...]  # red, green, blue
-
-HUES = {20: "red", 45: "orange", 70: "yellow", 165: "green", 195: "cyan", 260: "blue"}
-HUES |= {335: "purple", 361: "red"}  # each by the angle at which it ends
-MIN_CHROMA = 56  # with channels closer than this, a colour is a shade of grey
-MIN_CONTRAST = 48  # shades closer than this are one
-OWN_PALETTE = 20_000_000  # pixels; finding a palette for more would take too much memory
-ENOUGH_ROWS = 256
-NEAR_WALL, NEAR_FLOOR = 0.25, 0.8  # of the way between their shades: what lies between is neither
-GROUND_SHARE = 0.02  # a hue on fewer of the pixels than this is not the walls or the floor
-GROUND_SPREAD = 0.7  # nor is one that reaches over less of the width or the height
-
-
 def hue_of(colour: Colour) -> str | None:
     if max(colour) - min(colour) < MIN_CHROMA:
         return None
@@ -100,6 +104,16 @@ def sides(image: Image.Image, depth: int = 1) -> list[Box]:
     width, height = image.size
     top, left = (0, 0, width, depth), (0, 0, depth, height)
     return [top, left, (width - depth, 0, width, height), (0, height - depth, width, height)]
+
+
+def rim(image: Image.Image) -> bytes:
+    """Return the outermost pixels, clockwise from the top left."""
+    width, height = image.size
+    top = image.crop((0, 0, width, 1)).tobytes()
+    right = image.crop((width - 1, 1, width, height)).tobytes()
+    bottom = image.crop((0, height - 1, width - 1, height)).tobytes()
+    left = image.crop((0, 1, 1, max(1, height - 1))).tobytes()
+    return top + right + bottom[::-1] + left[::-1]
 
 
 def count(mask: Image.Image) -> int:
@@ -159,21 +173,18 @@ class Pixels:
         """The hues that occur, the commonest first, each with its commonest colour."""
         counts = Counter[str]()
         colours: dict[str, Colour] = {}
-        histogram = zip(self.indices.histogram(), self.palette, strict=True)
-        for pixels, colour in sorted(histogram, reverse=True):
+        for pixels, colour in sorted(zip(self.indices.histogram(), self.palette, strict=True)):
             if pixels and (hue := hue_of(colour)):
                 counts[hue] += pixels
-                colours.setdefault(hue, colour)
+                colours[hue] = colour
         return {hue: colours[hue] for hue, _ in counts.most_common()}
 
     def marks(self, hues: list[str], wall_shade: float) -> Image.Image:
         """Return the mask of `hues`, without the walls that a mark's colour has only bled into."""
 
         def is_mark(colour: Colour) -> bool:
-            hue = hue_of(colour)
-            if hue not in hues:
-                return False
-            return math.dist(colour, self.hues[hue]) < math.dist(colour, [wall_shade] * 3)
+            hue, wall = hue_of(colour), [wall_shade] * 3
+            return hue in hues and math.dist(colour, self.hues[hue]) < math.dist(colour, wall)
 
         return self.where(is_mark)
 
@@ -181,15 +192,7 @@ class Pixels:
         mask = self.in_hues(hue)
         left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
         spread = min((right - left) / mask.width, (bottom - top) / mask.height)
-        if spread < GROUND_SPREAD or share(mask) < GROUND_SHARE:
-            return False
-        # A blue line between black walls is no wall: more of what is as dark is not coloured.
-        histogram = self.grey.histogram(mask)
-        shade = histogram.index(max(histogram))
-        middle = sum(two_shades(self.grey.histogram())) / 2
-        limit = round((shade + middle) / 2)
-        plain = self.grey.histogram(self.where(lambda colour: not hue_of(colour)))
-        return sum(histogram) > sum(plain[:limit] if shade < middle else plain[limit:])
+        return spread >= GROUND_SPREAD and share(mask) >= GROUND_SHARE
 
 
 class Ink(NamedTuple):
@@ -216,8 +219,6 @@ def inks(pixels: Pixels) -> Iterator[Ink]:
         mark_hues = hues[grounds:]
         plain = ImageChops.invert(pixels.in_hues(*mark_hues)) if mark_hues else None
         dark, light = two_shades(pixels.grey.histogram(plain))
-        if mark_hues and not grounds and light - dark < MIN_CONTRAST:  # colour hides the floor
-            dark, light = 0, 255
         for is_light in False, True:
             shades = ImageChops.invert(pixels.grey) if is_light else pixels.grey
             if mark_hues:
@@ -244,130 +245,3 @@ def two_shades(histogram: list[int]) -> tuple[float, float]:
             if variance > best:
                 best, dark, light = variance, low, high
     return dark, light
-
-
-# Where in a picture the maze may lie: inside its margin or a frame, apart from its captions.
-
-MAX_DEPTH = 4  # a page, a frame on it, the paper in the frame, the maze
-BLUR = 2  # pixels at an edge that may be neither one side's colour nor the other's
-OTHER_SHADE = 40  # a pixel this far from the paper's shade is drawn on
-OTHER_COLOUR = 100  # and so is one with a channel this far from the paper's
-LIGHT = 128
-TITLE = 12  # pixels: the least height of a title
-PLAIN = 0.8  # of a title is of one shade
-FAINT = 8  # shades: a window's bar may differ so little from what is under it
-ACROSS = 200  # of 255: the edge under a title may be broken by a gap in the maze's wall
-SOLID = 0.95  # of a frame is drawn
-MUCH_LEFT_OUT = 0.5  # as a share of what is kept: more than any title or arrows
-
-
-class Region(NamedTuple):
-    box: Box
-    is_framed: bool = False
-    leaves_much_out: bool = False
-    is_titled: bool = False
-    is_widened: bool = False
-
-
-def regions(pixels: Pixels) -> Iterator[Region]:
-    """Yield the boxes that may hold the maze and nothing else, the likeliest first."""
-    outer: Box = (0, 0, *pixels.grey.size)
-    for depth in range(MAX_DEPTH):
-        drawn, is_on_light = drawn_on_paper(pixels.crop(outer))
-        whole = (0, 0, *drawn.size)
-        content = drawn.getbbox() or whole
-        # A dark margin may be the outer wall, and one that is not all round may be floor.
-        is_margin = is_on_light and all(a != b for a, b in zip(content, whole, strict=True))
-        if not depth:
-            yield from map(Region, (content, whole) if is_margin else (whole, content))
-
-        left, top, right, bottom = body = main_body(drawn)
-        kept = drawn.crop(body)
-        if not depth or kept.width * kept.height < SOLID * drawn.width * drawn.height:
-            left_out = count(drawn) - count(kept)
-            yield Region(moved(body, outer), depth > 0, left_out > MUCH_LEFT_OUT * count(kept))
-            yield Region(moved(content, outer), depth > 0)
-        if min(kept.size) <= 4 * BLUR or rim(kept).count(255) < SOLID * len(rim(kept)):
-            return
-        outer = moved((left + BLUR, top + BLUR, right - BLUR, bottom - BLUR), outer)
-
-
-def unframed(pixels: Pixels) -> Iterator[Region]:
-    return takewhile(lambda region: not region.is_framed, regions(pixels))
-
-
-def below_title(pixels: Pixels) -> Iterator[Region]:
-    """Yield the regions under the first edge that runs right across, as a window's bar has."""
-    width, height = pixels.grey.size
-    top = pixels.grey.crop((0, 0, width, height // 3 + 1))
-    changes = where(ImageChops.difference(top, ImageChops.offset(top, 0, 1)), lambda by: by > FAINT)
-    y = next((y for y, at in enumerate(profile(flip(changes))) if y >= TITLE and at > ACROSS), 0)
-    shades = top.crop((0, 0, width, y)).histogram()
-    if width > 4 * BLUR and max(sum(shades[s : s + FAINT]) for s in range(256)) > PLAIN * width * y:
-        outer = BLUR, y, width - BLUR, height - BLUR  # a window has a border too
-        for region in unframed(pixels.crop(outer)):
-            yield region._replace(box=moved(region.box, outer), is_titled=True)
-
-
-def distinct(regions: Iterable[Region]) -> Iterator[Region]:
-    tried = set()
-    for region in regions:
-        if region.box not in tried:
-            tried.add(region.box)
-            yield region
-
-
-def moved(box: Box, outer: Box) -> Box:
-    """Return where in the picture a `box` within `outer` lies."""
-    x, y = outer[:2]
-    return box[0] + x, box[1] + y, box[2] + x, box[3] + y
-
-
-def rim(image: Image.Image) -> bytes:
-    """Return the outermost pixels, clockwise from the top left."""
-    width, height = image.size
-    top = image.crop((0, 0, width, 1)).tobytes()
-    right = image.crop((width - 1, 1, width, height)).tobytes()
-    bottom = image.crop((0, height - 1, width - 1, height)).tobytes()
-    left = image.crop((0, 1, 1, max(1, height - 1))).tobytes()
-    return top + right + bottom[::-1] + left[::-1]
-
-
-def drawn_on_paper(pixels: Pixels) -> tuple[Image.Image, bool]:
-    """Return the mask of what differs from the colour of the rim, and whether that is light."""
-    indices, shades = rim(pixels.indices), rim(pixels.grey)
-    commonest = max(set(indices), key=indices.count)
-    paper, paper_shade = pixels.palette[commonest], shades[indices.index(commonest)]
-    drawn = where(pixels.grey, lambda shade: abs(shade - paper_shade) >= OTHER_SHADE)
-    if pixels.hues:
-        coloured = pixels.where(
-            lambda colour: any(
-                abs(a - b) >= OTHER_COLOUR for a, b in zip(colour, paper, strict=True)
-            )
-        )
-        drawn = ImageChops.lighter(drawn, coloured)
-    return drawn, paper_shade >= LIGHT
-
-
-def main_body(drawn: Image.Image) -> Box:
-    """Return the box of the largest thing drawn, without the arrows or ticks that stick out."""
-    left, top, right, bottom = 0, 0, *drawn.size
-    flipped = flip(drawn)
-    for span in longest_stretch, between_long_lines:
-        top, bottom = span(profile(flipped.crop((0, left, drawn.height, right))), top, bottom)
-        left, right = span(profile(drawn.crop((0, top, drawn.width, bottom))), left, right)
-    return left, top, right, bottom
-
-
-def longest_stretch(lines: bytes, start: int, stop: int) -> tuple[int, int]:
-    """Return the longest stretch of lines that no blank gap breaks. A grid line is no gap."""
-    stretches = re.compile(rb"[^\0]+(?:\0{1,%d}[^\0]+)*" % BLUR).finditer(lines, start, stop)
-    spans = (stretch.span() for stretch in stretches)
-    return max(spans, key=lambda span: span[1] - span[0], default=(start, stop))
-
-
-def between_long_lines(lines: bytes, start: int, stop: int) -> tuple[int, int]:
-    """Return the stretch from the first to the last line with half as much ink as the fullest."""
-    fullest = max(lines[start:stop])
-    is_long = lines.translate(bytes(2 * ink >= fullest for ink in range(256)))
-    return is_long.index(1, start, stop), is_long.rindex(1, start, stop) + 1

@@ -8,17 +8,16 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import PngInfo
 
-from ...maze import Cells, Maze
+from ...loader.sheet import Placement
+from ...maze import Cell, Maze
 from ...render.scene import Scene, bare_scene, outcome_scene
+from ...solver.solve import Solution
 from ...ui.save import Output, Request
 from . import own
-from .drawing import Theme, draw_scene
+from .drawing import ROOM_FOR_A_LINE, Theme, draw_scene
 from .pixels import MAX_PIXELS, Pixels, decode_picture
-from .tracing import best_reading
 
-PICTURE = Theme(
-    *own.COLOURS, done="#ffd8cc", waiting="#ffffff", cursor="#ffffff", labels=("3", "4")
-)
+PICTURE = Theme(*own.COLOURS)
 PAGE_PIXELS = 2000  # along the longer side, where the maze allows
 LARGEST_SQUARE, SMALLEST_SQUARE = 64, 3  # the latter yields to the limit on a picture's pixels
 LINE_COLOURS = {"blue": "#1e6eff", "purple": "#d000d0", "orange": "#ff8000"}
@@ -34,11 +33,12 @@ def picture_file(request: Request) -> Output:
 
 def solved_picture_file(request: Request) -> Output:
     def content() -> Iterator[bytes]:
-        session, picture = request.session, None
-        source, as_read = session.document.source, session.document.as_read
-        if source and source.is_picture and as_read and as_read.has_the_walls_of(session.maze):
-            picture = path_on_picture(source.data, session.maze, session.solution.path)
-        yield picture or picture_of(outcome_scene(session.outcome))
+        session, document = request.session, request.session.document
+        source, placement, as_read = document.source, document.placement, document.as_read
+        if source and placement and as_read and as_read.has_the_walls_of(session.maze):
+            yield path_on_picture(source.data, placement, session.solution)
+        else:
+            yield picture_of(outcome_scene(session.outcome))
 
     return request.one_file(content())
 
@@ -48,31 +48,44 @@ def picture_of_maze(maze: Maze) -> bytes:
 
 
 def picture_of(scene: Scene) -> bytes:
-    maze = scene.grid
-    scale = max(1, min(LARGEST_SQUARE, PAGE_PIXELS // max(maze.rows, maze.cols)))
-    scale = max(scale, min(SMALLEST_SQUARE, math.isqrt(MAX_PIXELS // 2 // len(maze.squares))))
+    scale = enlargement(scene.grid.cols, scene.grid.rows, square=1)
     return as_png(draw_scene(scene, PICTURE, scale, "P"), dpi=(300, 300))
 
 
-def path_on_picture(data: bytes, maze: Maze, path: Cells) -> bytes | None:
-    """Return the picture in `data` with `path` on it, or None if this app drew that picture."""
-    image, _ = decode_picture(data)
-    if own.own_sheet(image):
-        return None
-    pixels = Pixels.of(image)
-    squares = best_reading(pixels)
-    unused = (colour for hue, colour in LINE_COLOURS.items() if hue not in pixels.hues)
-    colour = next(unused, LINE_COLOURS["purple"])
+def enlargement(width: int, height: int, square: int) -> int:
+    """Return how many times larger to save a picture whose squares have so many pixels a side."""
+    to_fill_a_page = min(LARGEST_SQUARE // square, PAGE_PIXELS // max(width, height))
+    within_the_limit = math.isqrt(MAX_PIXELS // 2 // ((width + 2) * (height + 2)))
+    return max(1, to_fill_a_page, min(SMALLEST_SQUARE // square, within_the_limit))
 
-    image = image.convert("RGB")
-    draw, width = ImageDraw.Draw(image), max(1, round(LINE_WIDTH * squares.layout.scale))
-    for one, other in pairwise(path):
-        start, stop = map(squares.middle, sorted([one, other]))
-        left, top, right, bottom = (round(at - width / 2) for at in start + stop)
-        draw.rectangle((left, top, right + width - 1, bottom + width - 1), colour)
+
+def path_on_picture(data: bytes, placement: Placement, solution: Solution) -> bytes:
+    """Return the picture in `data` with the path on it, and the maze in a chunk."""
+    picture, _ = decode_picture(data)
+    hues = Pixels.of(picture).hues
+    unused = (colour for hue, colour in LINE_COLOURS.items() if hue not in hues)
+    colour = next(unused, LINE_COLOURS["purple"])
+    zoom = enlargement(*picture.size, placement.side) if placement.side < ROOM_FOR_A_LINE else 1
+    size = zoom * picture.width, zoom * picture.height
+    picture = picture.convert("RGB").resize(size, Image.Resampling.NEAREST)
+
+    def between(first: Cell, last: Cell, share: float) -> tuple[int, ...]:
+        """Return the box, `share` of a square wide, that covers the middles of two cells."""
+        width = max(1, round(share * zoom * placement.side))
+        middles = [(placement.xs[col], placement.ys[row]) for row, col in (first, last)]
+        left, top, right, bottom = (round(zoom * at - width / 2) for xy in middles for at in xy)
+        return left, top, right + width - 1, bottom + width - 1
+
+    line = Image.new("1", size)
+    draw = ImageDraw.Draw(line)
+    for move in pairwise(solution.path):
+        draw.rectangle(between(min(move), max(move), LINE_WIDTH), 1)
+    for cell in placement.marks:
+        draw.rectangle(between(cell, cell, 1), 0)
+    picture.paste(colour, mask=line)
     chunks = PngInfo()
-    chunks.add(own.CHUNK, own.chunk_of(maze))
-    return as_png(image, pnginfo=chunks, icc_profile=None)
+    chunks.add(own.CHUNK, own.chunk_of(solution.maze))
+    return as_png(picture, pnginfo=chunks, icc_profile=None)
 
 
 def as_png(image: Image.Image, **options: object) -> bytes:

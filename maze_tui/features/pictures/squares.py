@@ -1,95 +1,17 @@
-"""Colour on the floor of a maze: spots, which may be its ends, and lines or areas."""
+"""Reading each square of a layout: wall or floor, how clearly so, and any colour on it.
+
+The masks here have a pixel for each square.
+"""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
 from ...maze import Cell, check_size
 from .fitting import Layout
-from .pixels import (
-    NEAR_FLOOR,
-    NEAR_WALL,
-    Ink,
-    Pixels,
-    Region,
-    count,
-    hue_of,
-    rim,
-    share,
-    solid,
-    where,
-)
-
-SPECK = 4  # of 255: a hue that covers less of every square is noise
-FRINGE = 3  # a square with less than a third of a hue's best cover is only touched by it
-SPOT = 3  # squares a side: a cell and the strips round it
-FILLED = 190  # of 255: a square with so much of a hue is of that hue
-PAST_THE_MIDDLE = 132  # of 255: a mark on so much of a strip would hide a wall in it
-VIVID = 60  # the weakest channel of a vivid colour is below this
-
-
-class Marks(NamedTuple):
-    """The masks have a pixel for each square."""
-
-    spots: dict[str, Cell]  # by hue
-    areas: dict[str, Image.Image]
-    hidden: Image.Image  # where a spot spills over, and would hide a wall
-
-
-def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Marks:
-    """Return the marks in `hues`. The commonest come first, so a blurred rim is no second mark."""
-    marks = Marks({}, {}, Image.new("L", walls.size))
-    taken = walls.copy()
-
-    def cover_of(hue: str, weakest: int) -> Image.Image:
-        mask = pixels.where(lambda colour: hue_of(colour) == hue and min(colour) < weakest)
-        return ImageChops.subtract(layout.sample(mask), taken)
-
-    for hue in hues:
-        cover, vivid = cover_of(hue, 256), cover_of(hue, VIVID)
-        # A vivid start may lie among paler squares of its hue that a search has explored.
-        paler = ImageChops.subtract(cover, vivid)
-        is_among_paler = min(max(vivid.tobytes()), max(paler.tobytes())) > FILLED
-        if not is_among_paler and (spot := spot_in(cover, layout)):
-            hidden = where(cover, lambda ink: ink > PAST_THE_MIDDLE)
-            hidden.putpixel(spot[::-1], 0)
-            marks.hidden.paste(hidden, mask=hidden)
-            taken.paste(255, mask=where(cover, bool))
-        elif (area := well_covered(cover)).getbbox():
-            marks.areas[hue] = area
-            spot = spot_in(vivid, layout)
-            taken.paste(255, mask=where(cover, lambda ink: ink > FILLED))
-        if spot:
-            marks.spots[hue] = spot
-    return marks
-
-
-def well_covered(cover: Image.Image) -> Image.Image:
-    best = max(cover.tobytes())
-    return where(cover, lambda ink: ink >= max(SPECK, best / FRINGE))
-
-
-def spot_in(cover: Image.Image, layout: Layout) -> Cell | None:
-    """Return the best covered square, if all that is covered lies close round it."""
-    box = well_covered(cover).getbbox()
-    if not box or max(box[2] - box[0], box[3] - box[1]) > SPOT:
-        return None
-    left, top, right, bottom = box
-
-    def merit(cell: Cell) -> tuple[bool, int, bool]:
-        """Between thin walls, prefer a cell, unless more of the spot is in a gap beside it."""
-        (row, col), ink = cell, cover.tobytes()[cell[0] * cover.width + cell[1]]
-        is_a_cell = row % 2 == col % 2 == 1
-        is_a_gap = (row + col) % 2 and (row in (0, cover.height - 1) or col in (0, cover.width - 1))
-        fits = is_a_cell or bool(is_a_gap and ink > PAST_THE_MIDDLE)
-        return layout.has_thin_walls and fits, ink, is_a_cell
-
-    return max(((row, col) for row in range(top, bottom) for col in range(left, right)), key=merit)
-
-
-# Reading each square of a layout, and how far the picture bears that reading out.
+from .pixels import NEAR_FLOOR, NEAR_WALL, Ink, Pixels, count, rim, share, solid, where
+from .regions import Region
 
 CLEAR, COVERED = 8, 230  # of 255: a square with ink in between is neither floor nor wall
 MOST_UNCLEAR = 0.03  # of the squares; with more, the layout does not fit
@@ -97,11 +19,21 @@ LETTERS = 4  # so many unclear squares are allowed in any maze
 LONE_POSTS = 0.2  # a share of the posts that even a maze with many loops stays below
 SHARP = 6  # pixels: in a smaller square, blur changes the shade
 EVEN = 4  # shades that the floor of a drawing may vary by
+SPECK = 4  # of 255: a hue that covers less of every square is noise
+FRINGE = 3  # a square with less than a third of a hue's best cover is only touched by it
+SPOT = 3  # squares a side: a cell and the strips round it
+FILLED = 190  # of 255: a square with so much of a hue is of that hue
+PAST_THE_MIDDLE = 132  # of 255: a mark on so much of a strip would hide a wall in it
 
 
-@dataclass
-class Squares:
-    """One reading of a picture. The masks have a pixel for each square."""
+class Marks(NamedTuple):
+    spots: dict[str, Cell]  # by hue; they may be the ends
+    areas: dict[str, Image.Image]  # and lines
+    hidden: Image.Image  # where a spot spills over, and would hide a wall
+
+
+class Squares(NamedTuple):
+    """One reading of a picture."""
 
     region: Region
     layout: Layout
@@ -111,16 +43,6 @@ class Squares:
     grey: Image.Image  # of a shade between the walls' and the floor's
     marks: Marks
     is_unevenly_lit: bool
-
-    def middle(self, cell: Cell) -> tuple[float, float]:
-        """Return the x and the y of a square's middle in the whole picture."""
-        x, y = self.layout.middle(*cell)
-        return self.region.box[0] + x, self.region.box[1] + y
-
-
-def gaps_in(walls: Image.Image) -> int:
-    border = rim(walls)
-    return len(re.findall(b"\xff\0", border + border[:1]))
 
 
 def read_squares(
@@ -148,8 +70,6 @@ def read_squares(
     marks = find_marks(pixels, ink.mark_hues, layout, walls)
     if layout.has_thin_walls:
         walls = mended(walls, cover, marks)
-    if count(ImageChops.invert(walls)) <= len(marks.spots):  # there is no floor but the marks
-        return None
     grey = grey_squares(ink, layout, cover)
     for cell in marks.spots.values():  # a mark may have an outline, or a letter on it
         for image in walls, unclear, grey:
@@ -197,3 +117,49 @@ def is_unevenly_lit(ink: Ink, layout: Layout, walls: Image.Image) -> bool:
     usual = histogram.index(max(histogram))
     even = sum(histogram[max(0, usual - EVEN) : usual + EVEN + 1])
     return sum(histogram) - even > count(floor) / 4
+
+
+def gaps_in(walls: Image.Image) -> int:
+    border = rim(walls)
+    return len(re.findall(b"\xff\0", border + border[:1]))
+
+
+def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Marks:
+    """Return the marks in `hues`. The commonest come first, so a blurred rim is no second mark."""
+    marks = Marks({}, {}, Image.new("L", walls.size))
+    taken = walls.copy()
+    for hue in hues:
+        cover = ImageChops.subtract(layout.sample(pixels.in_hues(hue)), taken)
+        if spot := spot_in(cover, layout):
+            marks.spots[hue] = spot
+            hidden = where(cover, lambda ink: ink > PAST_THE_MIDDLE)
+            hidden.putpixel(spot[::-1], 0)
+            marks.hidden.paste(hidden, mask=hidden)
+            taken.paste(255, mask=where(cover, bool))
+        elif (area := well_covered(cover)).getbbox():
+            marks.areas[hue] = area
+            taken.paste(255, mask=where(cover, lambda ink: ink > FILLED))
+    return marks
+
+
+def well_covered(cover: Image.Image) -> Image.Image:
+    best = max(cover.tobytes())
+    return where(cover, lambda ink: ink >= max(SPECK, best / FRINGE))
+
+
+def spot_in(cover: Image.Image, layout: Layout) -> Cell | None:
+    """Return the best covered square, if all that is covered lies close round it."""
+    box = well_covered(cover).getbbox()
+    if not box or max(box[2] - box[0], box[3] - box[1]) > SPOT:
+        return None
+    left, top, right, bottom = box
+
+    def merit(cell: Cell) -> tuple[bool, int, bool]:
+        """Between thin walls, prefer a cell, unless more of the spot is in a gap beside it."""
+        (row, col), ink = cell, cover.tobytes()[cell[0] * cover.width + cell[1]]
+        is_a_cell = row % 2 == col % 2 == 1
+        is_a_gap = (row + col) % 2 and (row in (0, cover.height - 1) or col in (0, cover.width - 1))
+        fits = is_a_cell or bool(is_a_gap and ink > PAST_THE_MIDDLE)
+        return layout.has_thin_walls and fits, ink, is_a_cell
+
+    return max(((row, col) for row in range(top, bottom) for col in range(left, right)), key=merit)

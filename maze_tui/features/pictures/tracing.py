@@ -1,62 +1,90 @@
-"""What speaks against a reading of a picture, and how much."""
+"""Reading a picture: try the likely regions, inks and layouts, and keep the least doubtful."""
 
 import math
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
 
 from PIL import Image, ImageChops, ImageOps
 
 from ...errors import MazeError
-from ...loader.sheet import BOTH_ENDS, Doubt, Role, Sheet
+from ...loader.sheet import BOTH_ENDS, Doubt, Placement, Role, Sheet
 from ...maze import Cell
-from .fitting import BlockLayout, layouts
+from .fitting import MIN_SIDE, BlockLayout, layouts
 from .own import own_sheet
-from .pixels import (
-    LIGHT,
-    Pixels,
-    Region,
-    below_title,
-    count,
-    decode_picture,
-    distinct,
-    inks,
-    regions,
-    rim,
-    share,
-    sides,
-    unframed,
-)
-from .squares import LETTERS, Squares, gaps_in, read_squares, squares_in
+from .pixels import Pixels, count, decode_picture, inks, rim, share, sides
+from .regions import Region, regions_in
+from .squares import LETTERS, Squares, gaps_in, read_squares
 
+NO_GRID = (
+    "no grid of straight, evenly spaced walls fits this picture. If it shows more than the maze, "
+    "crop it to the outer wall. A maze that is round, tilted or drawn by hand cannot be read"
+)
 MAX_GAPS = 4  # a border with more is hardly an outer wall
-MIN_SIDE = 3  # squares: a smaller maze has no ring inside its border
+MOST = 0.9  # a hue on this share of the floor is just the floor's colour
+# From the most like an entrance to the most like an exit.
+SPOTS = ["green", "cyan", "blue", "first", "second", "yellow", "purple", "orange", "red"]
 
 # How much each fault counts against a reading, when the best of several is chosen.
 SLIGHT, NOTABLE, UNUSUAL, UNLIKELY = 1, 2, 3, 5
 HOPELESS = 11  # a reading with doubts that count so much is not worth proposing
 
 
-def weight_of(squares: Squares, doubts: dict[str, int]) -> int:
-    """Return how much counts against a reading: 0 if there is no need to look for a better one."""
-    weight = sum(doubts.values())
-    if gaps_in(squares.walls) != 2 and len(squares.marks.spots) < 2:
-        weight += NOTABLE
-    if weight:  # with the wrong shade as the wall, the floor falls into many pieces
-        weight += min(max(pieces(ImageChops.invert(squares.walls)) - 2, 0), UNLIKELY)
-    return weight
+def read_picture(data: bytes) -> Sheet:
+    """Return the squares that a picture shows, with a role for each, and the doubts."""
+    image, has_more_frames = decode_picture(data)
+    if not (sheet := own_sheet(image)):
+        pixels = Pixels.of(image)
+        del image  # at the limit, it is a third of a gigabyte
+        sheet = sheet_of(best_reading(pixels))
+    if has_more_frames:
+        sheet.notes.append("only the first frame was read")
+    return sheet
 
 
-def pieces(mask: Image.Image) -> int:
-    """Return the number of pieces of a mask, less the holes in them, by Euler's formula."""
-    mask = ImageOps.expand(mask, 1)
-    across = ImageChops.darker(mask, ImageChops.offset(mask, 1, 0))
-    down = ImageChops.darker(mask, ImageChops.offset(mask, 0, 1))
-    fours = ImageChops.darker(across, ImageChops.offset(across, 0, 1))
-    return count(mask) - count(across) - count(down) + count(fours)
+def best_reading(whole: Pixels) -> Squares:
+    """Return the first reading with no fault but light walls, or else the least doubtful."""
+    best, least = None, math.inf
+    for region in regions_in(whole):
+        for squares in readings(whole, region):
+            doubt = sum(doubts_about(squares).values())
+            has_ends = gaps_in(squares.walls) == 2 or len(squares.marks.spots) >= 2
+            weight = doubt if has_ends else doubt + NOTABLE
+            if weight == (UNUSUAL if squares.is_light else 0):
+                return squares
+            if weight < least and doubt < HOPELESS:
+                best, least = squares, weight
+    if not best:
+        raise MazeError("the picture is blank" if whole.grey.getcolors(1) else NO_GRID)
+    return best
+
+
+def readings(whole: Pixels, region: Region) -> Iterator[Squares]:
+    pixels, widened = whole.crop(region.box), []
+    for ink in inks(pixels):
+        mask = ink.mask()
+        for layout in layouts(ink, mask):
+            if squares := read_squares(region, pixels, ink, mask, layout):
+                yield squares
+                widened.append(with_outer_wall(squares, whole))
+                if count(squares.unclear) <= (0 if layout.doubts else LETTERS):
+                    break  # a finer layout would fit too, and mean nothing
+    for wider in dict.fromkeys(filter(None, widened)):
+        yield from readings(whole, wider)
+
+
+def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
+    """Return the region with a square more on each open side: a wall may blend into the margin."""
+    region, layout, floor = squares.region, squares.layout, ImageChops.invert(squares.walls)
+    up, left, right, down = (layout.scale if count(floor.crop(s)) > 1 else 0 for s in sides(floor))
+    (x, y, far_x, far_y), (width, height) = region.box, whole.grey.size
+    box = max(x - left, 0), max(y - up, 0), min(far_x + right, width), min(far_y + down, height)
+    if layout.has_thin_walls or layout.doubts or region.is_widened or box == region.box:
+        return None
+    return region._replace(box=box, is_widened=True)
 
 
 def doubts_about(squares: Squares) -> dict[str, int]:
+    """Return what speaks against a reading, and how much."""
     walls, layout, gaps = squares.walls, squares.layout, gaps_in(squares.walls)
     doubts = dict.fromkeys(layout.doubts, UNLIKELY)
     if squares.is_light:
@@ -82,8 +110,6 @@ def doubts_about(squares: Squares) -> dict[str, int]:
         doubts["the outer wall may be only a frame"] = UNLIKELY
     elif not gaps and second_ring.count(0) <= len(squares.marks.spots):
         doubts["the outer wall may be only a margin"] = UNLIKELY
-    elif any(is_a_post(walls, cell) for cell in squares.marks.spots.values()):
-        doubts["a mark lies where walls would meet, so the other shade may be the wall"] = UNLIKELY
     elif isinstance(layout, BlockLayout) and any(
         share(walls.crop(box)) == 1 for box in sides(walls, 2)
     ):
@@ -106,85 +132,6 @@ def some(number: int, mask: Image.Image) -> str:
     if number == 1:
         return f"the square {first} is"
     return f"{number:,} squares, the first at {first}, are"
-
-
-def is_a_post(walls: Image.Image, cell: Cell) -> bool:
-    """Return whether the squares an even number of rows and cols away are walls, bar two ends."""
-    row, col = cell
-    shifted = walls.crop((col % 2 - 1, row % 2 - 1, walls.width, walls.height))
-    posts = squares_in(shifted)
-    return count(ImageChops.subtract(posts, shifted)) <= 2 < count(posts) / 4
-
-
-# Reading a picture: try the likely regions, inks and layouts, and keep the least doubtful.
-
-NO_GRID = (
-    "no grid of straight, evenly spaced walls fits this picture. "
-    "A maze that is round, tilted, drawn by hand or photographed cannot be read"
-)
-# From the most like an entrance to the most like an exit.
-SPOTS = ["green", "cyan", "blue", "first", "second", "yellow", "purple", "orange", "red"]
-MOST = 0.9  # a hue on this share of the floor is just the floor's colour
-
-
-def read_picture(data: bytes) -> Sheet:
-    """Return the squares that a picture shows, with a role for each, and the doubts."""
-    image, has_more_frames = decode_picture(data)
-    if not (sheet := own_sheet(image)):
-        pixels = Pixels.of(image)
-        del image  # at the limit, it is a third of a gigabyte
-        sheet = sheet_of(best_reading(pixels))
-    if has_more_frames:
-        sheet.notes.append("only the first frame was read")
-    return sheet
-
-
-def best_reading(whole: Pixels) -> Squares:
-    """Return the first reading with no fault but light walls, or else the least doubtful."""
-    best, least = None, math.inf
-    for region in distinct(chain(unframed(whole), below_title(whole), regions(whole))):
-        for squares in readings(whole, region, least):
-            doubts = doubts_about(squares)
-            weight = weight_of(squares, doubts)
-            if weight == (UNUSUAL if squares.is_light else 0):
-                return squares
-            if weight < least and sum(doubts.values()) < HOPELESS:
-                best, least = squares, weight
-    if not best:
-        raise MazeError("the picture is blank" if whole.grey.getcolors(1) else NO_GRID)
-    return best
-
-
-def readings(whole: Pixels, region: Region, to_beat: float) -> Iterator[Squares]:
-    """Yield the readings of a region, without those that could not weigh less than `to_beat`."""
-    to_beat -= SLIGHT if region.is_framed or region.is_titled else 0
-    if to_beat <= 0:
-        return
-    pixels, widened = whole.crop(region.box), []
-    for ink in inks(pixels):
-        if ink.is_light and to_beat <= SLIGHT:
-            continue
-        mask = ink.mask()
-        for layout in islice(layouts(ink, mask), None if to_beat > UNLIKELY else 1):
-            if squares := read_squares(region, pixels, ink, mask, layout):
-                yield squares
-                widened.append(with_outer_wall(squares, whole))
-                if count(squares.unclear) <= (0 if layout.doubts else LETTERS):
-                    break  # a finer layout would fit too, and mean nothing
-    for wider in distinct(filter(None, widened)):
-        yield from readings(whole, wider, min(to_beat, UNLIKELY))
-
-
-def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
-    """Return the region with a square more on each open side: a wall may blend into the margin."""
-    region, layout, floor = squares.region, squares.layout, ImageChops.invert(squares.walls)
-    up, left, right, down = (layout.scale if count(floor.crop(s)) > 1 else 0 for s in sides(floor))
-    (x, y, far_x, far_y), (width, height) = region.box, whole.grey.size
-    box = max(x - left, 0), max(y - up, 0), min(far_x + right, width), min(far_y + down, height)
-    if layout.has_thin_walls or layout.doubts or region.is_widened or box == region.box:
-        return None
-    blends = (whole.grey.crop(box).tobytes()[0] >= LIGHT) == squares.is_light
-    return region._replace(box=box, is_widened=True) if blends else None
 
 
 def sheet_of(squares: Squares) -> Sheet:
@@ -221,6 +168,9 @@ def sheet_of(squares: Squares) -> Sheet:
         meanings = (f"the {name} mark is taken as the {role}" for name, role in roles.items())
         sheet.doubts.append(Doubt(", and ".join(meanings), options=BOTH_ENDS))
 
+    (left, top, _, _), (xs, ys) = squares.region.box, layout.middles(walls.size)
+    xs, ys = [left + x for x in xs], [top + y for y in ys]
+    sheet.placement = Placement(xs, ys, layout.scale, list(spots.values()))
     sheet.cells = symbols.tobytes().decode()
     sheet.names = {char: name for char, name in sheet.names.items() if char in sheet.cells}
     sheet.roles = {char: sheet.roles[char] for char in sheet.names}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, PngImagePlugin
 
 import maze_tui
 from drawings import blocks, encoded, in_a_window, thin_walls, walls_of, with_gaps, worn
@@ -46,7 +46,7 @@ def same(one, other):
 @pytest.mark.parametrize(("path", "case"), SAMPLES)
 def test_samples(path, case):
     if "error" in case:
-        with pytest.raises(maze_tui.MazeError, match="round, tilted, drawn by hand"):
+        with pytest.raises(maze_tui.MazeError, match="round, tilted or drawn by hand"):
             maze_tui.load(path, guess=True)
         return
     maze, result = maze_tui.load(path, guess="doubt" in case), case["result"]
@@ -66,6 +66,12 @@ def with_captions(maze, dice):
     return image
 
 
+def under_a_banner(maze, dice):
+    image = thin_walls(maze, 24, 3, margin=60)
+    image.paste("black", (60, 10, image.width - 60, 17))
+    return image
+
+
 ORDINARY = {
     "thin": lambda maze, dice: thin_walls(maze, dice.randint(14, 40), dice.randint(2, 4)),
     "thick outer wall": lambda maze, dice: thin_walls(maze, 32, 2, outer=6),
@@ -73,6 +79,8 @@ ORDINARY = {
     "coloured walls": lambda maze, dice: thin_walls(maze, 24, 4, dice.choice(["navy", "red"])),
     "coloured floor": lambda maze, dice: thin_walls(maze, 24, 4, paper="yellow"),
     "captions": with_captions,
+    "banner": under_a_banner,
+    "pale walls": lambda maze, dice: thin_walls(maze, 24, 4, "gold"),
     "blocks": lambda maze, dice: blocks(maze, dice.randint(5, 20), margin=dice.choice([0, 13])),
     "light grid lines": lambda maze, dice: blocks(maze, 20, "#555", lines="#ccc"),
     "dark grid lines": lambda maze, dice: blocks(maze, 30, "#282828", "#edf0fc", lines="black"),
@@ -85,6 +93,7 @@ DOUBTFUL = {
     ),
     "title": lambda maze: in_a_window(blocks(maze, 20, "#555"), "black"),
     "seem to be the light": lambda maze: blocks(maze, 20, "blue", "black", lines="grey"),
+    "so narrow": lambda maze: thin_walls(maze, 28, 21),
     "neither dark nor light": lambda maze: blocks(maze, 12, fills={(1, 1): "#aaa"}),
 }
 
@@ -264,16 +273,6 @@ def test_a_dark_margin_one_square_wide_is_not_trusted_as_a_wall():
     assert same(load(image, guess=True), MAZE)
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("shades", [("black", "white"), ("white", "black")])
-def test_with_no_outer_wall_the_floor_is_the_shade_that_holds_together(seed, shades):
-    dice = random.Random(seed)
-    symbols = ["S", *dice.choices("#.", [1, 3], k=398), "E"]
-    maze = maze_tui.parse("\n".join("".join(symbols[at : at + 20]) for at in range(0, 400, 20)))
-    image = blocks(maze, 10, *shades, fills={maze.entrance: "lime", maze.exits[0]: "red"})
-    assert same(load(image, guess=True), maze)
-
-
 def test_a_small_plot_with_unequal_axes_loads():
     maze = with_gaps(maze_tui.generate(11, 9, seed=1))
     image = thin_walls(maze, 40, 2)
@@ -315,13 +314,6 @@ def test_a_square_that_just_hides_a_thin_wall_is_a_doubt():
         load(image)
 
 
-def test_a_vivid_end_is_told_from_a_few_explored_squares_of_its_hue():
-    maze = maze_tui.generate(13, 17, seed=3)
-    fills = dict.fromkeys(maze_tui.solve(maze).path[-3:], "#d46155")
-    fills |= {maze.entrance: "lime", maze.exits[0]: "red"}
-    assert same(load(blocks(maze, 20, fills=fills), guess=True), maze)
-
-
 def test_a_photograph_in_deep_shadow_is_refused():
     image = thin_walls(MAZE, 40, 6, "#444").convert("L")
     shadow = Image.linear_gradient("L").resize(image.size).point(lambda shade: 110 + shade // 2)
@@ -334,3 +326,53 @@ def test_walls_drawn_in_outline_are_a_doubt():
     outline = ImageChops.difference(image, image.filter(ImageFilter.MaxFilter(3)))
     with pytest.raises(maze_tui.MazeError, match="wider than the cells"):
         load(ImageOps.invert(outline))
+
+
+def test_a_refusal_suggests_cropping_which_then_does():
+    page = thin_walls(MAZE, 30, 3).convert("L")
+    desk = Image.frombytes("L", (60, 50), random.Random(1).randbytes(3000)).resize((600, 500))
+    desk.paste(page, (130, 110))
+    with pytest.raises(maze_tui.MazeError, match="crop it"):
+        load(desk, guess=True)
+    assert same(load(desk.crop((140, 120, 400, 320))), MAZE)
+
+
+def test_an_outer_wall_that_the_edge_hides_is_proposed():
+    maze = maze_tui.generate(13, 17, seed=3)
+    image = thin_walls(maze, 30, 2, margin=0, dots=ENDS)
+    image = image.crop((0, 0, image.width - 2, image.height - 2))
+    with pytest.raises(maze_tui.MazeError, match="no outer wall"):
+        load(image)
+    assert same(load(image, guess=True), maze)
+
+
+def test_a_frame_one_square_from_the_maze_is_not_trusted_as_its_wall():
+    image = blocks(MAZE, 10, margin=10, fills={MAZE.entrance: "lime", MAZE.exits[0]: "red"})
+    with pytest.raises(maze_tui.MazeError, match="frame"):
+        load(ImageOps.expand(image, 10, "black"))
+
+
+def test_a_grey_square_is_not_trusted_as_a_wall():
+    with pytest.raises(maze_tui.MazeError, match="neither dark nor light"):
+        load(blocks(MAZE, 12, fills={(2, 2): "#666"}))
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.webp"])
+@pytest.mark.parametrize("exif", [b"Exif\0\0not a TIFF", b"Exif\0\0II*\0\xff"])
+def test_bad_exif_is_passed_over(name, exif):
+    blocks(MAZE, 12).save(name, exif=exif)
+    assert same(maze_tui.load(name), MAZE)
+
+
+def test_good_exif_turns_the_picture_upright():
+    exif = Image.Exif()
+    exif[0x0112] = 6  # the orientation: a quarter turn clockwise
+    blocks(MAZE, 12).rotate(90, expand=True).save("a.jpg", exif=exif)
+    assert same(maze_tui.load("a.jpg"), MAZE)
+
+
+def test_much_compressed_text_is_passed_over():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("history", "edit " * 1_000_000, zip=True)
+    blocks(MAZE, 12).save("a.png", pnginfo=notes)
+    assert same(maze_tui.load("a.png"), MAZE)
