@@ -25,7 +25,7 @@ Menu = lazy(".menu:Menu")
 
 
 EPILOG = """\
-exit status: 0 done, 1 no exit reached or a checked path is wrong, 2 bad input, 130 interrupted
+exit status: 0 done, 1 no exit reached or a checked path is not right, 2 bad input, 130 interrupted
 
 examples:
   maze-tui                              the menu, on map.txt or the classic maze
@@ -191,7 +191,8 @@ def build_parser() -> Parser:
         "--save",
         metavar="OUT",
         help="write the maze (.txt, .csv, .png) or a worksheet (.pdf); with --show simulation, "
-        "the answer (.txt, .png, .gif); with --show path or steps, that table (.csv)",
+        "the answer (.txt, .png, .gif); with --show path or steps, that table (.csv); "
+        "with --check, the marks (.csv)",
     )
     add("--force", action="store_true", help="let --save replace a file")
 
@@ -202,6 +203,7 @@ def build_parser() -> Parser:
                 f"--{option.name}",
                 type=checked(option.parse),
                 nargs=option.nargs,
+                action=option.action,
                 metavar=option.metavar,
                 help=option.help,
             )

@@ -21,7 +21,7 @@ PAIRS = {
     "long arrows": lambda cells: each(cells, "({}, {})", " → "),
     "bare arrows": lambda cells: each(cells, "{},{}", "->"),
     "json": lambda cells: json.dumps({"length": len(cells), "path": cells}, indent=2),
-    "objects": lambda cells: json.dumps([{"x": a, "y": b} for a, b in cells]),
+    "objects": lambda cells: json.dumps([{"row": a, "col": b} for a, b in cells]),
     "python": lambda cells: f"Path: {cells}",
     "tabs": lambda cells: each(cells, "{}\t{}"),
     "csv": lambda cells: "row,col\n" + each(cells, "{},{}"),
@@ -33,11 +33,12 @@ PAIRS = {
     "triples": lambda cells: each(cells, "({},{},{d})", ""),
     "bare triples": lambda cells: each(cells, "{} {} {d}"),
     "subscripts": lambda cells: each(cells, "maze[{}][{}]"),
-    "java": lambda cells: each(cells, "java.awt.Point[x={},y={}]", ", "),
+    "java": lambda cells: each(cells, "lab.Cell[row={}, col={}]", ", "),
     "numpy": lambda cells: each(cells, "(np.int64({}), np.int64({}))", ", "),
     "wrapped": wrapped,
     "edges": lambda cells: "\n".join(f"Move from {a} to {b}" for a, b in pairwise(cells)),
 }
+LABELLED = {"objects", "csv", "steps", "java"}  # these name their axes
 
 
 def ways(path, names, between=""):

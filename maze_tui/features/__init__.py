@@ -29,6 +29,7 @@ class Option(NamedTuple):
     parse: Call = str
     needs: Sequence[str] = ()  # the options without which it means nothing
     nargs: str | None = None
+    action: str = "store"  # or "append", for one that is repeatable
 
 
 class View(NamedTuple):
@@ -117,6 +118,8 @@ ALL = [
         options=[
             Option("check", "FILE", "check the paths that programs printed; - is a pipe",
                    nargs="+"),
+            Option("as", "CONVENTION", "row-col, x-y, from-0, from-1 or backwards; repeatable",
+                   lazy(".features.check.readings:parse_told"), needs=["check"], action="append"),
         ],
         library={"check": "verdicts", "Verdict": "verdicts"},
         run_command=lazy(".features.check.marking:check_as_asked"),

@@ -43,7 +43,15 @@ class Source(NamedTuple):
             raise MazeError("the file is too large for the memory that is free") from None
 
 
-def read_file(path: str, limit: int = MAX_BYTES) -> Source:
+def read_file(path: str) -> Source:
+    source = read_start(path, MAX_BYTES)
+    if len(source.data) > MAX_BYTES:
+        raise MazeError(f"the file is past the limit of {MAX_BYTES >> 20} MiB")
+    return source
+
+
+def read_start(path: str, limit: int) -> Source:
+    """Return a file's bytes, up to one more than `limit`."""
     try:
         if path == STANDARD_INPUT:
             source = Source(None, sys.stdin.buffer.read(limit + 1))
@@ -54,8 +62,6 @@ def read_file(path: str, limit: int = MAX_BYTES) -> Source:
         raise MazeError("there is no such file") from None
     except (OSError, ValueError) as error:
         raise MazeError(f"cannot read it: {getattr(error, 'strerror', error)}".lower()) from None
-    if len(source.data) > limit:
-        raise MazeError(f"the file is past the limit of {limit >> 20} MiB")
     return source
 
 

@@ -9,7 +9,15 @@ from typing import cast
 from ..errors import MazeError, printable
 from ..features import FEATURES
 from ..lazy import lazy
-from ..loader.file import RESCUED, STANDARD_INPUT, Source, read_file, rescued_beside, resolve
+from ..loader.file import (
+    RESCUED,
+    STANDARD_INPUT,
+    Source,
+    bundled,
+    read_file,
+    rescued_beside,
+    resolve,
+)
 from ..loader.interpret import Answers, Proposal, propose
 from ..loader.sheet import Sheet
 from ..render.messages import ends_of
@@ -30,7 +38,9 @@ INVERTED = (
 )
 
 
-def open_as_asked(session: Session, options: Namespace, input_is_free: bool) -> None:
+def open_as_asked(
+    session: Session, options: Namespace, input_is_free: bool, must_be_named: bool = False
+) -> None:
     """Give the session the maze that the options name, or say why not."""
     for feature in FEATURES:
         if feature.make_document and getattr(options, feature.options[0].name):
@@ -43,6 +53,8 @@ def open_as_asked(session: Session, options: Namespace, input_is_free: bool) -> 
         source = read_standard_input(session.terminal)
         piped = source if source.data.strip() else None
     file = piped or resolve(options.file)
+    if must_be_named and options.file is None and file in bundled():
+        raise MazeError("name the maze first, as there is no map.txt here")
     if document := open_document(session.terminal, file, answers_in(options), options.guess):
         session.document = document
 
@@ -71,6 +83,7 @@ def open_document(
     guess: bool = False,
     review: bool = False,
     nameless: str = "standard input",
+    is_quiet: bool = False,
 ) -> Document | None:
     """Return the maze in a file, or None after saying why not. `review` shows even a sure one."""
     label = file if isinstance(file, str) else file.path or nameless
@@ -90,7 +103,8 @@ def open_document(
         if not (settled := settle(terminal, label, name, sheets, proposal)):
             return None
         proposal = settled
-    terminal.note(f"{name}: {proposal.note}")
+    if not is_quiet:
+        terminal.note(f"{name}: {proposal.note}")
     if proposal.is_only_solved_inverted():
         terminal.note(INVERTED, WARNING)
     if terminal.can_ask and source.path:

@@ -1,14 +1,23 @@
-"""Judging a list of cells as a path through a maze, and finding the searches that give it."""
+"""Judging cells as a path through a maze, and finding the searches that give it."""
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import permutations
+from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
-from ...maze import EXIT, WALL, Cell, Maze
+from ...maze import Cell, Cells, Maze
 from ...solver.solve import COMPASS, SOLVERS, solve
 
-Reason = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit"]
+Reason = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
+
+
+def around(cell: Cell, reach: int = 1) -> list[Cell]:
+    row, col = cell
+    return [(row, col + reach), (row + reach, col), (row, col - reach), (row - reach, col)]
+
+
+def moves_apart(one: Sequence[int], other: Sequence[int]) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 class Fault(NamedTuple):
@@ -23,76 +32,99 @@ class Match(NamedTuple):
 
 
 class Judge:
-    """It keeps what it has worked out about its maze, for the next path."""
+    """It keeps what it has worked out about its maze, for the next text."""
 
-    def __init__(self, maze: Maze) -> None:
-        self.maze, self.is_exit = maze, maze.is_exit
-        self._orders_by_path: dict[str, dict[bytes, list[str | None]]] = {}
+    def __init__(self, maze: Maze, in_use: Match | None = None) -> None:
+        self.maze = maze
+        self.in_use = in_use  # the search to name where several would do
+        self._paths: dict[Match, bytes] = {}
 
     @cached_property
     def fewest_moves(self) -> int | None:
         return solve(self.maze, "bfs").moves
 
+    @cached_property
+    def least_cost(self) -> int:
+        return self.maze.cost_of(solve(self.maze, "dijkstra").path)
+
     def first_fault(self, path: Sequence[Cell]) -> Fault | None:
         """Return what is first wrong with `path`, whose first cell is the entrance."""
-        maze, squares, stride = self.maze, self.maze.squares, self.maze.stride
-        reached_exit = 0  # the move that first did
-        for move in range(1, len(path)):
-            (last_row, last_col), (row, col) = path[move - 1], path[move]
-            down, across = abs(row - last_row), abs(col - last_col)
-            if not (0 <= row < maze.rows and 0 <= col < maze.cols):
-                return Fault(move, path[move], "outside")
-            if down + across != 1:
-                return Fault(move, path[move], "diagonal" if down == across == 1 else "jump")
-            square = squares[(row + 1) * stride + col + 1]  # `maze.index`, less the call
-            if square == WALL:
-                return Fault(move, path[move], "wall")
-            if square == EXIT and not reached_exit:
-                reached_exit = move
-        if maze.is_exit(path[-1]):
-            return None
-        if reached_exit:
-            return Fault(reached_exit + 1, path[reached_exit + 1], "passes the exit")
-        return Fault(len(path), path[-1], "stops short")
+        maze = self.maze
+        is_finished = maze.is_exit(path[-1])
+        loop = None if is_finished else closing_move(path)
+        at_exit = 0  # the move that first reached one
+        for move, (before, cell) in enumerate(pairwise(path), 1):
+            if not maze.holds(cell):
+                return Fault(move, cell, "outside")
+            if moves_apart(before, cell) != 1:
+                is_diagonal = abs(before[0] - cell[0]) == abs(before[1] - cell[1]) == 1
+                return Fault(move, cell, "diagonal" if is_diagonal else "jump")
+            if maze.is_wall(cell):
+                return Fault(move, cell, "wall")
+            if not is_finished and not at_exit and maze.is_exit(cell):
+                at_exit = move
+            if move == loop and not at_exit:
+                return Fault(move, cell, "loop")
+        if at_exit:
+            return Fault(at_exit + 1, path[at_exit + 1], "passes the exit")
+        return None if is_finished else Fault(len(path), path[-1], "stops short")
 
-    def matches(self, path: Sequence[Cell]) -> list[Match]:
-        """Return each solver and order that gives exactly this valid path."""
-        key = self.maze.cells(map(self.maze.index, path)).indices.tobytes()
-        is_shortest = len(path) - 1 == self.fewest_moves
-        return [
-            Match(name, order)
-            for name, solver in SOLVERS.items()
-            if is_shortest or not solver.finds_shortest
-            for order in self.orders_by_path(name).get(key, [])
-        ]
+    @cached_property
+    def searches(self) -> list[Match]:
+        """Each solver in each order that it can take, its own first."""
+        orders = ["".join(order) for order in permutations(COMPASS)]
+        searches: list[Match] = []
+        for name, solver in SOLVERS.items():
+            own = dict.fromkeys([solver.order, *orders]) if solver.takes_order else [None]
+            searches += [Match(name, order) for order in own]
+        return searches
 
-    def orders_by_path(self, name: str) -> dict[bytes, list[str | None]]:
-        """Return each path that a solver can find, as indices, with the orders that lead to it."""
-        if name not in self._orders_by_path:
-            found: dict[bytes, list[str | None]] = {}
-            for order in orders_of(name):
-                solution = solve(self.maze, name, order)
-                if solution.status == "solved":
-                    found.setdefault(solution.path.indices.tobytes(), []).append(order)
-            self._orders_by_path[name] = found
-        return self._orders_by_path[name]
+    def path_of(self, search: Match) -> bytes:
+        """Return the indices of the path that a search finds, or nothing if it finds none."""
+        if search not in self._paths:
+            solution = solve(self.maze, *search)
+            is_solved = solution.status == "solved"
+            self._paths[search] = solution.path.indices.tobytes() if is_solved else b""
+        return self._paths[search]
+
+    def matches(self, path: Cells) -> list[Match]:
+        """Return each search that gives exactly this right path."""
+        wanted, matches = path.indices.tobytes(), []
+        for search in self.searches:
+            # Backtracking can take very long, and finds no other path than the stack search.
+            is_hopeless = (
+                SOLVERS[search.solver].clears_marks and ("stack", search.order) not in matches
+            )
+            if not is_hopeless and self.path_of(search) == wanted:
+                matches.append(search)
+        return matches
 
     def path_through(self, cells: set[Cell]) -> list[Cell] | None:
-        """Return a solver's path that is made of just these cells, if there is one."""
-        size = len(cells) * self.maze.exits.indices.itemsize
-        for name in SOLVERS:
-            for indices in self.orders_by_path(name):
-                if len(indices) == size:
-                    path = list(self.maze.cells(memoryview(indices).cast("i")))
-                    if cells.issuperset(path):
-                        return path
+        """Return a search's path that has just these cells between its ends, if there is one."""
+        for search in self.searches:
+            if not SOLVERS[search.solver].clears_marks:
+                indices = memoryview(self.path_of(search)).cast("i")
+                if len(indices) == len(cells) + 2 and cells == set(self.maze.cells(indices[1:-1])):
+                    return list(self.maze.cells(indices))
         return None
 
+    def rank(self, search: Match) -> tuple[bool, bool, bool]:
+        """Return how fit a search is to be named: the one in use, then a solver's own order."""
+        is_in_use = self.in_use is not None and search.solver == self.in_use.solver
+        return (
+            search == self.in_use,
+            is_in_use,
+            search.order in (None, SOLVERS[search.solver].order),
+        )
 
-def orders_of(name: str) -> list[str | None]:
-    """Return every order that a solver can take, its own first."""
-    solver = SOLVERS[name]
-    if not solver.takes_order:
-        return [None]
-    others = ("".join(order) for order in permutations(COMPASS))
-    return list(dict.fromkeys([solver.order, *others]))
+
+def closing_move(path: Sequence[Cell]) -> int | None:
+    """Return the move that first closes the round on which a path ends, if it ends going round."""
+    last = len(path) - 1
+    earlier = (at for at in range(last - 1, 0, -1) if path[at - 1 : at + 1] == path[-2:])
+    if not (length := last - next(earlier, last)):
+        return None
+    move = last
+    while move > length and path[move - 1] == path[move - 1 - length]:
+        move -= 1
+    return move

@@ -1,23 +1,30 @@
-"""Checking paths, for `--check` and for menu item 10."""
+"""Marking outputs: `--check` for one maze or a folder of them, and menu item 10."""
 
 import glob
 import os
 import re
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
-from ...loader.file import STANDARD_INPUT, Source, likely_files
-from ...maze import Cell
+from ...loader.file import (
+    PICTURE_SUFFIXES,
+    STANDARD_INPUT,
+    Source,
+    likely_files,
+    resolve,
+)
+from ...maze import Maze
 from ...render import theme
-from ...render.messages import capitalised, solver_name
+from ...render.messages import solver_name
 from ...render.scene import path_scene
 from ...render.tables import choices
-from ...render.theme import BAD, GOOD
 from ...solver.solve import SOLVERS, first_parting, spelled
 from ...ui.dialogs import MOST_LISTED, is_same
-from ...ui.open import open_as_asked
+from ...ui.open import answers_in, open_as_asked, open_document
 from ...ui.parsing import parse_path
 from ...ui.prompts import Pasted, Prompter, source_of
 from ...ui.session import Session
@@ -25,83 +32,170 @@ from ...ui.views import print_scene
 from .. import Item
 from . import report
 from .judge import Judge, Match
-from .report import table_lines
-from .spellings import holds_only_a_path
+from .parts import holds_only_a_path
+from .readings import Convention, conventions_for
+from .report import Marked
 from .verdicts import Verdict, check_file
 
+STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
 BREAK = replace(theme.BREACH, label="breaks here")
 PARTING = replace(theme.CURRENT, label="parts here")
-
-
-def check_files(
-    session: Session, files: Sequence[str | Source], as_json: bool = False
-) -> list[Verdict]:
-    """Print the verdict on each file: in full for one, and as a table for several."""
-    judge, verdicts = Judge(session.maze), []
-    with session.terminal.working("Checking") as progress:
-        for file in files:
-            verdicts.append(check_file(judge, file))
-            progress(len(verdicts) / len(files))
-    names = [file if isinstance(file, str) else STANDARD_INPUT for file in files]
-    named = list(zip(names, verdicts, strict=True))
-    if as_json:
-        session.terminal.write(report.verdicts_json(named))
-    elif len(verdicts) == 1:
-        show_verdict(session, verdicts[0], judge.fewest_moves)
-    else:
-        show_table(session, named, judge.fewest_moves)
-    return verdicts
-
-
-def cell_of_note(session: Session, verdict: Verdict) -> Cell | None:
-    """Return where a path breaks; or else the last cell that it shares with the solver in use."""
-    if fault := verdict.fault:
-        return fault.cell if session.maze.holds(fault.cell) else verdict.path[fault.move - 1]
-    move = first_parting(verdict.path, session.solution.path)
-    return verdict.path[move - 1] if move else None
-
-
-def show_verdict(session: Session, verdict: Verdict, fewest_moves: int | None) -> None:
-    terminal, solution = session.terminal, session.solution
-    if verdict.path and not terminal.plain:
-        draw(session, verdict)
-    judgement = capitalised(report.judgement(verdict, fewest_moves))
-    terminal.say(f"{judgement}.", GOOD if verdict.valid else BAD)
-    for sentence in report.sentences(verdict, fewest_moves):
-        terminal.say(sentence)
-    if verdict.valid and (move := first_parting(verdict.path, solution.path)):
-        name, path = solver_name(solution), verdict.path
-        goes = f"move {move:,} goes to {path[move]}, not to {solution.path[move]}"
-        terminal.say(f"It parts from {name} at {path[move - 1]}: {goes}.")
-
-
-def draw(session: Session, verdict: Verdict) -> None:
-    maze = session.maze
-    inside = [maze.index(cell) for cell in verdict.path if maze.holds(cell)]
-    scene = path_scene(maze, maze.cells(inside))
-    scene.cursor = cell_of_note(session, verdict)
-    if scene.cursor:
-        scene.cursor_look = BREAK if verdict.fault else PARTING
-    print_scene(session.terminal, scene)
-
-
-def show_table(
-    session: Session, named: list[tuple[str, Verdict]], fewest_moves: int | None
-) -> None:
-    terminal, solution = session.terminal, session.solution
-    order = spelled(solution.order) if SOLVERS[solution.solver].takes_order else None
-    width = None if terminal.plain else terminal.console.width
-    for line, style in table_lines(named, fewest_moves, Match(solution.solver, order), width):
-        terminal.say(line, style)
-
-
-# Menu item 10: a path that is typed, pasted or picked from the files.
-
 ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell to a line
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
+WHOLE_NUMBER = r"(?!(?<=\d)\d)"  # no edge of a name lies within a number: lab-1 is not in lab-17
+NO_MAZE = "its path names no maze of the folder"
+
+Output = tuple[
+    str | Source, str | None, Judge | None
+]  # with its maze's name, and that maze's judge
+
+
+def check_as_asked(session: Session, options: Namespace) -> int:
+    """Do what `--check` asks for; return the exit status."""
+    status = FAILURE
+    try:
+        class_marks, unused = mark_as_asked(session, options)
+        if not class_marks:
+            return BAD_INPUT
+        status = SUCCESS if all(marked.verdict.valid for marked in class_marks) else FAILURE
+        if options.save is not None:
+            saver.write(options.save, report.marks_csv(class_marks), options.force)
+            session.terminal.note(printable(f"Saved the marks as {options.save}"))
+        if options.json:
+            session.terminal.write(report.marks_json(class_marks))
+        else:
+            show_marks(session, class_marks)
+        if unused:
+            tell = session.terminal.note if options.json else session.terminal.say
+            tell(printable(f"No output for {', '.join(unused)}."))
+    except BrokenPipeError:  # nobody reads on, but the exit status still counts
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return status
+
+
+def mark_as_asked(session: Session, options: Namespace) -> tuple[list[Marked], list[str]]:
+    """Return each output with its verdict, and the mazes of a folder that have no output."""
+    if options.show:
+        raise MazeError("--check goes with --json or --save, but not with --show")
+    if [options.file, *options.check].count(STANDARD_INPUT) > 1:
+        raise MazeError("standard input can be read only once, so give - only once")
+    allowed, files = conventions_for(getattr(options, "as") or []), expanded(options.check)
+    if options.save is not None:
+        saver.check_suffix(options.save, "marks", [".csv"])
+        if any(is_same(options.save, name) for name in [options.file, *options.check]):
+            raise MazeError(f"cannot save the marks as {options.save}: that file is being checked")
+        files = [file for file in files if not is_same(file, options.save)] or options.check
+
+    if not (options.file and os.path.isdir(resolve(options.file))):
+        open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
+        if not session.has_maze:
+            return [], []
+        judge = judge_of(session, session.maze)
+        return mark(session, [(file, session.document.name, judge) for file in files], allowed), []
+
+    mazes = mazes_in(options.file, [*files, options.save or ""])
+    names = [maze_named_in(file, mazes) for file in files]
+    judges: dict[str | None, Judge] = {}
+    for name in dict.fromkeys(filter(None, names)):
+        path, answers = os.path.join(options.file, name), answers_in(options)
+        if document := open_document(session.terminal, path, answers, options.guess, is_quiet=True):
+            judges[name] = judge_of(session, document.maze)
+    outputs = [(file, name, judges.get(name)) for file, name in zip(files, names, strict=True)]
+    return mark(session, outputs, allowed), sorted(set(mazes.values()).difference(names))
+
+
+def expanded(names: list[str]) -> list[str]:
+    """Return `names` with the files below each folder, and those of each unexpanded pattern."""
+    files = []
+    for name in names:
+        if os.path.isfile(name):
+            files.append(name)
+        else:
+            pattern = os.path.join(glob.escape(name), "**") if os.path.isdir(name) else name
+            files += sorted(filter(os.path.isfile, glob.glob(pattern, recursive=True))) or [name]
+    return files
+
+
+def mazes_in(folder: str, outputs: list[str]) -> dict[str, str]:
+    """Return the folder's mazes by their names less the ending. A text comes before its picture."""
+    others = set(map(os.path.abspath, outputs))
+    mazes: dict[str, str] = {}
+    for name in sorted(likely_files(folder), key=lambda name: name.endswith(PICTURE_SUFFIXES)):
+        if os.path.abspath(os.path.join(folder, name)) not in others:
+            mazes.setdefault(os.path.splitext(name)[0].lower(), name)
+    if not mazes:
+        raise MazeError(f"there is no maze in the folder {folder}, apart from the outputs")
+    return mazes
+
+
+def maze_named_in(path: str, mazes: dict[str, str]) -> str | None:
+    """Return the maze with the longest name in `path`, and of those the last."""
+    path = path.lower()
+    found = [
+        stem
+        for stem in mazes
+        if stem in path and re.search(WHOLE_NUMBER + re.escape(stem) + WHOLE_NUMBER, path)
+    ]
+    return mazes[max(found, key=lambda stem: (len(stem), path.rfind(stem)))] if found else None
+
+
+def judge_of(session: Session, maze: Maze) -> Judge:
+    solver = SOLVERS[session.solver]
+    order = spelled(session.order or solver.order) if solver.takes_order else None
+    return Judge(maze, Match(session.solver, order))
+
+
+def mark(session: Session, outputs: Sequence[Output], allowed: list[Convention]) -> list[Marked]:
+    class_marks = []
+    with session.terminal.working("Checking") as progress:
+        for file, maze, judge in outputs:
+            verdict = Verdict("unclear", "its maze was not read" if maze else NO_MAZE)
+            if judge:
+                verdict = check_file(judge, file, allowed)
+            name = file if isinstance(file, str) else STANDARD_INPUT
+            class_marks.append(Marked(name, verdict, maze, judge))
+            progress(len(class_marks) / len(outputs))
+    return class_marks
+
+
+def show_marks(session: Session, class_marks: list[Marked]) -> None:
+    """Print the verdict in full for one output of the maze in hand, and else as a table."""
+    terminal = session.terminal
+    if len(class_marks) == 1 and session.has_maze:
+        show_verdict(session, class_marks[0])
+        return
+    verdicts = [marked.verdict for marked in class_marks]
+    lines = report.table_lines(class_marks, None if terminal.plain else terminal.console.width)
+    styles = ["bold", *("" if one.valid else STYLES[one.verdict] for one in verdicts)]
+    for line, style in zip(lines, styles, strict=True):
+        terminal.say(line, style)
+    terminal.say(report.tally(verdicts), "bold")
+
+
+def show_verdict(session: Session, marked: Marked) -> None:
+    terminal, maze, solution = session.terminal, session.maze, session.solution
+    verdict, path = marked.verdict, marked.verdict.path
+    parting = first_parting(path, solution.path) if verdict.valid else None
+    if path and not terminal.plain:
+        scene = path_scene(maze, maze.cells(maze.index(cell) for cell in path if maze.holds(cell)))
+        if fault := verdict.fault:
+            scene.cursor = fault.cell if maze.holds(fault.cell) else path[fault.move - 1]
+            scene.cursor_look = BREAK
+        elif parting:
+            scene.cursor, scene.cursor_look = path[parting - 1], PARTING
+        print_scene(terminal, scene)
+    terminal.say(report.judgement(verdict), STYLES[verdict.verdict])
+    with terminal.working("Comparing"):
+        sentences = list(report.sentences(marked))
+    for sentence in sentences:
+        terminal.say(sentence)
+    if parting:
+        goes = f"move {parting:,} goes to {path[parting]}, not to {solution.path[parting]}"
+        terminal.say(f"It parts from {solver_name(solution)} at {path[parting - 1]}: {goes}.")
 
 
 def check_path(session: Session) -> None:
+    """Menu item 10: check a path that is typed, pasted or picked from the files."""
     terminal, prompter = session.terminal, session.prompter
     here = likely_files(".", OUTPUT_SUFFIXES)
     here = [name for name in here if not is_same(name, session.document.path)][:MOST_LISTED]
@@ -138,34 +232,21 @@ def with_further_lines(first: str, prompter: Prompter) -> str:
 
 
 def show_check(session: Session, files: list[str | Source]) -> None:
-    check_files(session, files)
-
-
-def expanded(names: list[str]) -> list[str]:
-    """Return `names` with the files of each folder, and of each pattern that no shell expanded."""
-    files = []
-    for name in names:
-        if os.path.isfile(name):
-            files.append(name)
-        else:
-            pattern = os.path.join(glob.escape(name), "*") if os.path.isdir(name) else name
-            files += sorted(filter(os.path.isfile, glob.glob(pattern))) or [name]
-    return files
+    name, judge = session.document.name, judge_of(session, session.maze)
+    class_marks = mark(session, [(file, name, judge) for file in files], conventions_for([]))
+    for at, marked in enumerate(class_marks):
+        if readings := marked.verdict.readings:
+            plainest, other = readings
+            name = printable(marked.file) if len(files) > 1 else "It"
+            session.terminal.say(
+                f"{name} is right only if it means {other.read_as}.", theme.WARNING
+            )
+            is_meant = session.prompter.confirm("Does it mean that?")
+            class_marks[at] = marked._replace(verdict=other if is_meant else plainest)
+    show_marks(session, class_marks)
 
 
 def item_for_paste(paste: Pasted) -> Item | None:
     if not holds_only_a_path(paste.text):
         return None
     return Item(10, "Check the paste", lambda session: show_check(session, [paste.source]))
-
-
-def check_as_asked(session: Session, options: Namespace) -> int:
-    if options.show or options.save is not None:
-        raise MazeError("--check goes with --json, but not with --show or --save")
-    if [options.file, *options.check].count(STANDARD_INPUT) > 1:
-        raise MazeError("standard input can be read only once, so give - only once")
-    open_as_asked(session, options, input_is_free=STANDARD_INPUT not in options.check)
-    if not session.has_maze:
-        return BAD_INPUT
-    verdicts = check_files(session, expanded(options.check), options.json)
-    return SUCCESS if all(verdict.valid for verdict in verdicts) else FAILURE

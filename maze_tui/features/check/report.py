@@ -1,183 +1,158 @@
-"""The verdicts on checked paths, as sentences and as JSON."""
+"""Verdicts as sentences, as a table, as JSON and as a spreadsheet."""
 
+import csv
+import io
 import json
+import textwrap
+from collections import Counter
 from collections.abc import Iterator
-from statistics import mode
 from typing import Any, NamedTuple
 
-from rich.cells import cell_len
-
 from ...errors import printable
+from ...lazy import lazy
 from ...render.messages import capitalised, counted
-from ...render.theme import BAD, MUTED
-from ...solver.solve import SOLVERS
-from .judge import Fault, Match, Reason, orders_of
-from .verdicts import Verdict
+from .judge import Judge, Match
+from .verdicts import REASONS, Verdict
 
-REASONS: dict[Reason, str] = {
-    "wall": "{} is a wall",
-    "jump": "it jumps to {}",
-    "diagonal": "it goes diagonally to {}",
-    "outside": "{} is outside the maze",
-    "stops short": "it stops short at {}",
-    "passes the exit": "it goes on past the exit, to {}",
-}
-MOST_ORDERS = 2  # of one solver, that are all named
-MOST_PATHS = 10  # of one text, that get a line each
+cell_len = lazy("rich.cells:cell_len")
+
+MOST_ANSWERS = 10  # of one text, that get a line each
+LONGEST_NAME = 24  # characters, on a terminal
+LONGEST_LINE = 60  # characters of a program's line that are quoted
+GAP = "  "
+PLAINEST = ("row, col from 0", "directions", "marks on the map")  # readings that go without saying
+FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
-def fault_in_words(fault: Fault) -> str:
-    return f"broken at move {fault.move:,}: {REASONS[fault.reason].format(fault.cell)}"
+class Marked(NamedTuple):
+    """One output, with the maze that it was checked against."""
+
+    file: str
+    verdict: Verdict
+    maze: str | None = None
+    judge: Judge | None = None
 
 
-def judgement(verdict: Verdict, fewest_moves: int | None) -> str:
-    if verdict.fault:
-        return fault_in_words(verdict.fault)
-    if verdict.moves is None:
-        return f"valid: {verdict.read_as}" if verdict.valid else verdict.read_as
-    moves = counted(verdict.moves, "move")
-    if verdict.shortest:
-        return f"valid, and a shortest path: {moves}"
-    repeats = "; it repeats a cell" if verdict.repeats_a_cell else ""
-    return f"valid, in {moves} where the shortest has {fewest_moves:,}{repeats}"
+def search_name(solver: str, order: str | None) -> str:
+    return f"{solver} ({' '.join(order)})" if order else solver
 
 
-def solvers_in_words(matches: list[Match]) -> list[str]:
-    """Return a few words for each solver that gives the path, with the orders in which it does."""
-    names = []
-    for solver in dict.fromkeys(match.solver for match in matches):
-        orders = [" ".join(order) for name, order in matches if name == solver and order]
-        if not orders:
-            names.append(solver)
-        elif len(orders) == len(orders_of(solver)):
-            names.append(f"{solver} in any order")
-        elif len(orders) <= MOST_ORDERS:
-            names.append(f"{solver} with {' or '.join(orders)}")
-        else:
-            names.append(f"{solver} with {orders[0]} or {len(orders) - 1} other orders")
-    return names
+def named_match(marked: Marked) -> Match | None:
+    return (
+        max(marked.verdict.matches, key=marked.judge.rank, default=None) if marked.judge else None
+    )
 
 
-def sentences(verdict: Verdict, fewest_moves: int | None) -> Iterator[str]:
+def judgement(verdict: Verdict) -> str:
+    return f"{capitalised(verdict.verdict)}: {verdict.reason}."
+
+
+def sentences(marked: Marked) -> Iterator[str]:
     """Yield what follows the judgement of one text."""
-    if verdict.moves is not None:
-        yield f"Read as {verdict.read_as}."
-    if verdict.matches:
-        yield f"This is the path of {'; '.join(solvers_in_words(verdict.matches))}."
+    verdict, trace = marked.verdict, marked.verdict.trace
+    if verdict.readings:
+        yield f"Read as {verdict.read_as}, it is not: {verdict.readings[0].reason}."
+    elif verdict.moves is not None:
+        repeats = " It repeats a cell." if verdict.valid and verdict.repeats_a_cell else ""
+        yield f"Read as {verdict.read_as}.{repeats}"
+    if match := named_match(marked):
+        yield f"This is the path of {search_name(*match)}."
     elif verdict.valid and verdict.path:
         yield "No solver here gives this path, in any order."
     if verdict.paths:
-        valid = sum(path.valid for path in verdict.paths)
-        yield f"The text holds {len(verdict.paths):,} paths, of which {valid:,} valid:"
-    for number, path in enumerate(verdict.paths[:MOST_PATHS], 1):
-        yield f"  {number}. {capitalised(judgement(path, fewest_moves))}"
-    if more := len(verdict.paths[MOST_PATHS:]):
+        yield f"The text has {len(verdict.paths):,} answers:"
+    for number, answer in enumerate(verdict.paths[:MOST_ANSWERS], 1):
+        yield f"  {number}. {judgement(answer)}"
+    if more := len(verdict.paths[MOST_ANSWERS:]):
         yield f"  … and {more:,} more"
+    if trace and trace.fault:
+        step, cell, reason = trace.fault
+        if "its trace" not in verdict.reason:
+            yield f"Its trace breaks at step {step:,}: {REASONS[reason].format(cell)}."
+        yield f"Step {step:,} is the line: {printable(trace.line(step - 1).strip()[:LONGEST_LINE])}"
+    elif trace:
+        solver, order, steps = trace.closest
+        share = "all" if steps == len(trace) else f"the first {steps:,}"
+        yield (
+            f"Its trace has {counted(len(trace), 'step')} and no fault, "
+            f"and agrees with {search_name(solver, order)} for {share}."
+        )
 
 
-def verdicts_json(verdicts: list[tuple[str, Verdict]]) -> Iterator[str]:
-    yield json.dumps([{"file": name, **fields_of(verdict)} for name, verdict in verdicts]) + "\n"
+def table_lines(class_marks: list[Marked], width: int | None) -> Iterator[str]:
+    """Yield the headings, and a line for each output. With a `width`, long names are cut."""
+    has_mazes = len({marked.maze for marked in class_marks}) > 1
+    rows = [["File", "Maze", "Verdict", "Why"]]
+    for marked in class_marks:
+        name = printable(marked.file)
+        if width and len(name) > LONGEST_NAME:
+            name = "…" + name[1 - LONGEST_NAME :]  # its end tells most
+        rows.append([name, printable(marked.maze or ""), marked.verdict.verdict, briefly(marked)])
+    if not has_mazes:
+        rows = [[name, *rest] for name, _, *rest in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for *columns, why in rows:
+        padded = (
+            text + " " * (wide - cell_len(text))
+            for text, wide in zip(columns, widths, strict=False)
+        )
+        start = GAP.join([*padded, ""])
+        lines = textwrap.wrap(why, max(LONGEST_NAME, width - cell_len(start))) if width else [why]
+        yield start + ("\n" + " " * cell_len(start)).join(lines)
+
+
+def briefly(marked: Marked) -> str:
+    verdict, match = marked.verdict, named_match(marked)
+    words = [verdict.reason]
+    if verdict.valid and match:
+        words.append(f"as {search_name(*match)}")
+    if verdict.moves is not None and not verdict.readings and verdict.read_as not in PLAINEST:
+        words.append(f"read as {verdict.read_as}")
+    return "; ".join(words)
+
+
+def tally(verdicts: list[Verdict]) -> str:
+    counts = Counter(verdict.verdict for verdict in verdicts)
+    shortest = sum(verdict.valid and verdict.shortest for verdict in verdicts)
+    return (
+        f"{counts['right']:,} of {len(verdicts):,} right ({shortest:,} with a shortest path), "
+        f"{counts['wrong']:,} wrong, {counts['unclear']:,} unclear."
+    )
+
+
+def marks_json(class_marks: list[Marked]) -> Iterator[str]:
+    objects = [
+        {"file": one.file, "maze": one.maze, **fields_of(one.verdict)} for one in class_marks
+    ]
+    yield json.dumps(objects) + "\n"
 
 
 def fields_of(verdict: Verdict) -> dict[str, Any]:
-    fields = {
-        "valid": verdict.valid,
-        "shortest": verdict.shortest,
-        "moves": verdict.moves,
-        "read_as": verdict.read_as,
-        "fault": verdict.fault._asdict() if verdict.fault else None,
-        "matches": [match._asdict() for match in verdict.matches],
-    }
+    names = ["verdict", "valid", "reason", "shortest", "moves", "cost", "read_as"]
+    fields = {name: getattr(verdict, name) for name in names}
+    fields["fault"] = verdict.fault._asdict() if verdict.fault else None
+    fields["matches"] = [match._asdict() for match in verdict.matches]
+    fields["trace"] = None
+    if trace := verdict.trace:
+        fault = trace.fault._asdict() if trace.fault else None
+        fields["trace"] = {"steps": len(trace), "fault": fault, "closest": trace.closest._asdict()}
     if verdict.paths:
-        fields["paths"] = [fields_of(path) for path in verdict.paths]
+        fields["paths"] = [fields_of(answer) for answer in verdict.paths]
     return fields
 
 
-# The verdicts on several checked files, as one table.
-
-GAP = "  "
-LONGEST_NAME = 20  # characters, on a terminal
-
-
-class Row(NamedTuple):
-    name: str
-    verdict: str
-    same_as: str = ""
-    read_as: str = ""  # empty if the file has no path
+def marks_csv(class_marks: list[Marked]) -> Iterator[bytes]:
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow(["file", "maze", "verdict", "moves", "shortest", "reason"])
+    for file, verdict, maze, _ in class_marks:
+        names = [as_text(file), as_text(maze or "")]
+        shortest = json.dumps(verdict.shortest)
+        writer.writerow([*names, verdict.verdict, verdict.moves, shortest, verdict.reason])
+    yield table.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
-HEADINGS = Row("File", "Verdict", "Same path as", "Read as")
-
-
-def table_lines(
-    named: list[tuple[str, Verdict]], fewest_moves: int | None, in_use: Match, width: int | None
-) -> Iterator[tuple[str, str]]:
-    """Yield each line and its style. Where `width` is too narrow, the last column goes below."""
-    rows = [row_of(name, verdict, fewest_moves, in_use) for name, verdict in named]
-    if width is not None:
-        rows = [row._replace(name=name_tail(row.name)) for row in rows]
-    widths = widths_of([HEADINGS, *rows])
-    is_narrow = width is not None and sum(widths) + len(GAP) * (len(widths) - 1) > width
-    readings = [row.read_as for row in rows if row.read_as]
-    usual = mode(readings) if is_narrow and readings else None
-    if is_narrow:
-        del widths[-1]
-
-    yield aligned(HEADINGS, widths), "bold"
-    for row, (_, verdict) in zip(rows, named, strict=True):
-        yield aligned(row, widths), "" if verdict.valid else BAD
-        if is_narrow and row.read_as not in ("", usual):
-            yield aligned(Row("", f"read as {row.read_as}"), widths), MUTED
-    if usual:
-        yield f"The others are read as {usual}.", MUTED
-    yield tally([verdict for _, verdict in named], fewest_moves), "bold"
-
-
-def name_tail(name: str) -> str:
-    """Return the end of a long name, which tells most."""
-    return name if len(name) <= LONGEST_NAME else "…" + name[1 - LONGEST_NAME :]
-
-
-def widths_of(rows: list[Row]) -> list[int]:
-    # A row that says only why there is no path runs on into the empty columns beside it.
-    measured = [row if row.read_as else Row(row.name, "") for row in rows]
-    return [max(map(cell_len, column)) for column in zip(*measured, strict=True)]
-
-
-def aligned(row: Row, widths: list[int]) -> str:
-    """Return as many columns of `row` as there are `widths`."""
-    columns = zip(row, widths, strict=False)
-    return GAP.join(text + " " * (width - cell_len(text)) for text, width in columns).rstrip()
-
-
-def row_of(name: str, verdict: Verdict, fewest_moves: int | None, in_use: Match) -> Row:
-    """Return a verdict in fewer words than it has on its own."""
-    if verdict.moves is None:
-        return Row(printable(name), judgement(verdict, fewest_moves))
-    if fault := verdict.fault:
-        said = f"broken at move {fault.move:,}: {fault.reason} {fault.cell}"
-    elif verdict.shortest:
-        said = f"valid, shortest: {counted(verdict.moves, 'move')}"
-    else:
-        repeats = ", repeats a cell" if verdict.repeats_a_cell else ""
-        said = f"valid: {counted(verdict.moves, 'move')}{repeats}"
-    same = briefly(verdict.matches, in_use) if verdict.valid else ""
-    return Row(printable(name), said, same, verdict.read_as)
-
-
-def briefly(matches: list[Match], in_use: Match) -> str:
-    """Return one match, the solver in use if that is among them, and how many more there are."""
-    if not matches:
-        return "no solver"
-    own_order = (match for match in matches if match.order == SOLVERS[match.solver].order)
-    solver, order = in_use if in_use in matches else next(own_order, matches[0])
-    name = f"{solver} {order}" if order else solver
-    return f"{name} (+{len(matches) - 1})" if len(matches) > 1 else name
-
-
-def tally(verdicts: list[Verdict], fewest_moves: int | None) -> str:
-    valid, shortest = sum(v.valid for v in verdicts), sum(v.shortest for v in verdicts)
-    if fewest_moves is None:
-        return f"{valid:,} of {len(verdicts):,} valid. The maze has no path."
-    best = counted(fewest_moves, "move")
-    return f"{valid:,} of {len(verdicts):,} valid; {shortest:,} with the shortest, {best}."
+def as_text(name: str) -> str:
+    """Return a name that no spreadsheet takes for a formula."""
+    name = printable(name)
+    return f"'{name}" if name.lstrip().startswith(FORMULA_SIGNS) else name

@@ -1,4 +1,4 @@
-"""What real programs print, and the verdicts through the command and the menu."""
+"""The verdicts on what real programs print."""
 
 import json
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import maze_tui
-from driver import run
 from examples import CASES, maze_of
 
+OUTPUTS = Path(__file__).parent / "outputs"
 CLASSIC = maze_tui.load(CASES / "classic.txt")
 SHORT = "(3,3) (3,2) (4,2) (5,2) (5,3) (5,4) (4,4) (4,5) (4,6)"
 LONG = "(3,3) (3,2) (4,2) (5,2) (5,3) (6,3) (7,3) (7,4) (6,4) (5,4) (4,4) (4,5) (4,6)"
@@ -19,26 +19,39 @@ TRACE = "".join(f"Visiting {cell}\n" for cell in [*SHORT.split()[:3], "(4,1)", "
 
 
 @pytest.mark.parametrize(
+    "case", json.loads((OUTPUTS / "expected.json").read_text()), ids=lambda case: case["check"]
+)
+def test_each_sample(case):
+    maze, text = maze_tui.load(OUTPUTS / case["file"]), (OUTPUTS / case["check"]).read_bytes()
+    verdict = maze_tui.check(maze, text.decode(), convention=case.get("args", [])[1::2])
+    assert verdict.verdict in case["verdicts"]
+    assert verdict.valid == (verdict.verdict == "right")
+
+
+@pytest.mark.parametrize(
     ("text", "read_as"),
     [
-        (f"10 8\n{BARE}\n8\n", "after the size or the ends"),
+        (f"10 8\n{BARE}\n8\n", "row, col from 0"),
         (f"3 3\n4 6\n{BARE}", "row, col from 0"),
         (f"Path from (3,3) to (4,6):\n{SHORT}", "row, col from 0"),
         (f"Exit: (4,6)\n{SHORT}", "row, col from 0"),
-        (f"{TRACE}Path: {SHORT}", "less the trace"),
-        (f"Stack: (3,3) (3,2)\nStack: (3,3) (3,2) (4,2) (4,1)\nStack: {SHORT}", "from the trace"),
-        ("".join(f"pop {cell}\n" for cell in SHORT.split()[::-1]), "exit first"),
+        (f"{TRACE}Path: {SHORT}", "row, col from 0"),
+        (f"Stack: (3,3) (3,2)\nStack: (3,3) (3,2) (4,2) (4,1)\nStack: {SHORT}", "row, col"),
+        ("".join(f"pop {cell}\n" for cell in SHORT.split()[::-1]), "from the trace"),
         (f"\x1b[32m{SHORT}\x1b[0m", "row, col from 0"),
         ("9 " + BARE.replace("\n", " "), "row, col from 0"),
-        (TRACE.replace("Visiting", "At").replace("(5,2)", "(6,1)") + LATER + SHORT, "the trace"),
+        (
+            TRACE.replace("Visiting", "At").replace("(5,2)", "(6,1)") + LATER + SHORT,
+            "row, col from 0",
+        ),
         ("Error in f(x)\n    ^^^^\nLDDR\nRURR", "directions"),
-        (f"Weg von (3,3) nach (4,6): {SHORT}", "after the size or the ends"),
-        (f"{BARE}\n9 21", "before a count"),
+        (f"Weg von (3,3) nach (4,6): {SHORT}", "row, col from 0"),
+        (f"{BARE}\n9 21", "row, col from 0"),
         (f"dirs = [(-1,0), (0,1), (1,0), (0,-1)]\n{SHORT}", "row, col from 0"),
         ("\n".join(f"fila {cell[1]} columna {cell[3]}" for cell in SHORT.split()), "row, col"),
         (
             "in (3,3)\nin (2,3)\nout (2,3)\n" + LATER.replace("At", "in") + f"=> {SHORT}",
-            "less the trace",
+            "row, col from 0",
         ),
         (
             "push (3,3)\npush (2,3)\npop (2,3)\n" + SHORT[6:].replace("(", "\npush ("),
@@ -49,7 +62,6 @@ TRACE = "".join(f"Visiting {cell}\n" for cell in [*SHORT.split()[:3], "(4,1)", "
         ("left, down 2, right 2, up 1, right 2", "directions"),
         ("1. left\n2. down\n3. down\n4. right\n5. right\n6. up\n7. right\n8. right", "directions"),
         ("left → down → down → right → right → up → right → right", "directions"),
-        ("RRURRDDL", "last first"),
         ("WWSWWNNE", "from the exit"),
     ],
 )
@@ -68,6 +80,8 @@ def test_a_right_path_among_other_things(text, read_as):
         (SHORT + " (4,5)", (9, (4, 5), "passes the exit")),
         ("Path: (3,3) (5,2) (4,4) (4,6)", (1, (5, 2), "jump")),
         ("Path: (7,4)\n" + SHORT[6:].replace(" ", "\n"), (1, (7, 4), "jump")),
+        (SHORT[:17] + " (5,2) (5,1) (4,1) (4,2)" * 3, (6, (4, 2), "loop")),
+        (SHORT[:-5] + "\nStuck, giving up", (8, (4, 5), "stops short")),
         ("LDDRRUR", (8, (4, 5), "stops short")),
         ("LDDRRURR LDRRRR", (3, (4, 3), "wall")),
         ("\n".join("LDDRRURRL"), (9, (4, 5), "passes the exit")),
@@ -79,7 +93,7 @@ def test_a_right_path_among_other_things(text, read_as):
 )
 def test_a_broken_path_is_never_mended(text, fault):
     verdict = maze_tui.check(CLASSIC, text)
-    assert (verdict.valid, verdict.fault) == (False, fault)
+    assert (verdict.verdict, verdict.fault) == ("wrong", fault)
 
 
 @pytest.mark.parametrize("between", ["\n", "\n\n", "\nAnother:\n"])
@@ -112,69 +126,6 @@ def test_a_thin_walled_maze_may_be_counted_in_cells(text):
     assert maze_tui.check(maze_tui.parse("+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+"), text).moves == 6
 
 
-@pytest.mark.parametrize("view", ["--json", "--show path", "--show simulation", "--show steps"])
-@pytest.mark.parametrize("solver", ["stack", "dfs"])
-def test_the_apps_own_output(view, solver):
-    printed = run("backtracking", "--solver", solver, *view.split()).stdout
-    [answer] = json.loads(run("backtracking", "--check", "-", "--json", typed=printed).stdout)
-    assert ({"solver": solver, "order": "ESWN"} in answer["matches"]) == (
-        "steps" not in view or solver == "stack"  # whose trace can be replayed
-    )
-
-
-def test_one_file_gets_a_full_verdict():
-    Path("a.txt").write_text(LONG)
-    done = run("classic", "--check", "a.txt")
-    assert done.returncode == 0
-    assert "Valid, in 12 moves where the shortest has 8" in done.stdout
-    assert "stack with" in done.stdout and "parts from stack (E S W N) at (5, 3)" in done.stdout
-
-
-def test_several_files_get_a_row_each_whatever_they_hold():
-    files = {"a.txt": SHORT, "[red]\x1b[2J.txt": WALLED, "c.bin": "\x7fELF\2\0\0", "d.txt": ""}
-    for name, text in files.items():
-        Path(name).write_text(text)
-    with open("huge.txt", "wb") as huge:
-        huge.truncate(40 << 20)
-    arguments = ["classic", "--check", *files, "huge.txt", "gone.txt"]
-    done = run(*arguments)
-    _, *rows, tally = done.stdout.splitlines()
-    expected = ["shortest", "move 3: wall (4, 3)", "not text", "empty", "past the limit", "no such"]
-    assert all(words in row for words, row in zip(expected, rows, strict=True))
-    assert (done.returncode, tally[:12], "\x1b" in done.stdout) == (1, "1 of 6 valid", False)
-    assert json.loads(run(*arguments, "--json").stdout)[1] == {
-        "file": "[red]\x1b[2J.txt",
-        "valid": False,
-        "shortest": False,
-        "moves": 6,
-        "read_as": "row, col from 0",
-        "fault": {"move": 3, "cell": [4, 3], "reason": "wall"},
-        "matches": [],
-    }
-
-
-def test_a_path_typed_a_cell_to_a_line_or_pasted_at_the_menu(launch):
-    app = launch("tortuous").choose("10").answer("Type or paste", "1 1")
-    for line in "2 1", "3 1", "":
-        app.answer("Next", line)
-    app.sees("stops short at (3, 1)").answer("Watch", "").asks("Choose")
-    app.press("\x1b[200~1 1\r2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Valid, and a shortest")
-
-
-def test_the_rest_of_a_typed_path_may_be_pasted(launch):
-    app = launch("tortuous").choose("10").answer("Type or paste", "1 1").asks("Next")
-    app.press("\x1b[200~2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Valid, and a shortest")
-
-
-def test_the_menu_draws_a_typed_path_and_offers_the_player(launch):
-    app = launch().choose("10").answer("Type or paste", LONG).sees("parts here", "Valid, in 12")
-    app.answer("Watch stack from (5, 3)", "y").sees("paused", "push (5, 3)").press("q")
-    app.choose("10").asks("Type or paste").press(
-        f"\x1b[200~{WALLED.replace(' ', chr(13))}\x1b[201~"
-    )
-    app.sees("breaks here", "Broken at move 3: (4, 3) is a wall")
-
-
 ROOM = maze_tui.parse("#######\n#S    #\n#     #\n#     #\n#    E#\n#######\n")
 
 
@@ -182,12 +133,12 @@ ROOM = maze_tui.parse("#######\n#S    #\n#     #\n#     #\n#    E#\n#######\n")
     ("rows", "moves"),
     [
         ("#S****# #*****# #*****# #****E#", 19),
-        ("#S**..# #***..# #***..# #..**E#", 11),
+        ("#S**..# #***..# #***..# #..**E#", None),
         ("#S>>v.# #...v.# #...v.# #...>E#", 7),
         ("#S**..# #.**..# #.**..# #.***E#", None),
     ],
 )
-def test_marks_that_touch_are_valid_only_if_one_path_takes_them_all(rows, moves):
+def test_marks_that_touch_are_right_only_as_the_path_of_a_search(rows, moves):
     lines = ["#######", *rows.split(), "#######"]
     for between in "", "|":
         verdict = maze_tui.check(ROOM, "\n".join(between.join(line) for line in lines))
@@ -206,7 +157,7 @@ def test_a_stray_last_line_does_not_take_back_a_path(last_line):
         ("The exit is unreachable", True),
         ("This maze cannot be solved", True),
         ("Visiting (0,0)\nVisiting (0,1)\nVisiting (0,2)\nTrapped!", True),
-        ("Traceback (most recent call last):\nValueError: no path exists", True),
+        ("Traceback (most recent call last):\nValueError: no path exists", False),
         ("Traceback (most recent call last):\nRuntimeError: impossible state", False),
         ("error: no such maze file", False),
         ("Maze not found", False),
@@ -217,3 +168,52 @@ def test_a_stray_last_line_does_not_take_back_a_path(last_line):
 )
 def test_only_a_text_that_means_no_path_is_right_for_a_sealed_maze(text, valid):
     assert maze_tui.check(maze_of("30014"), text).valid == valid
+
+
+def test_the_convention_is_never_chosen_by_the_walls():
+    room = maze_tui.load(OUTPUTS / "room.txt")
+    cells = [(1, col) for col in range(1, 7)] + [(row, 6) for row in range(2, 7)]
+    verdict = maze_tui.check(room, cells)
+    assert (verdict.verdict, verdict.fault) == ("unclear", (3, (1, 4), "wall"))
+    assert "--as x-y" in verdict.reason
+    assert maze_tui.check(room, cells, convention="x-y").verdict == "right"
+    assert maze_tui.check(room, cells, convention=["row-col", "from-0"]).verdict == "wrong"
+    assert maze_tui.check(room, f"Path (x, y): {cells}").verdict == "right"
+    assert maze_tui.check(room, f"Path (col, row): {cells}").verdict == "right"
+    assert maze_tui.check(room, f"Cells are (row, col)\n\n{cells}").verdict == "wrong"
+    for told in ["x-y", "row-col"], ["sideways"]:
+        with pytest.raises(maze_tui.MazeError):
+            maze_tui.check(room, cells, convention=told)
+
+
+def test_a_program_that_calls_the_row_x_is_unclear():
+    assert maze_tui.check(CLASSIC, f"Path (x, y): {SHORT}").verdict == "unclear"
+
+
+def test_the_last_answer_decides_between_wrong_and_unclear():
+    assert maze_tui.check(CLASSIC, f"DFS: {WALLED}\nBFS: {SHORT}").verdict == "unclear"
+    assert maze_tui.check(CLASSIC, f"BFS: {SHORT}\nDFS: {WALLED}").verdict == "wrong"
+    assert maze_tui.check(CLASSIC, f"{SHORT}\nSegmentation fault").verdict == "wrong"
+    assert maze_tui.check(CLASSIC, " \n").verdict == "wrong"
+    assert maze_tui.check(CLASSIC, "Hello").verdict == "unclear"
+
+
+def test_a_file_of_hex_walls_with_its_route_below():
+    text = (CASES / "forms" / "hex.txt").read_text()
+    assert maze_tui.check(maze_tui.parse(text), text).verdict == "right"
+
+
+def test_three_cells_on_a_tiny_maze():
+    for text in "0 0\n0 1\n1 1", "0,0\n0,1\n1,1\n", "(0,0) (0,1) (1,1)", "[[0, 0], [0, 1], [1, 1]]":
+        assert maze_tui.check(maze_of("30 14"), text).verdict == "right"
+        assert maze_tui.check(maze_of("31 04"), text, "row-col").verdict == "wrong"
+
+
+def test_mud_has_a_cost_and_is_no_mark():
+    swamp = maze_of("11111 13541 10001 11111")
+    through, around = "(1,1) (1,2) (1,3)", "#####\n#S~E#\n#***#\n#####"
+    verdict = maze_tui.check(swamp, f"1 1 1 1 1\n1 3 5 4 1\n1 0 0 0 1\n1 1 1 1 1\n{through}")
+    assert (verdict.cost, verdict.shortest) == (6, True) and "cheapest costs 4" in verdict.reason
+    assert "costs 4, which is the cheapest" in maze_tui.check(swamp, around).reason
+    verdict = maze_tui.check(CLASSIC, SHORT)
+    assert verdict.cost == 8 and "cost" not in verdict.reason

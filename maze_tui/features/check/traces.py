@@ -1,0 +1,168 @@
+"""A program's trace: judging each step, and finding the search that it is closest to."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from ...maze import Cell
+from ...solver.codes import JOIN, LEAVE, REVISIT, action_of, cell_of
+from ...solver.solve import SOLVERS, solve
+from .judge import Judge, Match, around
+from .wordings import StepKind
+
+StepReason = Literal["wall", "outside", "jump", "not waiting"]
+
+
+class PrintedStep(NamedTuple):
+    kind: StepKind
+    cell: Cell  # in the app's own coordinates; it may lie outside the grid
+
+
+class StepFault(NamedTuple):
+    step: int  # from 1
+    cell: Cell
+    reason: StepReason
+
+
+class Closest(NamedTuple):
+    solver: str
+    order: str | None
+    steps: int  # for which the two agree, so `trace[steps]` is the first that differs
+
+
+@dataclass(eq=False, repr=False)
+class Trace:
+    """The steps that a program printed, at 20 bytes a step beside its text.
+
+    `trace[at]` is a step and `trace.line(at)` the line that printed it, with `at` from 0.
+    """
+
+    judge: Judge
+    kinds: list[StepKind]
+    cells: list[Cell]
+    text: str
+    offsets: "array[int]"  # where each step's line starts
+    in_cells: bool = False  # it counts the cells between thin walls, so it skips their doors
+
+    def __len__(self) -> int:
+        return len(self.kinds)
+
+    def __getitem__(self, at: int) -> PrintedStep:
+        return PrintedStep(self.kinds[at], self.cells[at])
+
+    def line(self, at: int) -> str:
+        """Return the line as the program printed it. It is not yet safe for a terminal."""
+        start = self.offsets[at]
+        stop = self.text.find("\n", start)
+        return self.text[start:stop] if stop >= 0 else self.text[start:]
+
+    @cached_property
+    def printed_kinds(self) -> set[StepKind]:
+        return set(self.kinds)
+
+    @cached_property
+    def fault(self) -> StepFault | None:
+        """The first step that no search could make."""
+        maze = self.judge.maze
+        # A search may run from the exit, and need not print that its first cell joins.
+        start = self.cells[0] if maze.is_exit(self.cells[0]) else maze.entrance
+        reached = {start}
+        waiting = Counter([start] if self[0] != ("joins", start) else [])
+        shows_joins = "joins" in self.printed_kinds
+        for step, (kind, cell) in enumerate(zip(self.kinds, self.cells, strict=True), 1):
+            if cell not in reached:
+                if reason := self.objection_to(cell, reached):
+                    return StepFault(step, cell, reason)
+                reached.add(cell)
+            if kind == "joins":
+                waiting[cell] += 1
+            elif kind == "leaves" and shows_joins:
+                if not waiting[cell]:
+                    return StepFault(step, cell, "not waiting")
+                waiting[cell] -= 1
+        return None
+
+    def objection_to(self, cell: Cell, reached: set[Cell]) -> StepReason | None:
+        maze = self.judge.maze
+        if maze.is_wall(cell):
+            return "wall" if maze.holds(cell) else "outside"
+        if not self.in_cells:
+            return "jump" if reached.isdisjoint(around(cell)) else None
+        doors = [door for door in around(cell) if not reached.isdisjoint(around(door))]
+        if not doors:
+            return "jump"
+        return "wall" if all(map(maze.is_wall, doors)) else None
+
+    def stack(self) -> list[Cell]:
+        """Return what waits at the end, bottom first. A recursion's visits are its pushes."""
+        if self.printed_kinds == {"leaves"} and self.judge.maze.is_exit(self.cells[0]):
+            return self.cells[::-1]  # it prints its path by emptying its stack
+        if self.printed_kinds == {"is at"}:
+            return []
+        pushes = "joins" if "joins" in self.printed_kinds else "is at"
+        stack: dict[Cell, None] = {}
+        for kind, cell in zip(self.kinds, self.cells, strict=True):
+            if kind == "leaves":
+                stack.pop(cell, None)
+            elif cell in stack:  # it has gone back there
+                while kind == "is at" and next(reversed(stack)) != cell:
+                    stack.popitem()
+            elif kind == pushes:
+                stack[cell] = None
+        return list(stack)
+
+    def steps_of(self, solver: str, order: str | None) -> Iterator[PrintedStep]:
+        """Yield a search's steps as this program would print them, to set beside its own."""
+        maze, has_frontier = self.judge.maze, SOLVERS[solver].has_frontier
+        meanings: dict[int, list[StepKind]] = {
+            JOIN: ["joins"] if has_frontier else ["joins", "is at"],
+            LEAVE: ["leaves", "is at"] if has_frontier else ["leaves"],
+            REVISIT: ["is at"],
+        }
+        is_begun = False
+        for step in solve(maze, solver, order).steps():
+            cell = maze.cell(cell_of(step))
+            if self.in_cells and not (cell[0] % 2 and cell[1] % 2):
+                continue
+            for kind in meanings.get(action_of(step), []):
+                # A program may print nothing, or not all, of how it starts.
+                is_begun = is_begun or cell != maze.entrance or (kind, cell) == self[0]
+                if is_begun and kind in self.printed_kinds:
+                    yield PrintedStep(kind, cell)
+
+    def steps_agreed(self, search: Match) -> int:
+        agreed = 0
+        for theirs, kind, cell in zip(self.steps_of(*search), self.kinds, self.cells, strict=False):
+            if theirs != (kind, cell):
+                break
+            agreed += 1
+        return agreed
+
+    def starts_as_a_stack(self, order: str | None) -> bool:
+        """Return whether it agrees with the stack search until it repeats a step."""
+        seen = set()
+        for at, theirs in zip(range(len(self)), self.steps_of("stack", order), strict=False):
+            if self[at] in seen:
+                break
+            if self[at] != theirs:
+                return False
+            seen.add(theirs)
+        return True
+
+    @cached_property
+    def closest(self) -> Closest:
+        """The search that agrees with it for longest."""
+        judge = self.judge
+        agreed: dict[Match, int] = {}
+        for search in sorted(judge.searches, key=judge.rank, reverse=True):
+            # Backtracking can take very long. It is the stack search until it enters a cell again.
+            if SOLVERS[search.solver].clears_marks and not self.starts_as_a_stack(search.order):
+                continue
+            agreed[search] = self.steps_agreed(search)
+            if agreed[search] == len(self):
+                break
+        best = max(agreed, key=agreed.__getitem__)
+        return Closest(*best, agreed[best])

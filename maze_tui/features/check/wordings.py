@@ -1,0 +1,312 @@
+"""What one line of a program's output says.
+
+A line's *wording* is the line in lower case, with a blank for each whole number. A program prints
+few wordings however long it runs, so each is read once. The maze plays no part here.
+"""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from typing import Literal, NamedTuple, cast, get_args
+
+from ...solver.solve import COMPASS, spelled
+
+StepKind = Literal["joins", "leaves", "is at"]
+# A "plain" list has no label, and a "log" has a cell a line among words that tell nothing.
+# A "snapshot" may be a path in the making, and "working" is never a path.
+Role = Literal[StepKind, "answer", "plain", "log", "snapshot", "working", "prose"]
+Claim = Literal["crash", "no path", "hint of no path", "a path"]
+
+STEP_KINDS = get_args(StepKind)
+BLANK = "\0"
+NUMBER = re.compile(r"(?=[-\d])((?:(?<![\w)\]-])-)?(?<!\d)(?<!\d\.)\d{1,9})(?:\.0+)?(?!\.?\d)")
+
+ROW, COL = "row|fila|linha|ligne|zeile|行", "col|column|columna|coluna|colonne|spalte|列"
+AXIS = rf"""["']?(?<![a-z])(?:{ROW}|{COL}|[xyrcij])["']? *[=:]? *"""
+CELL = re.compile(
+    rf"[(\[{{<] *(?:{AXIS})?\0(?: *[,;|] *| +|\]\[)(?:{AXIS})?\0"
+    r"(?:[ ,;]+(?:\0|[^\0 ()\[\]{}][^()\[\]{}]{0,40}))? *[)\]}>]"
+    rf"|{AXIS}\0[ ,;|]*{AXIS}\0"
+)
+BARE_NUMBERS = re.compile(r"\0(?![:.)] )(?:[^\w\0()\[\]]{1,20}\0)+")
+ROW_OF_A_TRACE = re.compile(r"\0,[a-z]+,\0,\0")  # in a CSV file, less its further columns
+AXES = {
+    "row-col": rf"(?:{ROW}|r)\W+(?:{COL}|c)",
+    "col-row": rf"(?:{COL}|c)\W+(?:{ROW}|r)",
+    "x-y": r"x\W+y",
+    "y-x": r"y\W+x",
+}
+
+CLOCKWISE = [
+    "north east south west",
+    "up right down left",
+    "arriba derecha abajo izquierda",
+    "cima direita baixo esquerda",
+    "haut droite bas gauche",
+    "oben rechts unten links",
+]
+WAYS = {word: way for words in CLOCKWISE for word, way in zip(words.split(), COMPASS, strict=True)}
+ARROWS = str.maketrans("↑→↓←^>V<⬆➡⬇⬅⇧⇨⇩⇦上右下左北东南西", COMPASS * 6)
+# From the surest spelling to the least: an arrow may also just part two words.
+SPELLINGS = [
+    rf"(?i:\b(?:{'|'.join(WAYS)})\b)",
+    r"(?<![^\W\d])[UDLR]+(?![^\W\dx]|:)",
+    r"(?<![^\W\d])[NESW]+(?![^\W\dx]|:)",
+    r"(?<![^\W\d])(?<!\w')(?:[udlr]+|[nesw]+)(?![^\W\d]|'\w|:)",
+    r"[上右下左北东南西]",
+    r"[↑→↓←⬆➡⬇⬅⇧⇨⇩⇦]",
+    r"(?<![-=a-uw-zA-Z])[\^>v<](?![-=a-uw-zA-Z])",
+]
+WALKING = r"at|go(?:es|ing)?|mov(?:e[sd]?|ing)|walk\w*|enter\w*"
+BETWEEN_MOVES = rf"(?:[^\w:]|\d+:?|(?i:then|and|steps?|times|向|x(?=\d)|{WALKING}))*?"
+RUNS_OF_MOVES = [
+    (re.compile(move), re.compile(rf"(?:\d+ ?(?:x|steps?)? ?)?{move}(?:{BETWEEN_MOVES}{move})*+"))
+    for move in SPELLINGS
+]
+NUMBERING = re.compile(r"(?<![(\d])\d+[.:)] *(?=\w)")
+TIMES = re.compile(r" ?[x×*(]? ?(\d{1,3})(?!\d)")
+ORNAMENT = re.compile(r"[<> ]+|\^+")
+LONGEST_WORD = 5  # that the letters of directions spell by chance, as in "sense"
+
+WORD = re.compile(r"[^\W\d_]+")
+FILLER = re.compile(
+    rf"{'|'.join(WAYS)}|{WALKING}|{ROW}|{COL}|to|then|and|from|steps?|now|in|first|finally|向|[a-z]"
+)
+# Remarks in brackets and tallies, such as "after visiting 20 cells", name no list.
+SEARCHED = r"(?:visit|explor|expand|backtrack)\w*"
+ASIDE = re.compile(rf"\([^()]*\)|{SEARCHED}[ :=]+\0|\0 (?:\w+ )?{SEARCHED}")
+ENDS = re.compile(r"start|entr[ay]|\bend|exit|goal|finish|target|source|dest|reach|found|size|dim")
+# For one cell, the first of these that its words hold.
+VERBS: list[tuple[Role, str]] = [
+    ("prose", r"\bnot\b|n't|cannot"),
+    ("is at", r"(?:back|return)\w* to\b"),
+    ("leaves", r"\bpop|dequeu|\btak(?:e|es|ing)\b|backtrack|remov|\bpoll|\bleav"),
+    ("joins", r"push|enqueu|\badd|insert"),
+    ("prose", r"already|skip|wall|block|\btr[yi]|check|neighbo|dead|improv|updat|\bturn|parent"),
+    ("is at", r"visit|expand|explor|process|current(?! path| stack)"),
+]
+# For a list, the last of these that its label holds.
+LIST_NAMES = re.compile(
+    r"(?P<snapshot>(?:current|partial|trying) (?:path|route)|so far|stack|pilh?a|栈)"
+    r"|(?P<working>visit|besucht|访问|explor|expan[ds]|travers(?:al)\b|order\b(?<!reverse order)"
+    r"(?<!in order)|queue|frontier|\bopen\b|closed|\bseen|neighbo|dead|walls|blocked|\btr[yi]|exits"
+    r"|parent|came.from|distances|\blevel)"
+    r"|(?P<answer>path|route|\bway\b|solu[tcç]|answer|result|expected|\bgot\b|moves\W*$|directions"
+    r"|(?:bfs|dfs|a\*|dijkstra)\W*:|camin[oh]|ruta|chemin|weg\b|pfad|percorso|путь|路径|경로)"
+)
+
+CRASH = re.compile(
+    r"traceback \(most|^[\w.]+(?:error|exception)(?::|$)|exception in thread|segmentation fault"
+    r"|core dumped|terminate called|stack smashing|sanitizer|panicked|assertion.*failed|bus error"
+    r"|double free|^(?:aborted|killed)\b|stack overflow"
+)
+THE_PATH = r"(?:path|solution|way|route|exit|goal|escape)s?"
+NOT = r"(?:\bnot|n't|cannot|unable to|failed to|never)"
+NO_PATH = re.compile(
+    rf"(?:\bno[ _-](?:valid |possible |such |feasible )?{THE_PATH}\b"
+    rf"|{NOT} (?:find|have|reach|get) (?:an? |any |the |to the )?(?:\w+ )?(?:{THE_PATH}|end|out)\b"
+    rf"|(?:{THE_PATH}|target|destination) (?:\w+ ?)?{NOT} (?:be )?(?:found|exist|possible)"
+    rf"|{NOT} (?:be )?(?:(?:re)?solv|reach)\w*|unsolvable|unreachable|impossible|trapped|stuck"
+    r"|g[ai]v(?:e|es|ing) up"
+    r")\b(?! \0| specified| given| marker|[a-z ]*[:=] *\0)"
+    rf"|(?:{THE_PATH}|found|exists|solv\w+)\W*[:=?] *(?:none|null|false|no|\[ *\])(?![\w ]\w)"
+    r"|no (?:hay|existe|tiene|se encontr)|sin soluci|n[ãa]o (?:h[áa]|existe|tem)|sem solu"
+    r"|kein\w* (?:weg|pfad|lösung)|pas de (?:chemin|solution)|aucun\w* (?:chemin|solution)"
+    r"|nessun\w* (?:percorso|soluzione)|(?:путь|решение) не"
+    r"|(?:没有|找不到|未找到).{0,3}[路解]|无解|경로가 없"
+)
+ONLY_HERE = re.compile(
+    r"backtrack(?![s\"]|ing\W*:)|\bback\b|retry|forward|\bhere|\byet|this way|\bif\b"
+)
+# These may mean that there is no path, but they also turn up as stray prints.
+HINT = re.compile(
+    r"(?:.*(?:path|length|distance|steps|moves|cost|result|answer)\W*[:=] *)?"
+    r"(?:-1|none|null|no|false|inf|\[\])\W*|(?:0 paths?|paths(?: found)?: 0)(?: found)?\W*"
+)
+A_PATH = re.compile(
+    r"(?:path|solution|route) (?:found|exists)(?!\W*\0)|found (?:a|the) (?:path|way)"
+)
+
+
+class Group(NamedTuple):
+    """Cells, or directions, that stand together on a line."""
+
+    role: Role
+    label: str  # the words before it that may tell one list from another
+    style: str  # "cells", "moves", or how many bare numbers go to a cell
+    places: list[slice]  # of each cell among the line's numbers
+    is_a_move: bool = False  # as in "move to", which a trace may print too
+    is_closed: bool = False  # a bracket ends the list
+
+
+class Wording(NamedTuple):
+    groups: list[Group]
+    claim: Claim | None
+    heading: Role | None  # what it announces of the lines below
+    axes: str  # a key of AXES, if it names them
+
+
+def read_wording(wording: str, heading: Role | None, table_width: int) -> Wording:
+    """Return what a line says, given what the line above announces."""
+    if row := ROW_OF_A_TRACE.match(wording):
+        wording = row[0]
+    groups = groups_in(wording, heading, table_width)
+    axes = (name for name, axes in AXES.items() if re.search(rf"\b{axes}\b", wording))
+    is_a_heading = not wording.endswith(".") and (not groups or wording.endswith(":"))
+    announced = list_role(CELL.sub("", wording)) if is_a_heading else None
+    claim = claim_of(wording)
+    if claim == "no path" and sum(len(group.places) for group in groups) == 1:
+        claim = "hint of no path"  # as in "stuck at (3, 1)", after which it may go on
+    listed = [group for group in groups if group.role != "prose"]
+    return Wording(listed, claim, announced, next(axes, "") if listed or not groups else "")
+
+
+def claim_of(wording: str) -> Claim | None:
+    if CRASH.search(wording):
+        return "crash"
+    if ONLY_HERE.search(wording):
+        return None
+    if NO_PATH.search(wording):
+        return "no path"
+    return "a path" if A_PATH.search(wording) else None
+
+
+def list_role(label: str) -> Role | None:
+    names = [found.lastgroup for found in LIST_NAMES.finditer(ASIDE.sub("", label))]
+    return cast(Role, names[-1]) if names else None
+
+
+def verb_role(words: str) -> Role | None:
+    return next((role for role, verbs in VERBS if re.search(verbs, words)), None)
+
+
+def telling_words(text: str) -> str:
+    return " ".join(word for word in WORD.findall(text) if not FILLER.fullmatch(word))
+
+
+def groups_in(wording: str, heading: Role | None, table_width: int) -> list[Group]:
+    runs = runs_of_cells(wording) or runs_of_numbers(wording, table_width)
+    groups: list[Group] = []
+    done, longest = 0, max((len(run[-1]) for run in runs), default=0)
+    for start, stop, style, places in runs:
+        label, done = wording[done:start], stop
+        remark = wording[stop:] if len(runs) == 1 and heading != "answer" else ""
+        heading = list_role(label) or heading
+        role = role_of(label, ASIDE.sub("", remark), len(places), heading)
+        if role in ("plain", "log") and groups and groups[0].role in STEP_KINDS:
+            role = "prose"  # as in "push (1, 2) from (1, 1)"
+        elif role not in STEP_KINDS and len(places) <= 2 < longest:
+            role = "prose"  # as in "from (1, 1) to (5, 9): ..."
+        is_a_move = bool(re.search(rf"\b(?:{WALKING})\b", label)) and not telling_words(label)
+        is_closed = wording.startswith(("]", "}"), stop)
+        groups.append(Group(role, telling_words(label), style, places, is_a_move, is_closed))
+    return groups
+
+
+def role_of(label: str, remark: str, count: int, heading: Role | None) -> Role:
+    """Return what `count` cells are, from the words before and after them."""
+    is_a_list = count > 2 or label.rstrip().endswith(("[", "{"))
+    verb = verb_role(label)
+    if verb == "joins" and not (is_a_list and heading == "answer"):
+        return verb
+    if is_a_list:
+        return heading or "plain"
+    if verb := verb or verb_role(remark):
+        return verb if count == 1 or verb == "leaves" else "prose"
+    if list_role(label):  # "path: (1, 1)" lists a cell, and "a path from (1, 1) to (5, 9)" none
+        is_listed = re.search(r"[:=]\W*$", label) or (count > 1 and "from" not in label)
+        return heading if heading and is_listed else "prose"
+    if ENDS.search(label):
+        return "prose"
+    return heading or ("log" if WORD.search(label) else "plain")
+
+
+Run = tuple[int, int, str, list[slice]]  # where it starts and stops, its style and its places
+
+
+def runs_of_cells(wording: str) -> list[Run]:
+    """Return the runs of cells in brackets or with named axes."""
+    spans = [found.span() for found in CELL.finditer(wording)]
+    gaps = Counter(wording[stop:start] for (_, stop), (start, _) in pairwise(spans))
+    joints = {gap for gap, times in gaps.items() if is_a_joint(gap, times)}
+    runs: list[Run] = []
+    done = numbers = 0
+    for start, stop in spans:
+        gap, done = wording[done:start], stop
+        numbers += gap.count(BLANK)
+        first, _, _, places = runs.pop() if runs and gap in joints else (start, stop, "", [])
+        places.append(slice(numbers, numbers + 2))
+        runs.append((first, stop, "cells", places))
+        numbers += wording.count(BLANK, start, stop)
+    return runs
+
+
+def is_a_joint(gap: str, times: int) -> bool:
+    """Return whether the text between two cells only leads from one to the next."""
+    if re.search(r"[\]}].*[\[{]|from", gap) or list_role(gap) or verb_role(gap):
+        return False
+    return times > 1 or not (telling_words(gap) or gap.startswith(":"))
+
+
+def runs_of_numbers(wording: str, table_width: int) -> list[Run]:
+    """Return the runs of bare numbers. A cell may have a step's number or a direction with it."""
+    runs: list[Run] = []
+    done = numbers = 0
+    for found in BARE_NUMBERS.finditer(wording):
+        numbers += wording.count(BLANK, done, found.start())
+        done = found.start()
+        gaps = [gap.strip() for gap in found[0].split(BLANK)[1:-1]]
+        count, first, width = len(gaps) + 1, numbers, 2
+        if table_width or count <= 3:
+            width = min(count, table_width or count)
+        elif count % 3 == 0 and gaps[0] == gaps[1] != gaps[2]:
+            width = 3
+        elif count % 2 and not gaps[0] == gaps[2] != gaps[1]:
+            first += 1  # which counts the rest
+        places = [slice(at, at + width) for at in range(first, numbers + count - width + 1, width)]
+        runs.append((*found.span(), str(width), places))
+    return runs
+
+
+Move = tuple[str, int | None]  # one or more of N, E, S and W, and the number that goes with it
+
+
+def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None:
+    """Return the longest run of directions on a line, in the surest spelling that has one."""
+    line = NUMBERING.sub(": ", line)
+    for move, run in RUNS_OF_MOVES:
+        found = max(run.finditer(line), key=lambda found: len(found[0]), default=None)
+        if not found:
+            continue
+        label, remark = line[: found.start()].lower(), line[found.end() :].lower()
+        moves = counted_moves(move, line[found.start() :], len(found[0]))
+        letters = "".join(way for way, _ in moves)
+        is_in_a_sentence = telling_words(label.rpartition(":")[2] + " " + remark.partition("(")[0])
+        is_a_word = move is RUNS_OF_MOVES[0][0]
+        if is_in_a_sentence and not is_a_word and len(moves) < 3 and len(letters) <= LONGEST_WORD:
+            continue
+        is_an_order = sorted(letters) == sorted(COMPASS)  # in which it tries them
+        if is_an_order or ORNAMENT.fullmatch(found[0]):
+            return None
+        role = list_role(NUMBER.sub(BLANK, label)) or heading or "plain"
+        if len(letters) <= 2 and is_in_a_sentence:
+            role = "working" if verb_role(label + remark) else "log"
+        elif len(letters) == 1 and role == "plain" and WORD.search(label):
+            role = "log"
+        return Group(role, telling_words(label), "moves", []), moves
+    return None
+
+
+def counted_moves(move: re.Pattern[str], text: str, length: int) -> list[Move]:
+    """Return the moves in the first `length` characters, as in `D3 R2` or `3 down, 2 right`."""
+    moves: list[Move] = []
+    done = 0
+    for found in move.finditer(text, 0, length + 1):
+        if text[0].isdigit():
+            times = re.search(r"(\d{1,3})\D*$", text[done : found.start()])
+        else:
+            times = TIMES.match(text, found.end())
+        done = found.end()
+        way = WAYS.get(found[0].lower()) or spelled(found[0].upper().translate(ARROWS))
+        moves.append((way, int(times[1]) if times else None))
+    return moves

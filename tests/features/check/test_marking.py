@@ -1,0 +1,165 @@
+"""Checking through the command and the menu: one output, several, and a whole class."""
+
+import csv
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import maze_tui
+from driver import COMMAND, run
+from maze_tui.features.check import verdicts
+from maze_tui.features.check.judge import Judge
+from maze_tui.features.check.readings import conventions_for
+
+SHORT = "(3,3) (3,2) (4,2) (5,2) (5,3) (5,4) (4,4) (4,5) (4,6)"
+LONG = "(3,3) (3,2) (4,2) (5,2) (5,3) (6,3) (7,3) (7,4) (6,4) (5,4) (4,4) (4,5) (4,6)"
+WALLED = "(3,3) (3,2) (4,2) (4,3) (4,4) (4,5) (4,6)"
+
+
+def write(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text, encoding="utf-8")
+
+
+def test_one_file_gets_a_full_verdict():
+    done = run("classic", "--check", "-", typed=LONG)
+    assert done.returncode == 0
+    assert "Right: 12 moves, where the shortest path has 8." in done.stdout
+    assert (
+        "path of stack (" in done.stdout and "parts from stack (E S W N) at (5, 3)" in done.stdout
+    )
+    assert "path of bfs (" in run("classic", "--solver", "bfs", "--check", "-", typed=SHORT).stdout
+
+
+def test_several_files_get_a_row_each_whatever_they_hold():
+    files = {"a.txt": SHORT, "[red]\x1b[2J.txt": WALLED, "c.bin": "\x7fELF\2\0\0", "d.txt": ""}
+    write(files)
+    Path("e.txt").write_bytes("西 南 南 东 东 北 东 东".encode("gbk"))
+    with open("huge.txt", "wb") as huge:
+        huge.truncate(40 << 20)
+    arguments = ["classic", "--check", *files, "e.txt", "huge.txt", "gone.txt"]
+    done = run(*arguments)
+    _, *rows, tally = done.stdout.splitlines()
+    expected = ["shortest", "(4, 3) is a wall", "not text", "empty", "UTF-8", "limit", "no such"]
+    assert all(words in row for words, row in zip(expected, rows, strict=True))
+    assert (done.returncode, tally[:12], "\x1b" in done.stdout) == (1, "1 of 7 right", False)
+    assert json.loads(run(*arguments, "--json").stdout)[1] == {
+        "file": "[red]\x1b[2J.txt",
+        "maze": "classic.txt",
+        "verdict": "wrong",
+        "valid": False,
+        "reason": "broken at move 3: (4, 3) is a wall",
+        "shortest": False,
+        "moves": 6,
+        "cost": None,
+        "read_as": "row, col from 0",
+        "fault": {"move": 3, "cell": [4, 3], "reason": "wall"},
+        "matches": [],
+        "trace": None,
+    }
+
+
+def test_as_settles_an_unclear_verdict():
+    done = run("classic", "--check", "-", typed="RRURRDDL")
+    assert done.returncode == 1 and "Unclear" in done.stdout and "--as backwards" in done.stdout
+    told = ["classic", "--check", "-", "--as", "backwards", "--as", "from-0"]
+    assert run(*told, typed="RRURRDDL").returncode == 0
+    assert run(*told, "--as", "from-1", typed="RRURRDDL").returncode == 2
+
+
+def test_with_no_maze_it_refuses():
+    write({"a.txt": SHORT})
+    done = run("--check", "a.txt")
+    assert (done.returncode, done.stdout) == (2, "") and "name the maze" in done.stderr
+    write({"map.txt": run("classic", "--show", "map").stdout})
+    assert run("--check", "a.txt").returncode == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a closed pipe is another error there")
+@pytest.mark.parametrize(("text", "status"), [(SHORT, 0), (WALLED, 1)])
+def test_a_closed_pipe_keeps_the_status(text, status):
+    write({"a.txt": text})
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([COMMAND, "classic", "--check", "a.txt"], stdout=writing)
+    os.close(writing)
+    assert done.returncode == status
+
+
+@pytest.mark.parametrize(
+    ("start", "again", "verdict"),
+    [
+        (f"Path: {SHORT}\n", "Again?\n", "unclear"),
+        ("push (3,3)\n", "push (3,2)\npop (3,2)\n", "unclear"),
+        ("Path: (3,3)", " (3,2) (4,2)", "wrong"),
+    ],
+)
+def test_an_endless_output_is_cut_off_and_never_right(monkeypatch, start, again, verdict):
+    monkeypatch.setattr(verdicts, "MAX_BYTES", 1000)
+    write({"a.txt": start + again * 200})
+    judge = Judge(maze_tui.parse(run("classic", "--show", "map").stdout))
+    found = verdicts.check_file(judge, "a.txt", conventions_for([]))
+    assert found.verdict == verdict and "past the limit" in found.reason
+    assert len(found.path) > 8 or len(found.trace) > 80
+
+
+def test_a_class_with_a_maze_each():
+    Path("mazes").mkdir()
+    paths = {}
+    for seed, name in enumerate(["lab-1", "lab-10", "lab-2"]):
+        maze = maze_tui.generate(9, 13, seed=seed)
+        maze_tui.save(maze, f"mazes/{name}.txt")
+        paths[name] = f"Path: {maze_tui.solve(maze).path}"
+    write({"mazes/lab-3.txt": "no maze", "=José-lab-3.txt": paths["lab-1"]})
+    write({"out/ada-lab-10.txt": paths["lab-10"], "out/ben/week/LAB-1.out": paths["lab-1"]})
+    write({"out/cy-lab-1.txt": paths["lab-10"], "out/di-lab-17.txt": paths["lab-1"]})
+    arguments = ["mazes", "--check", "out", "=José-lab-3.txt", "--save", "out/marks.csv"]
+    done = run(*arguments)
+    assert done.returncode == 1 and "No output for lab-2.txt." in done.stdout
+    saved = Path("out/marks.csv").read_bytes()
+    heading, *rows = csv.reader(saved.decode("utf-8").splitlines())
+    assert heading == ["\ufefffile", "maze", "verdict", "moves", "shortest", "reason"]
+    assert [(Path(row[0]).name, *row[1:3], row[4]) for row in rows] == [
+        ("ada-lab-10.txt", "lab-10.txt", "right", "true"),
+        ("LAB-1.out", "lab-1.txt", "right", "true"),
+        ("cy-lab-1.txt", "lab-1.txt", "wrong", "false"),
+        ("di-lab-17.txt", "", "unclear", "false"),
+        ("'=José-lab-3.txt", "lab-3.txt", "unclear", "false"),
+    ]
+    assert "no maze" in rows[3][5] and "not read" in rows[4][5]
+    assert run(*arguments).returncode == 2  # the marks are there already
+    marks = json.loads(run(*arguments, "--force", "--json").stdout)
+    assert [mark["maze"] or "" for mark in marks] == [row[1] for row in rows]
+    assert Path("out/marks.csv").read_bytes() == saved
+
+
+def test_the_marks_never_replace_what_is_checked():
+    write({"a.csv": SHORT})
+    assert run("classic", "--check", "a.csv", "--save", "a.csv", "--force").returncode == 2
+    assert run("classic", "--check", "a.csv", "--save", "a.txt").returncode == 2
+    assert Path("a.csv").read_text() == SHORT
+
+
+def test_a_path_typed_a_cell_to_a_line_or_pasted_at_the_menu(launch):
+    app = launch("tortuous").choose("10").answer("Type or paste", "1 1")
+    for line in "2 1", "3 1", "":
+        app.answer("Next", line)
+    app.sees("stops short at (3, 1)").asks("Choose")
+    app.press("\x1b[200~1 1\r2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Right: a shortest")
+
+
+def test_the_rest_of_a_typed_path_may_be_pasted(launch):
+    app = launch("tortuous").choose("10").answer("Type or paste", "1 1").asks("Next")
+    app.press("\x1b[200~2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Right: a shortest")
+
+
+def test_the_menu_draws_a_path_and_asks_what_is_unclear(launch):
+    app = launch().choose("10").answer("Type or paste", LONG).sees("parts here", "Right: 12 moves")
+    app.choose("10").answer("Type or paste", "RRURRDDL").sees("directions, last first")
+    app.answer("Does it mean that?", "y").sees("Right: a shortest")
+    app.choose("10").answer("Type or paste", "RRURRDDL").answer("Does it mean that?", "n")
+    app.sees("breaks here", "Wrong: broken at move")

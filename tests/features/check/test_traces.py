@@ -1,0 +1,96 @@
+"""Traces: the app's own are sound, and the usual bugs show."""
+
+import pytest
+
+import maze_tui
+from examples import CASES
+from maze_tui.render import plain
+from maze_tui.solver.solve import SOLVERS, solve
+
+CLASSIC = maze_tui.load(CASES / "classic.txt")
+MAZES = [
+    CLASSIC,
+    maze_tui.load(CASES / "backtracking.txt"),
+    maze_tui.load(CASES / "sealed-room.txt", entrance=(10, 12), exit=(1, 1)),
+    maze_tui.generate(9, 15, "prim", 60, seed=3, mud=30),
+    maze_tui.generate(7, 9, "blank"),
+]
+
+
+def trace_of(*lines):
+    return maze_tui.check(CLASSIC, "\n".join(lines)).trace
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("maze", MAZES)
+def test_the_apps_own_steps(maze, solver):
+    solution = solve(maze, solver)
+    table = b"".join(plain.trace_csv(solution, lambda share: None)).decode()
+    for text in "".join(plain.steps_text(solution)), table:
+        verdict = maze_tui.check(maze, text)
+        assert (verdict.trace.fault, verdict.trace.closest.steps) == (None, len(verdict.trace))
+        if solution.status != "solved":
+            assert not verdict.valid
+        elif SOLVERS[solver].has_frontier:
+            assert verdict.verdict == "unclear"
+        else:
+            assert verdict.verdict == "right"
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("maze", MAZES)
+def test_the_apps_own_answers(maze, solver):
+    solution = solve(maze, solver)
+    path = solution.path
+    texts = [
+        plain.solution_json(solution),
+        plain.path_text(path),
+        plain.simulation_text(maze, path),
+    ]
+    texts += [
+        map(bytes.decode, text) for text in (plain.answer_text(maze, path), plain.path_csv(path))
+    ]
+    for text in map("".join, texts):
+        verdict = maze_tui.check(maze, text)
+        if solution.status == "solved":
+            assert verdict.valid and set(verdict.path) == set(path), text
+            assert verdict.cost == solution.cost
+        else:  # only JSON says how it ended
+            assert verdict.valid == ("status" in text and not solve(maze, "bfs").path), text
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ("push (4, 3)", (3, (4, 3), "wall")),
+        ("enqueue -1 2", (3, (-1, 2), "outside")),
+        ("Visiting (5, 2)", (3, (5, 2), "jump")),
+        ("  pop (4, 2)", (3, (4, 2), "not waiting")),
+    ],
+)
+def test_a_fault_is_wrong_alone_and_only_reported_beside_an_answer(line, fault):
+    text = f"Go!\npush (3, 3)\npush (3, 2)\n{line}\npush (4, 2)\n"
+    alone, beside = maze_tui.check(CLASSIC, text), maze_tui.check(CLASSIC, text + "Path: LDDRRURR")
+    assert (alone.verdict, beside.verdict) == ("wrong", "right")
+    assert alone.trace.fault == beside.trace.fault == fault
+    assert (alone.trace.line(2), alone.trace[2].cell) == (line, fault[1])
+
+
+def test_a_trace_has_the_convention_of_its_text():
+    trace = trace_of("push row=4 col=4", "push row=4 col=3", "pop row=4 col=3")
+    assert list(trace) == [("joins", (3, 3)), ("joins", (3, 2)), ("leaves", (3, 2))]
+
+
+def test_the_closest_search_counts_only_the_kinds_that_are_printed():
+    steps = "".join(plain.steps_text(solve(CLASSIC, "bfs", "NWSE"))).splitlines()
+    takes = [line for line in steps if "dequeue" in line]
+    for lines in takes, [line.replace("dequeue", "visit") for line in takes], steps[2:]:
+        solver, _, agreed = trace_of(*lines).closest
+        assert (solver, agreed) == ("bfs", len(lines))
+
+
+def test_a_search_that_marks_nothing_parts_early():
+    trace = trace_of("push (3, 3)", *["push (3, 2)", "push (3, 3)"] * 50)
+    solver, order, agreed = trace.closest
+    assert (trace.fault, agreed) == (None, 2)
+    assert list(trace.steps_of(solver, order))[agreed] != trace[agreed]
