@@ -172,7 +172,7 @@ def test_mud_is_offered_where_there_are_loops_and_gets_a_cost(launch):
     app = launch().choose("8")
     for question, answer in ("Size", ""), ("Style", ""), ("Loops", "40"), ("Seed", "3"):
         app.answer(question, answer)
-    app.answer("Mud", "30").sees("30% mud", "~~ mud", "; the cheapest is")
+    app.answer("Mud", "30").sees("30% mud", "~~ mud", "26 moves, cost 66")
     app.choose("5").sees("Cost", "cheapest").answer("Solver", "UCS").answer("Direction", "")
     app.sees("dijkstra (E S W N): solved in", "which is the cheapest")
 

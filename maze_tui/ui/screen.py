@@ -25,7 +25,7 @@ from rich.style import Style
 from rich.text import Text
 
 from ..render.grid import Pen
-from ..render.tables import Line, line_of, padded, width_of
+from ..render.tables import Line, fitted, line_of, padded, width_of
 from ..render.theme import KEY, MUTED, WARNING
 from .terminal import Terminal
 
@@ -130,12 +130,11 @@ class Screen:
         lines = [self.line(self.title()), *body[:room], *map(self.line, status)]
         lines = [*padded(lines, height - 1), self.line(self.footer(column))]
         self.margin = (width - column) // 2
-        # The mouse is only placed truly where a line has characters.
+        margin = Segment(" " * self.margin)
+        if self.takes_mouse:  # a click beyond a line's end would count as one on its last character
+            return [[margin, *line] for line in fitted(lines[:height], width - self.margin)]
         return [
-            [
-                Segment(" " * self.margin),
-                *Segment.adjust_line_length(line, column, pad=self.takes_mouse),
-            ]
+            [margin, *Segment.adjust_line_length(line, column, pad=False)]
             for line in lines[:height]
         ]
 
