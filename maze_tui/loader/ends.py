@@ -1,86 +1,24 @@
-"""The outer wall of a grid, and its gaps."""
+"""Where the entrance and the exits may be, once each symbol has a role."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import NamedTuple
 
-from ..errors import MazeError, Place
-from ..maze import EXIT, MUD, OPEN, WALL, Cell, Grid, Maze
-from .sheet import Doubt, StatedEnds
+from ..errors import Place
+from ..maze import Cell
+from .border import DOORS, Border
+from .headers import Remarks
+from .sheet import ENDS, Doubt, Role, Sheet, StatedEnds
+from .symbols import Roles
 
-WALLED = 0.75  # of the border is wall, where there is an outer wall at all
-MOST_GAPS = 50  # that are looked for
-
-
-class Border:
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        self.corners = [
-            (0, 0),
-            (0, grid.cols - 1),
-            (grid.rows - 1, grid.cols - 1),
-            (grid.rows - 1, 0),
-        ]
-        a, b, c, d = map(grid.index, self.corners)
-        # Clockwise from the top left, as indices.
-        self.sides = [
-            range(a, b),
-            range(b, c, grid.stride),
-            range(c, d, -1),
-            range(d, a, -grid.stride),
-        ]
-        if 1 in (grid.rows, grid.cols):
-            self.sides = [range(a, c + 1, 1 if grid.rows == 1 else grid.stride)]
-        self.ring = b"".join(
-            grid.squares[side.start : side.stop : side.step] for side in self.sides
-        )
-        self.is_walled = self.ring.count(WALL) >= WALLED * len(self.ring)
-
-    def cell(self, position: int) -> Cell:
-        position %= len(self.ring)
-        for side in self.sides:
-            if position < len(side):
-                break
-            position -= len(side)
-        return self.grid.cell(side[position])
-
-    def gaps(self, apart_from: Sequence[Cell] = ()) -> list[Cell]:
-        """Return each gap's first cell: top, left, right, bottom. Some may be left out."""
-        runs = re.finditer(b"[^%c]+" % WALL, self.ring)
-        spans = [range(*run.span()) for run in islice(runs, MOST_GAPS)]
-        may_wrap = len(spans) > 1 and len(self.sides) > 1
-        if may_wrap and spans[0].start == 0 and spans[-1].stop == len(self.ring):
-            last = spans.pop()  # it goes round the corner into the first
-            spans[0] = range(last.start - len(self.ring), spans[0].stop)
-        has_cut_corners = self.ring.count(WALL) >= WALLED * (len(self.ring) - len(self.corners))
-        firsts = []
-        for span in spans:
-            first = (0, 0) if 0 in span else min(self.cell(span[0]), self.cell(span[-1]))
-            is_lone_corner = has_cut_corners and len(span) == 1 and first in self.corners
-            if not is_lone_corner and not any(self.holds(span, cell) for cell in apart_from):
-                firsts.append(first)
-        return sorted(firsts, key=lambda cell: (self.side_of(cell), cell))
-
-    def holds(self, span: range, cell: Cell) -> bool:
-        index, position = self.grid.index(cell), 0
-        for side in self.sides:
-            if index in side:
-                position += side.index(index)
-                return position in span or position - len(self.ring) in span
-            position += len(side)
-        return False
-
-    def side_of(self, cell: Cell) -> int:
-        row, col = cell
-        return [row == 0, col == 0, col == self.grid.cols - 1, True].index(True)
-
-
-# The ways in which a file or a program may number the cells of a maze.
+MOST_LISTED = 4  # cells in a message
+MARKED = "from the marker"
 
 
 class Numbering(NamedTuple):
+    """A way in which a file or a program may number the cells of a maze."""
+
     in_cells: bool  # of a maze with thin walls, and not in its squares
     is_x_y: bool
     origin: int
@@ -92,134 +30,169 @@ class Numbering(NamedTuple):
         return (2 * row + 1, 2 * col + 1) if self.in_cells else (row, col)
 
 
-# Finding the entrance and the exits: the first rule that applies settles each.
+class Plan:
+    """A sheet with a role for every symbol: a maze, but for its ends."""
 
-MOST_LISTED = 4
-FROM_THE_FILE = "as the file gives"
+    def __init__(self, sheet: Sheet, roles: Roles) -> None:
+        self.sheet, self.roles = sheet, roles
+        self.border = Border(sheet, roles)
+
+    def chars(self, *roles: Role) -> list[str]:
+        return [char for char, role in self.roles.items() if role in roles]
+
+    def symbols(self, role: Role) -> str:
+        symbols = map(self.sheet.symbol, self.chars(role))
+        return " ".join("space" if symbol == " " else symbol for symbol in symbols)
+
+    def is_open(self, cell: Cell) -> bool:
+        (row, col), sheet = cell, self.sheet
+        is_inside = 0 <= row < sheet.rows and 0 <= col < sheet.cols
+        return is_inside and self.roles[sheet.cells[row * sheet.cols + col]] != "wall"
+
+    def marked(self, end: Role) -> list[Cell]:
+        """Return the first few cells that are marked as this end, in reading order."""
+        offsets = []
+        for char in self.chars(end):
+            found = re.finditer(re.escape(char), self.sheet.cells)
+            most = min(self.sheet.counts[char], MOST_LISTED + 1)
+            offsets += [at.start() for at in islice(found, most)]
+        return [divmod(offset, self.sheet.cols) for offset in sorted(offsets)]
+
+    def outermost_floor(self) -> list[Cell]:
+        cells, floors = self.sheet.cells, self.chars("open", "mud")
+        offsets = sorted([*map(cells.find, floors), *map(cells.rfind, floors)])
+        return [divmod(offset, self.sheet.cols) for offset in offsets[:1] + offsets[-1:]]
 
 
-@dataclass
-class Ends:
-    """The ends of a grid, filled in rule by rule. Exits that the file marks are on the grid."""
-
-    grid: Grid
-    entrance: Cell | None = None
-    exits: Sequence[Cell] = ()
-    sources: dict[str, str] = field(default_factory=dict)  # where each end came from
-    doubts: list[Doubt] = field(default_factory=list)
+class End(NamedTuple):
+    cells: Sequence[Cell] = ()  # none while it is missing
+    source: str = ""  # as the note words it
 
     @property
-    def missing(self) -> list[str]:
-        return [end for end in ("entrance", "exit") if end not in self.sources]
+    def is_marked(self) -> bool:
+        return self.source.startswith(MARKED)
 
-    def offer(self, entrance: Cell | None, exits: Sequence[Cell], source: str) -> None:
-        """Take whichever of these ends is still missing."""
-        if entrance and "entrance" in self.missing:
-            self.entrance, self.sources["entrance"] = entrance, source
-        if exits and "exit" in self.missing:
-            self.exits, self.sources["exit"] = exits, source
+
+class Ends(NamedTuple):
+    entrance: End
+    exit: End
+    doubt: Doubt | None = None  # why they are only a guess
+    place: Place | None = None  # of the numbers that give them
 
     @property
-    def are_stated(self) -> bool:
-        return FROM_THE_FILE in self.sources.values()
+    def missing(self) -> list[Role]:
+        return [end for end in ENDS if not getattr(self, end).cells]
 
-    def doubt(self, cause: str, place: Place | None = None) -> None:
-        """Doubt the ends that are about to be offered."""
-        options = " ".join(f"--{end} ROW,COL" for end in self.missing)
-        self.doubts.append(Doubt(cause, place, options))
-
-    def take_marked(self, entrances: list[Cell], markers: str) -> None:
-        if EXIT in self.grid.squares:
-            self.sources.setdefault("exit", f"from the markers {markers}")
-        if len(entrances) > 1 and "entrance" in self.missing:
-            self.doubt(f"there are several entrances: {named_cells(entrances)}")
-        self.offer(entrances[0] if entrances else None, (), f"from the markers {markers}")
-
-    def take_stated(self, stated: StatedEnds) -> None:
-        fits = readings_that_fit(self.grid, stated, stated.origins)
-        if stated.doubt:
-            self.doubt(stated.doubt, stated.place)
-        elif len(fits) > 1:
-            self.doubt("these ends fit more than one way of counting", stated.place)
-        elif not fits:
-            self.doubt("counted from 0, these ends are not on the floor", stated.place)
-        for entrance, exits in (fits or readings_that_fit(self.grid, stated, (1,)))[:1]:
-            self.offer(entrance, exits, FROM_THE_FILE if stated.place else "by custom")
-
-    def take_partner(self, border: Border) -> None:
-        """With only one end known, propose the gaps or the far corner for the other."""
-        grid, [end] = self.grid, self.missing
-        known = (
-            [self.entrance] if self.entrance else self.exits or [grid.cell(grid.squares.find(EXIT))]
-        )
-        gaps = border.gaps(apart_from=known) if border.is_walled else []
-        corners = [cell for cell in outermost(grid) if cell not in known]
-        self.doubt(f"the file gives no {end}, only the other end")
-        if gaps:
-            self.offer(gaps[0], gaps, "from the gaps in the border")
-        elif corners:
-            self.offer(corners[0], corners[-1:], "from the corners")
-
-    def take_customary(self, border: Border, has_corner_ends: bool, starts_below: bool) -> None:
-        grid, gaps = self.grid, border.gaps()
-        inner, outer = [(1, 1), (grid.rows - 2, grid.cols - 2)], border.corners[::2]
-        has_open_corners = bool(gaps) and not any(map(grid.is_wall, outer)) and outer[0] in gaps
-        if len(gaps) == 2 and not (has_open_corners and has_corner_ends):
-            entrance, exit = sorted(gaps, reverse=True) if starts_below else gaps
-            self.offer(entrance, [exit], "from the two gaps in the border")
-            return
-        if has_open_corners or not gaps:
-            corners, name = (outer, "open corners") if gaps else (inner, "inner corners")
-            if walls := [cell for cell in corners if grid.is_wall(cell)]:
-                self.doubt(f"no ends are marked, and the corner {walls[0]} is a wall")
-            else:
-                if not has_corner_ends:
-                    self.doubt(f"no ends are marked, so the {name} are taken")
-                self.offer(corners[0], corners[1:], f"from the {name}")
-                return
-        else:
-            count = "one gap," if len(gaps) == 1 else "gaps"
-            self.doubt(f"no ends are marked, and the border has {count} at {named_cells(gaps)}")
-            if border.is_walled:
-                self.offer(gaps[0], gaps[1:], "from the gaps in the border")
-        first, last = outermost(grid)
-        self.offer(
-            first, [first if last == self.entrance else last], "from the first and last floor"
+    def filled(self, entrance: Sequence[Cell], exits: Sequence[Cell], source: str) -> "Ends":
+        """Return these ends, with those that are missing taken from another source."""
+        return self._replace(
+            entrance=self.entrance if self.entrance.cells else End(entrance[:1], source),
+            exit=self.exit if self.exit.cells else End(exits, source),
         )
 
-    def maze(self) -> Maze:
-        if not self.entrance:
-            raise MazeError("there is no room for both an entrance and an exit")
-        return Maze.on(self.grid, self.entrance, *self.exits)
+    def doubted(self, cause: str, place: Place | None = None) -> "Ends":
+        """Return these ends with a doubt about those that are still to be filled."""
+        options = tuple(f"--{end} ROW,COL" for end in self.missing)
+        return self._replace(doubt=self.doubt or Doubt(cause, place, options))
 
     @property
     def note(self) -> str:
-        entrance, exit = self.sources["entrance"], self.sources["exit"]
+        entrance, exit = self.entrance.source, self.exit.source
         return f"ends {exit}" if entrance == exit else f"entrance {entrance}, exit {exit}"
 
 
-def readings_that_fit(
-    grid: Grid, stated: StatedEnds, origins: tuple[int, ...]
-) -> list[tuple[Cell | None, list[Cell]]]:
-    """Return each different way to count the stated ends that puts them all on the floor."""
+def likely_ends(plan: Plan, remarks: Remarks, given: Ends) -> list[Ends]:
+    """Return the ends from the first source that applies: more than one if it is ambiguous."""
+    known = from_markers(plan, given)
+    if not known.missing:
+        return [known]
+    choices = []
+    for ends in from_numbers(plan, known, remarks):
+        is_half_told = plan.chars(*ENDS) or ends.missing != given.missing
+        if len(ends.missing) == 1 and is_half_told:
+            ends = guessed(plan, ends.doubted(f"the file gives no {ends.missing[0]}"))
+        choices.append(by_custom(plan, ends, remarks.starts_below) if ends.missing else ends)
+    return choices
 
+
+def from_markers(plan: Plan, given: Ends) -> Ends:
+    entrances, exits = map(plan.marked, ENDS)
+    markers = list(filter(None, map(plan.symbols, ENDS)))
+    source = f"{MARKED}{'s' * (len(markers) > 1)} {' and '.join(markers)}"
+    if len(entrances) > 1 and "entrance" in given.missing:
+        cause = f"there are several entrances: {listed(entrances)}"
+        given = given._replace(doubt=Doubt(cause, None, ["--entrance ROW,COL"]))
+    return given.filled(entrances, exits, source)
+
+
+def from_numbers(plan: Plan, known: Ends, remarks: Remarks) -> list[Ends]:
+    """Return the ends for each way to count the file's numbers that puts them on the floor."""
+    stated = remarks.ends
+    if remarks.possible_ends and on_the_floor(plan, remarks.possible_ends):
+        stated = remarks.possible_ends
+    if not stated:
+        return [known]
+    if stated.doubt:
+        known = known.doubted(stated.doubt, stated.place)
+    fits = on_the_floor(plan, stated)
+    every_way = stated._replace(orders=("row-col", "x-y"))
+    if not fits:
+        known = known.doubted("counted from 0, these ends are not on the floor", stated.place)
+        fits = on_the_floor(plan, every_way) or on_the_floor(plan, every_way._replace(origins=(1,)))
+    elif stated.may_be_x_y:
+        fits = on_the_floor(plan, every_way)
+    known = known._replace(place=stated.place)
+    source = "as the file gives" if stated.place else "by custom"
+    return [known.filled(entrance, exits, source) for entrance, exits in fits] or [known]
+
+
+def on_the_floor(plan: Plan, stated: StatedEnds) -> list[tuple[list[Cell], list[Cell]]]:
+    """Return the entrance and the exits by each numbering that fits."""
     fits = []
-    for origin, order in product(origins, stated.orders):
-        numbering = Numbering(grid.has_thin_walls, order == "x-y", origin)
-        entrance = stated.entrance and numbering.square(stated.entrance)
-        exits = list(map(numbering.square, stated.exits))
-        cells = [entrance, *exits] if entrance else exits
-        is_open = cells and entrance not in exits and not any(map(grid.is_wall, cells))
+    for origin, order in product(stated.origins, stated.orders):
+        square = Numbering(plan.sheet.has_thin_walls, order == "x-y", origin).square
+        entrance = [square(stated.entrance)] if stated.entrance else []
+        exits = list(map(square, stated.exits))
+        cells = entrance + exits
+        is_open = cells and all(map(plan.is_open, cells)) and set(entrance).isdisjoint(exits)
         if is_open and (entrance, exits) not in fits:
             fits.append((entrance, exits))
     return fits
 
 
-def outermost(grid: Grid) -> list[Cell]:
-    squares = grid.squares.replace(bytes([MUD]), bytes([OPEN]))
-    return [grid.cell(squares.find(OPEN)), grid.cell(squares.rfind(OPEN))]
+def by_custom(plan: Plan, known: Ends, starts_below: bool) -> Ends:
+    """Return the ends of a grid that marks none: its two gaps, or its corners."""
+    sheet, gaps = plan.sheet, plan.border.gaps
+    corners, name = [(1, 1), (sheet.rows - 2, sheet.cols - 2)], "inner corners"
+    if gaps:
+        corners, name = [(0, 0), (sheet.rows - 1, sheet.cols - 1)], "open corners"
+    walls = [cell for cell in corners if not plan.is_open(cell)]
+    has_corners = not walls and (not gaps or corners[0] in gaps)
+    if len(gaps) == DOORS and (sheet.is_traced or not has_corners):
+        first, second = sorted(gaps, reverse=True) if starts_below else gaps
+        return known.filled([first], [second], "from the two gaps in the border")
+    if has_corners:
+        if sheet.is_traced:
+            known = known.doubted(f"no ends are marked, so the {name} are taken")
+        return known.filled(corners[:1], corners[1:], f"from the {name}")
+    if gaps:
+        cause = f"the border has {'one gap,' if len(gaps) == 1 else 'gaps'} at {listed(gaps)}"
+    else:
+        cause = f"the corner {walls[0]} is a wall"
+    return guessed(plan, known.doubted(f"no ends are marked, and {cause}"))
 
 
-def named_cells(cells: list[Cell]) -> str:
+def guessed(plan: Plan, known: Ends) -> Ends:
+    """Fill the missing ends from the gaps in an outer wall, or else from the outermost floor."""
+    gaps = plan.border.gaps if plan.border.is_walled else []
+    for cells, source in (gaps, "gaps in the border"), (plan.outermost_floor(), "corners"):
+        spare = [cell for cell in cells if cell not in [*known.entrance.cells, *known.exit.cells]]
+        known = known.filled(spare[:1], [], f"from the {source}")
+        spare = [cell for cell in spare if cell not in known.entrance.cells]
+        known = known.filled([], spare if cells is gaps else spare[-1:], f"from the {source}")
+    return known
+
+
+def listed(cells: Sequence[Cell]) -> str:
     more = " and more" if len(cells) > MOST_LISTED else ""
     return ", ".join(map(str, cells[:MOST_LISTED])) + more

@@ -7,8 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..maze import Cell
-from .sheet import BOTH_ENDS, Doubt, Order, Role, Sheet, StatedEnds
-from .text import ENTRANCE_WORD, EXIT_WORD, FLOOR_WORD, WALL_WORD, Line
+from .forms.kinds import TEXT, kind_of
+from .sheet import BOTH_ENDS, OUTSIDE_THE_WALL, Doubt, Order, Role, Sheet, StatedEnds
+from .text import ENTRANCE_WORD, EXIT_WORD, Line, role_named
 
 ENDS_AND_SIZE = 6  # numbers
 LONGEST = 1000  # characters of a line that are looked at
@@ -58,7 +59,10 @@ def read_header(above: list[Line], below: list[Line], sheet: Sheet) -> Header:
     is_square = sheet.rows == sheet.cols and any(first != second for first, second in pairs)
     if is_three_lines and not is_square and not wrong_size:
         order: Order = "row-col" if size[0].value in (sheet.rows, sheet.rows // 2) else "x-y"
-        ends = ends._replace(orders=(order,), doubt="")
+        is_mirrored = set(pairs) == {pair[::-1] for pair in pairs}  # then the order matters little
+        ends = ends._replace(
+            orders=(order,), doubt="", may_be_x_y=order != "x-y" and not is_mirrored
+        )
     return Header(ends, wrong_size, explained)
 
 
@@ -186,12 +190,6 @@ def pairs_of(numbers: list[Coordinate]) -> list[Cell]:
 
 # What a legend says of the symbols: `0 = wall`, `start (3)` or `#define WALL 1`.
 
-ROLE_WORDS: dict[Role, str] = {
-    "wall": WALL_WORD,
-    "open": FLOOR_WORD,
-    "entrance": ENTRANCE_WORD,
-    "exit": EXIT_WORD,
-}
 # Any other word makes a clause a sentence, in which a letter or a digit may mean anything.
 FILLER = re.compile(
     r"is|are|an?|the|means?|represents?|for|as|and|cells?|point|legend|key"
@@ -213,7 +211,8 @@ def legend_in(lines: list[Line], sheet: Sheet) -> dict[str, Role]:
                 del tokens[0]
             tokens = [token for token in tokens if token in chars or not FILLER.fullmatch(token)]
             legend = entries_of(tokens, chars) | legend
-    return legend
+    # In a program, `start = 0` says nothing of the 0s.
+    return {c: role for c, role in legend.items() if role != "entrance" or sheet.counts[c] == 1}
 
 
 def entries_of(tokens: list[str], chars: dict[str, str]) -> dict[str, Role]:
@@ -225,18 +224,12 @@ def entries_of(tokens: list[str], chars: dict[str, str]) -> dict[str, Role]:
     return {}
 
 
-def role_named(word: str) -> Role | None:
-    roles = ROLE_WORDS.items()
-    return next((role for role, words in roles if re.fullmatch(f"(?i:{words})s?", word)), None)
-
-
 # What the lines around a grid say: its size, its ends, a legend; or that they are rows.
 
 WHOLE_ROW = 0.8  # of a row's cells, whatever else is on the line
 LEAST_CELLS = 5  # since any sentence may hold a few
-ROW_SHARE = 0.6  # of a line's visible characters; with more wall and floor it is nearly a row
-WORD = re.compile(r"[^\W\d]{3}")
-COMMENTED_OUT = re.compile(r"\s*(?://|# ).*[\[{]")
+PUNCTUATION = re.compile(r"[\s,;\"'\[\]{}()]")
+COMMENTED_OUT = re.compile(r"\s*(?:```|(?://|# ).*[\[{])")
 
 
 class Remarks(NamedTuple):
@@ -244,6 +237,7 @@ class Remarks(NamedTuple):
     ends: StatedEnds | None
     possible_ends: StatedEnds | None  # they count only if they lie on the floor
     starts_below: bool  # as words beside the gaps say
+    has_size: bool
     wrong_size: Doubt | None
     stray_row: Doubt | None
 
@@ -254,17 +248,19 @@ def read_remarks(sheet: Sheet) -> Remarks:
     header = read_header(above, below, sheet)
     rest = without(header.explained, above + below)
 
-    strays = (line for line in rest if not sheet.ends and is_nearly_a_row(line.text, sheet))
-    cause = "this line is skipped, but it may be a row"
     word_above = role_named(above[-1].text.strip()) if above else None
     word_below = role_named(below[0].text.strip()) if below else None
+    stated = sheet.ends or labelled or header.ends
     return Remarks(
         legend_in(rest, sheet),
-        sheet.ends or labelled or header.ends,
-        possible_ends(sheet, labelled, rest + used),
+        stated,
+        None
+        if stated and stated.entrance and stated.exits
+        else possible_ends(sheet, labelled, rest + used),
         word_above == "exit" or word_below == "entrance",
+        bool(header.explained) or "Moving AI map" in sheet.notes,
         header.wrong_size,
-        next((Doubt(cause, line.place()) for line in strays), None),
+        None if sheet.ends else stray_row(rest, sheet) or stray_letter(sheet),
     )
 
 
@@ -292,20 +288,26 @@ def possible_ends(
     return StatedEnds(first, [last], line.place(), origins=(0, 1), doubt=MAY_BE_ENDS)
 
 
-def is_nearly_a_row(line: str, sheet: Sheet) -> bool:
-    if COMMENTED_OUT.match(line):
-        return False
-    symbols = [sheet.symbol(char) for char, _ in sheet.counts.most_common(2) if char != " "]
-    visible = re.sub(r"[\s,;\"'\[\]{}()]", "", line[:LONGEST])
-    cells = sum(map(visible.count, symbols))
-    if len(set(visible)) == 1 and not visible.isdigit():  # a banner, unless it is as wide
-        return (cells > 1 or visible[0] in ".#") and abs(len(line.strip()) - sheet.cols) <= 1
-    is_mostly_cells = sum(visible.count(s) * len(s) for s in symbols) >= ROW_SHARE * len(visible)
-    holds_a_whole_row = cells >= max(WHOLE_ROW * sheet.cols, LEAST_CELLS)
-    is_familiar = set(visible) <= set(map(sheet.symbol, sheet.counts))
-    if len(visible) == sheet.cols and (is_familiar or (cells and not WORD.search(line))):
-        return True
-    return (cells > 1 and is_mostly_cells) or holds_a_whole_row
+def stray_row(lines: list[Line], sheet: Sheet) -> Doubt | None:
+    """Return a doubt about the first skipped line that is like a row."""
+    symbols = {sheet.symbol(char) for char, _ in sheet.counts.most_common(2)} - {" "}
+    for line in lines:
+        cells = PUNCTUATION.sub("", line.text[:LONGEST])
+        is_a_banner = len(set(cells)) == 1 and abs(len(line.text.strip()) - sheet.cols) > 1
+        if (is_a_banner and not cells.isdigit()) or COMMENTED_OUT.match(line.text):
+            continue
+        holds_a_row = sum(map(cells.count, symbols)) >= max(WHOLE_ROW * sheet.cols, LEAST_CELLS)
+        if holds_a_row or (len(cells) > 1 and kind_of(cells, symbols, sheet.cols) != TEXT):
+            return Doubt("this line is skipped, but it may be a row", line.place())
+    return None
+
+
+def stray_letter(sheet: Sheet) -> Doubt | None:
+    for line in sheet.above[-1:] + sheet.below[:1]:
+        letter = line.text.strip()
+        if letter in [*"SEGF"] and letter not in sheet.counts:
+            return Doubt(OUTSIDE_THE_WALL, line.place(), BOTH_ENDS)
+    return None
 
 
 def skipped_lines(sheet: Sheet) -> str:

@@ -1,10 +1,10 @@
 """What every form is read into: a finished rectangle of symbols, and what the file says of it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ..errors import MazeError, Place
 from ..maze import Cell, check_size
@@ -14,7 +14,10 @@ Role = Literal["wall", "open", "mud", "entrance", "exit"]
 Locate = Callable[[int, int], Place | None]  # from a row and a col to their place in the file
 Order = Literal["row-col", "x-y"]
 
-BOTH_ENDS = "--entrance ROW,COL --exit ROW,COL"  # the options that settle a doubt about them
+ROLES: tuple[Role, ...] = get_args(Role)
+ENDS: tuple[Role, Role] = ("entrance", "exit")
+BOTH_ENDS = ("--entrance ROW,COL", "--exit ROW,COL")  # the options that settle a doubt about them
+OUTSIDE_THE_WALL = "this seems to mark an end, but it stands outside the wall"
 SAMPLED_CELLS = 1000  # enough to meet every common symbol
 
 
@@ -23,7 +26,7 @@ class Doubt(NamedTuple):
 
     cause: str
     place: Place | None = None
-    options: str = ""  # those of the command line that would settle it
+    options: Sequence[str] = ()  # those of the command line that would settle it
 
 
 class StatedEnds(NamedTuple):
@@ -35,6 +38,7 @@ class StatedEnds(NamedTuple):
     orders: tuple[Order, ...] = ("row-col", "x-y")  # those that the pairs may be in
     origins: tuple[int, ...] = (0,)  # the numbers that they may count from
     doubt: str = ""  # why they may not be the ends at all
+    may_be_x_y: bool = False  # although they seem to be rows and cols
 
 
 class Placement(NamedTuple):
@@ -81,12 +85,10 @@ class Sheet:
             counts[char] = len(before) - len(rest)
         return counts + Counter(rest.decode())
 
-    @cached_property
-    def border(self) -> str:
-        """The outermost cells."""
-        cells, cols = self.cells, self.cols
-        inner_rows = cells[cols:-cols]
-        return cells[:cols] + inner_rows[::cols] + inner_rows[cols - 1 :: cols] + cells[-cols:]
+    @property
+    def is_saved(self) -> bool:
+        """Whether this app wrote it: no other form says exactly where the entrance is."""
+        return "entrance" in self.roles.values() and not self.is_traced
 
     def symbol(self, char: str) -> str:
         return self.names.get(char, char)
@@ -102,6 +104,12 @@ class Block(NamedTuple):
     rows: list[str]
     names: dict[str, str]  # the symbol for each character that stands in for a longer one
     locate: Locate = nowhere
+    is_compact: bool = True  # whether the cells touch, or were separated
+    is_typed: bool = False  # as bare lines, with no brackets or quotes to show where a row ends
+    notes: Sequence[str] = ()  # these and the rest go to the sheet
+    doubts: Sequence[Doubt] = ()
+    above: Sequence[Line] = ()
+    below: Sequence[Line] = ()
 
     @staticmethod
     def of_lines(lines: list[Line]) -> "Block":
@@ -115,7 +123,9 @@ class Block(NamedTuple):
     def shifted(self, rows: list[str], top: int = 0, left: int = 0, pitch: int = 1) -> "Block":
         """Return the block of `rows`, which start at `top` and `left` in this one."""
         locate = self.locate
-        return Block(rows, self.names, lambda row, col: locate(top + row, left + pitch * col))
+        return self._replace(
+            rows=rows, locate=lambda row, col: locate(top + row, left + pitch * col)
+        )
 
     def sheet(self) -> Sheet:
         """Return the rows as a sheet, if they make a rectangle within the size limit."""

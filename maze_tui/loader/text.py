@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..errors import MazeError, Place
 
@@ -17,6 +17,10 @@ LINE_ENDS = "\r\f\x85\u2028\u2029"
 INVISIBLE = "\ufeff\u200b\ufe0e\ufe0f\x1a"  # byte-order marks, emoji styles, the end mark of DOS
 COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # as in a terminal's saved output
 VISIBLE = re.compile(r"\S")
+
+BOX_PARTS = "".join(map(chr, range(0x2500, 0x2580)))
+LINE_PARTS = "+-|_" + BOX_PARTS  # of which thin walls are drawn
+LINES_ALIKE = str.maketrans(dict.fromkeys(LINE_PARTS, "-"))
 
 
 class Line(NamedTuple):
@@ -109,3 +113,16 @@ FLOOR_WORD = (
     "path|open|floor|free|empty|passage|road|space|corridor|walkable"
     "|camino|caminho|libre|livre|chemin|weg|通路"
 )
+ROLE_WORDS: dict[Literal["wall", "open", "entrance", "exit"], str] = {
+    "wall": WALL_WORD,
+    "open": FLOOR_WORD,
+    "entrance": ENTRANCE_WORD,
+    "exit": EXIT_WORD,
+}
+
+
+def role_named(word: str) -> Literal["wall", "open", "entrance", "exit"] | None:
+    if len(word) == 1 and word.isascii():
+        return None
+    roles = ROLE_WORDS.items()
+    return next((role for role, words in roles if re.fullmatch(f"(?i:{words})s?", word)), None)

@@ -137,10 +137,9 @@ def settle(
     terminal.note(f"Proposed: {proposal.note}. {ends_of(proposal.maze)}")
     if terminal.can_ask and is_confirmed(terminal, proposal.maze):
         return proposal
-    options = dict.fromkeys(
-        doubt.options for doubt in proposal.doubts[:MOST_DOUBTS] if doubt.options
-    )
-    advice = f", or settle it with {', '.join(options)}" if options else ""
+    doubts = proposal.doubts[:MOST_DOUBTS]
+    options = dict.fromkeys(option for doubt in doubts for option in doubt.options)
+    advice = f", or settle it with {' '.join(options)}" if options else ""
     roles = " ROLE is wall, open, mud, entrance or exit." if "ROLE" in advice else ""
     terminal.note(printable(f"Add --guess to take that reading{advice}.{roles}"))
     return None

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from ..errors import MazeError
-from ..loader.interpret import ROLES
+from ..loader.sheet import ROLES
 from ..maze import Cell
 
 LONGEST_QUOTE = 40  # characters of a wrong answer that its message repeats

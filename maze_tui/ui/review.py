@@ -6,9 +6,10 @@ from functools import partial
 from rich.text import Text
 
 from ..errors import MazeError, printable
+from ..loader.ends import Plan
 from ..loader.file import in_words
-from ..loader.interpret import ROLES, Answers, Attempt, Proposal, propose
-from ..loader.sheet import Role, Sheet
+from ..loader.interpret import Answers, Proposal, propose
+from ..loader.sheet import ROLES, Role, Sheet
 from ..maze import Cell
 from ..render import theme
 from ..render.grid import Pen
@@ -24,18 +25,18 @@ from .viewer import ARROWS, MapScreen
 
 def with_roles(proposal: Proposal, changes: dict[str, Role]) -> Answers:
     """Give some characters new roles. The others keep theirs, but there is only one entrance."""
-    attempt, answers = proposal.attempt, proposal.answers
-    roles = dict(attempt.roles)
+    plan, answers = proposal.plan, proposal.answers
+    roles = dict(plan.roles)
     if "entrance" in changes.values():
         roles |= {char: "open" for char in roles if roles[char] == "entrance"}
         answers = answers._replace(entrance=None)
     if "exit" in changes.values():
         answers = answers._replace(exits=())
-    symbols = {attempt.sheet.symbol(char): role for char, role in (roles | changes).items()}
+    symbols = {plan.sheet.symbol(char): role for char, role in (roles | changes).items()}
     answers = answers._replace(symbols=symbols)
 
     def stays_open(cell: Cell) -> bool:
-        return changes.get(attempt.sheet.cells[cell[0] * attempt.sheet.cols + cell[1]]) != "wall"
+        return changes.get(plan.sheet.cells[cell[0] * plan.sheet.cols + cell[1]]) != "wall"
 
     entrance = answers.entrance if answers.entrance and stays_open(answers.entrance) else None
     return answers._replace(entrance=entrance, exits=list(filter(stays_open, answers.exits)))
@@ -43,9 +44,9 @@ def with_roles(proposal: Proposal, changes: dict[str, Role]) -> Answers:
 
 def with_wall_and_floor_swapped(proposal: Proposal) -> Answers:
     """Swap the commonest wall with the commonest floor."""
-    roles, changes = proposal.attempt.roles, dict[str, Role]()
+    roles, changes = proposal.plan.roles, dict[str, Role]()
     opposites: dict[Role, Role] = {"wall": "open", "open": "wall"}
-    for char, _ in proposal.attempt.sheet.counts.most_common():
+    for char, _ in proposal.plan.sheet.counts.most_common():
         if roles[char] in opposites:
             changes[char] = opposites.pop(roles[char])
     return with_roles(proposal, changes)
@@ -91,9 +92,9 @@ LOOKS: dict[Role, theme.Look] = {
 ROLE_WIDTH = max(map(len, LOOKS))
 
 
-def symbol_lines(attempt: Attempt, chosen: int, pen: Pen, height: int) -> list[Text]:
+def symbol_lines(plan: Plan, chosen: int, pen: Pen, height: int) -> list[Text]:
     """Return a heading and the symbols, the commonest first, scrolled to the `chosen` one."""
-    sheet = attempt.sheet
+    sheet = plan.sheet
     count_width = max(len("count"), len(f"{len(sheet.cells):,}"))
     lines = []
     for at, (char, count) in enumerate(sheet.counts.most_common()):
@@ -101,7 +102,7 @@ def symbol_lines(attempt: Attempt, chosen: int, pen: Pen, height: int) -> list[T
         symbol = Text("space" if is_a_space else printable(sheet.symbol(char)))
         symbol.truncate(SYMBOL_WIDTH, overflow="ellipsis", pad=True)
         pointer, style = ("› ", theme.KEY) if at == chosen else ("  ", "")
-        role = attempt.roles[char]
+        role = plan.roles[char]
         swatch = pen.text(LOOKS[role]), pen.style(LOOKS[role])
         figure, name = f" {count:>{count_width},}  ", f" {role:<{ROLE_WIDTH}}"
         lines.append(Text.assemble(pointer, symbol, figure, swatch, name, style=style))
@@ -157,7 +158,7 @@ class Review(MapScreen):
 
     @property
     def characters(self) -> list[str]:
-        return [char for char, _ in self.proposal.attempt.sheet.counts.most_common()]
+        return [char for char, _ in self.proposal.plan.sheet.counts.most_common()]
 
     def show(self, proposal: Proposal) -> None:
         self.proposal, maze = proposal, proposal.maze
@@ -201,7 +202,7 @@ class Review(MapScreen):
     def next_role(self) -> None:
         """Give the chosen symbol the next role that leaves a maze."""
         char, before = self.characters[self.chosen], self.before_turning or self.proposal
-        at = ROLES.index(self.proposal.attempt.roles[char])
+        at = ROLES.index(self.proposal.plan.roles[char])
         for role in ROLES[at + 1 :] + ROLES[:at]:
             if self.adopt(with_roles(before, {char: role})):
                 break
@@ -238,7 +239,7 @@ class Review(MapScreen):
         return title
 
     def body(self, width: int, height: int) -> list[Line]:
-        symbols = symbol_lines(self.proposal.attempt, self.chosen, self.pen, height)
+        symbols = symbol_lines(self.proposal.plan, self.chosen, self.pen, height)
         panel = [self.line(text) for text in symbols]
         lines = super().body(max(width // 3, width - width_of(panel) - GAP), height)
         return beside(lines, width_of(lines), panel)

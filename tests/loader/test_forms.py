@@ -50,7 +50,8 @@ def walled_mazes(draw):
     style = draw(st.sampled_from(["backtracker", "prim", "wilson"]))
     maze = maze_tui.generate(rows, cols, style, draw(st.integers(0, 40)), draw(st.integers(0, 999)))
     rooms = [(row, col) for row in range(1, rows, 2) for col in range(1, cols, 2)]
-    return Maze.on(maze, *draw(st.permutations(rooms))[:2])
+    # In reading order, since an exit far above the entrance is a doubt.
+    return Maze.on(maze, *sorted(draw(st.permutations(rooms))[:2]))
 
 
 def assert_reads_as(text, maze):

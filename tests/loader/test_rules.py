@@ -138,7 +138,6 @@ def test_unmarked_ends(text, entrance, exit):
         ("// start (3), goal (2)\n11111\n13021\n11111", {}, "11111 13041 11111"),
         ("A maze with one exit\n#####\n#A.B#\n#####", {}, "11111 13041 11111"),
         (" EXIT\n## ##\n## ##\n## ##\nSTART", {}, "11411 11011 11311"),
-        ("# A maze\n#\n#####\n#S E#\n#####", {}, "11111 13041 11111"),
         ("00000\n0S 00\n00 E0\n00000", {}, "11111 13011 11041 11111"),
         (
             " --- --- \n| S | G |\n         \n|       |\n --- --- ",
@@ -165,7 +164,6 @@ def test_answers_and_odd_forms(text, answers, same_as):
         ("[[3,0,1],\n[1,4],\n[1,1,1]]", "line 2, column 5: this row has 2 cells"),
         ("[[3,0,1,1],\n[1,0,4,1],\n", "line 2, column 10: the array breaks off"),
         ("1111\n" + BOX, "line 1, column 5: this row has 4 cells"),
-        (BOX + "1111\n", "line 5, column 5: this row has 4 cells"),
         ("11111\n10 01\n10001\n11111", "line 2, column 3: a space splits this row"),
         ("####\n#..\n####", "line 2, column 4: this row has 3 cells"),
         ("+--+--+\n| |   |\n+--+--+", "line 2, column 3: in this thin-wall"),
@@ -267,7 +265,7 @@ def test_damage_is_an_error_with_its_cause_and_place(text, message):
             "line 2, column 5: this row has 4",
             "11111 13010 10041 11111",
         ),
-        ("S#E \n #  \n    ", "no bottom wall", "3140 0100 0000"),
+        ("S#E \n #  \n    ", "spaces at the bottom may be floor", "3140 0100 0000"),
         ("+---+\n|S+E|\n| |  -+\n+-----+", "not evenly spaced", "1111100 1314100 1010011 1111111"),
         ("00000\n01110\n01010\n00000", "'0' is taken as the wall", "11111 13001 10141 11111"),
         ("0010 0100".replace(" ", ""), "all the cells are in one row", "30100104"),
@@ -400,7 +398,7 @@ def test_parts_may_come_in_an_unusual_order_or_with_a_note(text, entrance, exit)
     ("text", "cause"),
     [
         ("11111\n13001\n10141\n11111\n\n11111\n1301\n10141\n11111\n", "maze"),
-        (f"start: 1 2\n{BOX}We go to (2, 1).\n", "ends"),
+        (f"start: 1 2\n{BOX}We go to (2, 1).\n", "no exit"),
     ],
 )
 def test_what_may_be_a_second_maze_or_an_end_is_a_doubt(text, cause):

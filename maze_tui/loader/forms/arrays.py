@@ -7,11 +7,9 @@ from itertools import accumulate, pairwise
 
 from ...errors import MazeError, Place
 from ...maze import check_size
-from ..sheet import Block, Sheet
+from ..sheet import Block
 from ..text import EXIT_WORD, SAMPLE_SIZE, TOP_REACH, Line, blanked, lines_between
-from .art import folded, sheet_of_typed_rows, space_is_floor
 from .delimiters import Dialect, learn, unescaped
-from .thin_walls import sheet_of_drawing
 
 Span = tuple[int, int]  # of a row, with its brackets or quotes
 Finder = Callable[[str, int], Span | None]
@@ -137,14 +135,12 @@ class Array:
         column = self.dialect.splitter.column(row_text(self.text, span), col)
         return Place.at(self.text, span[0] + 1 + column)
 
-    def sheet(self) -> Sheet:
+    def block(self, note: str, above: list[Line], below: list[Line]) -> Block:
         self.refuse_if_unclosed()
         splitter = self.dialect.splitter
         rows = [splitter.split(row_text(self.text, span)) for span in self.spans]
-        block = Block(rows, splitter.names, self.locate)
-        if self.dialect.is_compact:
-            return sheet_of_drawing(block) or folded(block).sheet()
-        return block.sheet() if space_is_floor(rows) else sheet_of_typed_rows(block, False)
+        block = Block(rows, splitter.names, self.locate, self.dialect.is_compact)
+        return block._replace(notes=[note], above=above, below=below)
 
     def refuse_if_unclosed(self) -> None:
         text, spans = self.text, self.spans
@@ -163,7 +159,7 @@ def row_text(text: str, span: Span) -> str:
     return unescaped(inside).removesuffix("\n")
 
 
-def read_arrays(text: str) -> list[Sheet]:
+def find_arrays(text: str) -> list[Block]:
     text = without_block_comments(text)
     runs = sorted(runs_of_rows(text), key=lambda run: run[0][0] - run[-1][1])[:MOST_TRIED]
     arrays = [array for run in runs if (array := array_of(text, run))]
@@ -172,15 +168,13 @@ def read_arrays(text: str) -> list[Sheet]:
         return []
     first = mazes[0]
     check_size(len(first.spans), len(first.dialect.splitter.split(row_text(text, first.spans[0]))))
-    sheets = [array.sheet() for array in mazes]
     pairs = [run for run in runs if is_a_list_of_pairs(text, run)]
-    for number, (array, sheet) in enumerate(zip(mazes, sheets, strict=True)):
-        top = mazes[number - 1].stop if number else 0
-        bottom = mazes[number + 1].start if number + 1 < len(mazes) else len(text)
-        sheet.above = lines_outside(text, top, array.start, pairs)
-        sheet.below = lines_outside(text, array.stop, bottom, pairs)
-        sheet.notes.insert(0, "array")
-    return sheets
+    stops, starts = (
+        [0, *(maze.stop for maze in mazes)],
+        [*(maze.start for maze in mazes), len(text)],
+    )
+    between = [lines_outside(text, *span, pairs) for span in zip(stops, starts, strict=True)]
+    return [maze.block("array", *between[at : at + 2]) for at, maze in enumerate(mazes)]
 
 
 def array_of(text: str, run: list[Span]) -> Array | None:
@@ -246,14 +240,12 @@ MOST_ROWS = 100_000
 REACH = 100_000  # characters in which the first row ends, so that other forms pay for no search
 
 
-def read_joined(text: str) -> list[Sheet]:
+def find_joined(text: str) -> list[Block]:
     for joint in JOINTS:
         if joint in text[:REACH] and (array := array_joined_by(joint, text)):
-            sheet = array.sheet()
-            sheet.above = lines_outside(text, 0, array.start + 1, [])
-            sheet.below = lines_outside(text, array.stop - 1, len(text), [])
-            sheet.notes.insert(0, f"rows joined by {joint}")
-            return [sheet]
+            above = lines_outside(text, 0, array.start + 1, [])
+            below = lines_outside(text, array.stop - 1, len(text), [])
+            return [array.block(f"rows joined by {joint}", above, below)]
     return []
 
 

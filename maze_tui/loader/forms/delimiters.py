@@ -11,8 +11,10 @@ from itertools import islice, pairwise
 from ...errors import MazeError
 from ...maze import check_size
 from ..sheet import usual_width
-from ..text import GLANCE, blanked, sample_lines
-from .thin_walls import LINE_PARTS, LINES_ALIKE, is_drawn, other_posts
+from ..text import GLANCE, LINE_PARTS, LINES_ALIKE, blanked, sample_lines
+from .art import space_is_floor
+from .kinds import is_mostly
+from .thin_walls import is_drawn, other_posts
 
 COMPACT = ""  # the separator of a row in which every character is a cell
 SEPARATORS = [";", ",", "|", " ", "\t"]  # ";" leads, as it comes with decimal commas
@@ -189,7 +191,6 @@ def counting_columns(text: str) -> list[list[re.Match[str]]]:
 # Learning from a file's own lines how its grid is written: the separator, and the symbols.
 
 LONGEST_CELL = 30  # characters, as in a float from NumPy
-MOSTLY = 2 / 3  # of a row is wall and floor, even with a marker in a row of three
 COMMON = 1 / 4  # of the leading symbol's rows hold any other common symbol
 RIVAL = 0.6  # of the grid that a separator must explain; the rest may be damage
 PARTNERS = {"0": "1", "1": "0", "#": "."}  # beside the one, the other is no stranger, however rare
@@ -212,6 +213,10 @@ class Dialect:
     rows: int  # the lines that it explains
     weight: int  # their visible characters
     is_drawn: bool  # in lines, as thin walls are
+
+    @property
+    def space_is_floor(self) -> bool:
+        return " " in self.vocabulary
 
     @property
     def is_compact(self) -> bool:
@@ -261,11 +266,15 @@ def dialect_with(separator: str, lines: list[str]) -> Dialect | None:
         return None
     width = usual_width([cells for _, cells in rows])
     if separator == " ":
-        if spaces_are_floor(symbols, splitter):
+        if are_runs_of_wall(symbols, set(" ".join(lines).split())):
             return None
         rows = [(line, cells) for line, cells in rows if len(cells) == width]
 
     vocabulary |= {PARTNERS[char] for char in visible if char in PARTNERS}
+    if drawn or space_is_floor([cells for _, cells in rows]):
+        vocabulary.add(" ")
+    else:
+        vocabulary.discard(" ")
     weight = sum(len(line) - line.count(" ") for line, _ in rows)
     return Dialect(splitter, vocabulary, width, len(rows), weight, drawn)
 
@@ -278,7 +287,7 @@ def grid_like(splitter: Splitter, lines: list[str]) -> list[tuple[str, str]]:
             continue
         cells = splitter.split(line).strip()[:GLANCE]
         two_commonest = Counter(cells.translate(LINES_ALIKE)).most_common(2)
-        if cells and sum(count for _, count in two_commonest) >= MOSTLY * len(cells):
+        if is_mostly(cells.translate(LINES_ALIKE), dict(two_commonest)):
             rows.append((line, cells))
     return rows
 
@@ -305,11 +314,11 @@ def bars_are_walls(splitter: Splitter) -> bool:
     return len(set(map(len, stretches))) > 1
 
 
-def spaces_are_floor(symbols: set[str], splitter: Splitter) -> bool:
+def are_runs_of_wall(symbols: set[str], spellings: set[str]) -> bool:
     """Return whether only wall stands between the spaces: one symbol, or runs of symbols."""
     longer = [symbol for symbol in symbols if len(symbol) > 1]
     are_runs = any(set(symbol) <= symbols or not any(map(str.isalnum, symbol)) for symbol in longer)
-    is_open_field = symbols == {"0"} and not any(
-        set(name) == {"0"} for name in splitter.names.values()
+    is_digits = "0" in map(canonical, spellings) and not any(
+        re.fullmatch("00+", s) for s in spellings
     )
-    return are_runs or (len(symbols) == 1 and not is_open_field)
+    return are_runs or (len(symbols) == 1 and not (is_digits and symbols <= set("01")))

@@ -1,43 +1,61 @@
-"""Finding the grids in a text, or in rows that a program already holds."""
+"""The table of forms, by which a text, or rows that a program holds, become sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...errors import MazeError, Place
 from ...maze import check_size
 from ..sheet import Block, Doubt, Sheet
 from ..text import tidy
-from .arrays import read_arrays, read_joined
+from .arrays import find_arrays, find_joined
+from .art import read_blank_floor, read_symbols
 from .delimiters import Alphabet, learn
-from .rows import read_rows
+from .rows import find_lines
 from .standard import read_answer, read_cell_list, read_hex_walls, read_moving_ai, read_saved
 from .thin_walls import sheet_of_drawing
 
-# Each returns a sheet for each maze in the text, or none if the text is not in that form. Those
-# with the surest signs come first.
-FORMS = [
-    read_saved,
-    read_answer,
-    read_moving_ai,
-    read_cell_list,
-    read_hex_walls,
-    read_arrays,
-    read_joined,
-    read_rows,
-]
+# In each table, the first that fits is taken, and those with the surest signs come first.
+FILE_FORMS = [read_saved, read_answer, read_moving_ai, read_cell_list, read_hex_walls]
+ROW_FINDERS = [find_arrays, find_joined, find_lines]  # for any other file: a block for each maze
+ROW_FORMS = [sheet_of_drawing, read_blank_floor, read_symbols]  # of what is in a block
 
 
 def find_sheets(text: str) -> list[Sheet]:
+    """Return a sheet for each maze in a text."""
     passed_over: list[Sheet] = []
-    for read in FORMS:
-        sheets = read(text)
-        if sheets and not skips_a_larger_grid(sheets):
+    for sheets in filter(None, sheets_by_each_form(text)):
+        if not skips_a_larger_grid(sheets):
             return sheets
-        passed_over = sheets or passed_over
+        passed_over = sheets
     if not passed_over:
         raise MazeError("this does not look like a maze: no lines are rows of walls and floor")
     passed_over[0].doubts.append(Doubt("the lines that are skipped may hold a larger maze"))
     return passed_over
+
+
+def sheets_by_each_form(text: str) -> Iterator[list[Sheet]]:
+    for read in FILE_FORMS:
+        yield [sheet] if (sheet := read(text)) else []
+    for find in ROW_FINDERS:
+        yield sheets_of(find(text))
+
+
+def sheets_of(blocks: list[Block]) -> list[Sheet]:
+    sheets: list[Sheet] = []
+    for block in blocks:
+        try:
+            sheet = next(filter(None, (read(block) for read in ROW_FORMS)))
+        except MazeError as damage:
+            if not sheets or len(block.rows) > len(blocks[0].rows):
+                raise
+            cause = "this may be a damaged maze, below the one that is taken"
+            sheets[0].doubts.append(Doubt(cause, damage.place))
+            continue
+        sheet.notes[:0] = block.notes
+        sheet.doubts += block.doubts
+        sheet.above, sheet.below = list(block.above), list(block.below)
+        sheets.append(sheet)
+    return sheets
 
 
 def skips_a_larger_grid(sheets: list[Sheet]) -> bool:
@@ -80,5 +98,4 @@ def sheets_of_rows(rows: Iterable[Any]) -> list[Sheet]:
     def locate(row: int, col: int) -> Place:
         return Place(row + 1, col + 1, "", "")
 
-    block = Block(cells, spellings.alphabet.names, locate)
-    return [sheet_of_drawing(block) or block.sheet()]
+    return sheets_of([Block(cells, spellings.alphabet.names, locate, is_compact=False)])

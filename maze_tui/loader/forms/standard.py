@@ -1,4 +1,4 @@
-"""The tidiest form, in which the app saves: one character a cell, spaced or with commas."""
+"""The forms that a whole file follows: the app's own, and those of other programs."""
 
 import re
 from collections.abc import Sequence
@@ -7,23 +7,24 @@ from ...errors import MazeError, Place
 from ...maze import Cell, check_size
 from ..sheet import Block, Role, Sheet, StatedEnds
 from ..text import TOP_REACH, Line, lines_between
+from .kinds import is_mostly
 from .thin_walls import BITS, HEX_DIGITS, disagreements, is_enclosed, sheet_of_cells
 
 SAVED_ROLES: dict[str, Role] = {"0": "open", "1": "wall", "3": "entrance", "4": "exit", "5": "mud"}
 ONE_DIGIT = 10  # rows or cols that an index could number without spoiling the layout
 
 
-def read_saved(text: str) -> list[Sheet]:
+def read_saved(text: str) -> Sheet | None:
     """Cells stand at the even offsets, so whole-text operations read a maze of any shape."""
     if not text.isascii() or text[0] not in SAVED_ROLES:
-        return []
+        return None
     if not (text.endswith("\n") and text[-2].isalnum()):
         text = text.rstrip() + "\n"
     cols = (text.index("\n") + 1) // 2
     separator = "," if text[1] == "," else " "
     rows = len(text) // (2 * cols)
     if len(text) != 2 * rows * cols or text[1::2] != (separator * (cols - 1) + "\n") * rows:
-        return []
+        return None
     check_size(rows, cols)
 
     def locate(row: int, col: int) -> Place:
@@ -33,9 +34,9 @@ def read_saved(text: str) -> list[Sheet]:
     counts = sheet.counts
     if counts.keys() <= SAVED_ROLES.keys() and counts["3"] == 1 and counts["4"]:
         sheet.roles = SAVED_ROLES  # it is read as saved, whatever else may fit
-        return [sheet]
+        return sheet
     is_all_cells = min(rows, cols) > ONE_DIGIT and all(map(str.isalnum, counts))
-    return [sheet] if is_all_cells and counts["0"] and counts["1"] else []
+    return sheet if is_all_cells and counts["0"] and counts["1"] else None
 
 
 # The form in which the app saves an answer: `#` wall, `.` floor, `*` path, one S and Es.
@@ -53,21 +54,21 @@ LEGEND = "* = path"  # follows an answer that has no wall or no star to be known
 MUD_LEGEND = f"{LEGEND}, ~ = mud, + = path through mud"  # follows every answer that has mud
 
 
-def read_answer(text: str) -> list[Sheet]:
+def read_answer(text: str) -> Sheet | None:
     if text[0] not in ANSWER_ROLES:
-        return []
+        return None
     body, legend, _ = text.rstrip().partition("\n\n" + LEGEND)
     if not legend and not ("#" in body and "*" in body):
-        return []
+        return None
     symbols = b"#.*SE~+\n" if MUD_LEGEND in text else b"#.*SE\n"
     if body.encode().translate(None, symbols) or body.count("S") != 1 or "E" not in body:
-        return []
+        return None
     rows = body.split("\n")
     if len(set(map(len, rows))) > 1 or not stars_make_a_line(body, len(rows[0]) + 1):
-        return []
+        return None
     sheet = Block(rows, {}).sheet()
     sheet.roles = ANSWER_ROLES
-    return [sheet]
+    return sheet
 
 
 def stars_make_a_line(body: str, stride: int) -> bool:
@@ -92,16 +93,16 @@ TERRAIN: dict[str, Role] = {
 }
 
 
-def read_moving_ai(text: str) -> list[Sheet]:
+def read_moving_ai(text: str) -> Sheet | None:
     if not (header := HEADER.search(text, 0, TOP_REACH)):
-        return []
+        return None
     height, width = int(header[2]), int(header[3])
     if header[1] == "width":
         height, width = width, height
     check_size(height, width)
     lines = lines_between(text, header.end(), len(text))
     below = []
-    while lines and not is_terrain(lines[-1].text):
+    while lines and not is_mostly(lines[-1].text.strip(), TERRAIN):
         below.append(lines.pop())
 
     sheet = Block.of_lines(lines).sheet()
@@ -109,11 +110,7 @@ def read_moving_ai(text: str) -> list[Sheet]:
         problem = f"the header gives {height} × {width}, but the map is {sheet.rows} × {sheet.cols}"
         raise MazeError(problem, Place.at(text, header.start(1)))
     sheet.roles, sheet.notes, sheet.below = TERRAIN, ["Moving AI map"], below[::-1]
-    return [sheet]
-
-
-def is_terrain(line: str) -> bool:
-    return 2 * sum(map(line.count, TERRAIN)) > len(line.strip())
+    return sheet
 
 
 # A hex digit a cell, and below an empty line the entrance and the exit as `x,y`.
@@ -125,23 +122,23 @@ DAMAGE = 0.25  # of the cells; if more disagree about their walls, the digits me
 ART_SYMBOLS = 4  # wall, floor and two ends
 
 
-def read_hex_walls(text: str) -> list[Sheet]:
+def read_hex_walls(text: str) -> Sheet | None:
     top = TOP_LEFT.search(text, 0, TOP_REACH)
     if not top or not (found := ROWS.match(text, top.start())):
-        return []
+        return None
     block = Block.of_lines(lines_between(text, *found.span()))
     rows = [row.upper() for row in block.rows]
     if not is_enclosed(rows):
-        return []
+        return None
     cells, faults = "".join(rows), len(disagreements(rows))
     if faults and (faults > DAMAGE * len(cells) + 1 or len(set(cells)) <= ART_SYMBOLS):
-        return []
+        return None
 
     sheet = sheet_of_cells(block._replace(rows=rows))
     sheet.above = lines_between(text, 0, found.start())
     sheet.below = lines_between(text, found.end(), len(text))
     sheet.ends = stated_ends(sheet.below)
-    return [sheet]
+    return sheet
 
 
 def stated_ends(lines: list[Line]) -> StatedEnds | None:
@@ -165,35 +162,35 @@ FIRST_CELL = re.compile(r"^ *0 +0(?: +[01]){4}\s+(?:0 +1|1 +0)(?: +[01]){4} *$",
 Walls = dict[Cell, tuple[int, Line]]  # for each cell, its bits and the line that gave them
 
 
-def read_cell_list(text: str) -> list[Sheet]:
+def read_cell_list(text: str) -> Sheet | None:
     return read_pyamaze(text) or read_num(text)
 
 
-def read_pyamaze(text: str) -> list[Sheet]:
+def read_pyamaze(text: str) -> Sheet | None:
     """Cells are `"(row, col)"` from 1, and 1 is open."""
     if not (heading := PYAMAZE_HEADING.search(text, 0, TOP_REACH)):
-        return []
+        return None
     walls: Walls = {}
     for line in lines_between(text, heading.end(), len(text)):
         if found := CELL.fullmatch(line.text):
             bits = bits_of(heading.groups(), found.groups()[2:], closed="0")
             walls[int(found[1]) - 1, int(found[2]) - 1] = bits, line
     if not walls:
-        return []
+        return None
     sheet = sheet_of_cells(block_of(walls))
     doubt = "the file gives no ends; pyamaze goes from bottom right to top left"
     sheet.ends = StatedEnds(max(walls), [(0, 0)], orders=("row-col",), doubt=doubt)
-    return [sheet]
+    return sheet
 
 
-def read_num(text: str) -> list[Sheet]:
+def read_num(text: str) -> Sheet | None:
     """Lines are `x y N E S W`, y goes up, and 1 is a wall."""
     if not FIRST_CELL.search(text, 0, TOP_REACH):
-        return []
+        return None
     lines = [(line, CELL.fullmatch(line.text)) for line in lines_between(text, 0, len(text))]
     cells = [(line, found) for line, found in lines if found]
     if not cells:
-        return []
+        return None
     top = max(int(found[2]) for _, found in cells)
     walls: Walls = {}
     for line, found in cells:
@@ -202,14 +199,14 @@ def read_num(text: str) -> list[Sheet]:
     is_a_list = min(len(walls) / len(cells), len(walls) / expected) >= WHOLE
     has_outer_wall = all(bits & BITS["W"] for (_, col), (bits, _) in walls.items() if col == 0)
     if not is_a_list or len(walls) < SMALLEST or (len(walls) == SMALLEST and not has_outer_wall):
-        return []  # it is a grid six wide
+        return None  # it is a grid six wide
     sheet = sheet_of_cells(block_of(walls))
     rows, cols = sheet.rows // 2, sheet.cols // 2
     middle = {(row // 2, col // 2) for row in (rows - 1, rows) for col in (cols - 1, cols)}
     doubt = "the file gives no ends; a micromouse goes from bottom left to the middle"
     exits = sorted(middle - {(top, 0)})
     sheet.ends = StatedEnds((top, 0), exits, orders=("row-col",), doubt=doubt)
-    return [sheet]
+    return sheet
 
 
 def bits_of(sides: Sequence[str], flags: Sequence[str], closed: str) -> int:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ...errors import MazeError, Place
 from ...maze import check_size
 from ..sheet import Block, Doubt, Sheet
-from ..text import GLANCE, indent_of
+from ..text import BOX_PARTS, GLANCE, LINE_PARTS, indent_of
 
 WALL = "+"
 HEX_DIGITS = "0123456789ABCDEF"
@@ -78,7 +78,6 @@ def sheet_of_cells(block: Block) -> Sheet:
 # Other ways to draw thin walls, redrawn in `+`, `-` and `|`.
 
 WIDEST_CELL = 8  # characters
-BOX_PARTS = "".join(map(chr, range(0x2500, 0x2580)))
 
 
 def arms_of(part: str) -> set[str]:
@@ -151,9 +150,6 @@ def has_whole_floors(lines: list[str], left: int, pitch: int) -> bool:
 
 # Thin walls drawn as lines between posts. R × C cells become 2R+1 × 2C+1 squares.
 
-LINE_PARTS = "+-|_" + BOX_PARTS
-LINES_ALIKE = str.maketrans(dict.fromkeys(LINE_PARTS, "-"))
-
 OTHER_POST = re.compile(r"[o.:](?=-)|(?<=-)[o.:]")
 BLANK_POST = re.compile(r" (?=-)|(?<=-) ")
 ON_THE_LATTICE = re.compile(r"[+|]")
@@ -184,7 +180,7 @@ def is_drawn(rows: list[str]) -> bool:
 
 def sheet_of_drawing(block: Block) -> Sheet | None:
     """Return the maze that the rows draw, if they are a drawing."""
-    if not is_drawn(block.rows):
+    if not is_drawn(block.rows) or block.names:
         return None
     glance = "".join(block.rows[:GLANCE])
     posted: Block | None = block

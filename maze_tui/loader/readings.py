@@ -1,0 +1,179 @@
+"""The ways to read a sheet as a maze, and the evidence by which one is chosen.
+
+Each likely wall, with each likely pair of ends, is a reading. It scores the points of every clue
+that holds for it. The best is proposed, and a rival that comes close is a doubt.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from ..errors import MazeError
+from ..maze import EXIT, MUD, OPEN, WALL, Grid, Maze, recode
+from ..solver.solve import solve
+from .border import DOORS, sides_of
+from .ends import Ends, Plan, likely_ends
+from .headers import Remarks
+from .sheet import Doubt, Role, Sheet
+from .symbols import LINE, WALL_LIKE, Custom, Roles, custom_of, likely_walls, with_markers
+
+CLOSE = 5  # a rival must fall this many points behind the best reading, or it is a doubt
+CORRIDORS = 0.3  # of the inside, at least, is floor in a maze; obstacles in a field take less
+FIRM = ("sure", "usual")  # the customs against which a reading is unusual
+SQUARES: dict[Role, int] = {"wall": WALL, "open": OPEN, "mud": MUD, "entrance": OPEN, "exit": EXIT}
+
+
+class Clue(NamedTuple):
+    points: int
+    says: str
+    holds: Callable[["Reading"], bool]
+    needs_search: bool = False
+
+
+# fmt: off
+EVIDENCE = [
+    Clue(8, "a legend or the symbols leave little choice", lambda it: it.custom == "sure"),
+    Clue(3, "the symbols are the usual way round",         lambda it: it.custom == "usual"),
+    Clue(2, "a symbol looks like its role",                lambda it: it.custom == "likely"),
+    Clue(1, "there is an outer wall",                      lambda it: it.plan.border.is_walled),
+    Clue(4, "it has corridors inside, and two gaps at most", lambda it: it.is_enclosed),
+    Clue(2, "it has no gap at all",                        lambda it: it.plan.border.is_closed),
+    Clue(1, "the ends are no guess",                       lambda it: it.has_sure_ends),
+    Clue(4, "a path joins those ends",                     lambda it: it.is_solved, True),
+    Clue(-3, "it breaks with custom, to no purpose",       lambda it: it.is_far_fetched, True),
+]
+# fmt: on
+MOST_FROM_A_SEARCH = sum(max(0, clue.points) for clue in EVIDENCE if clue.needs_search)
+
+
+@dataclass
+class Reading:
+    plan: Plan
+    ends: Ends
+    doubts: list[Doubt]  # about its markers
+    wall: str = ""  # the symbol, if there was a choice
+    custom: Custom | None = None
+    is_unusual: bool = False  # whether custom has wall and floor the other way round
+    unknown: tuple[str, ...] = ()  # the characters that nothing explains
+
+    @cached_property
+    def maze(self) -> Maze:
+        """Raises MazeError if the ends do not fit."""
+        sheet, entrance, exit = self.plan.sheet, self.ends.entrance, self.ends.exit
+        if not self.plan.chars("open", "mud", "entrance"):
+            raise MazeError("this does not look like a maze: no cell is open", sheet.locate(0, 0))
+        if self.ends.missing:
+            raise MazeError("there is no room for both an entrance and an exit")
+        exits = () if exit.is_marked else exit.cells  # the grid has all that are marked
+        return Maze.on(grid_of(sheet, self.plan.roles), entrance.cells[0], *exits)
+
+    @cached_property
+    def is_possible(self) -> bool:
+        entrance, exits = self.ends.entrance.cells, self.ends.exit.cells
+        are_open = all(map(self.plan.is_open, [*entrance, *exits]))
+        return are_open and not self.ends.missing and entrance[0] not in exits
+
+    @property
+    def is_enclosed(self) -> bool:
+        sheet, border = self.plan.sheet, self.plan.border
+        if not border.is_walled or len(border.gaps) > DOORS:
+            return False
+        walls = sum(sheet.counts[char] for char in self.plan.chars("wall"))
+        inside = len(sheet.cells) - len(border.ring)
+        floor_inside = inside - (walls - border.walls)
+        is_plainly_a_box = self.custom in FIRM and border.is_closed
+        return floor_inside >= CORRIDORS * inside > 0 or is_plainly_a_box or self.is_solved
+
+    @property
+    def has_sure_ends(self) -> bool:
+        return self.is_possible and not self.ends.doubt
+
+    @cached_property
+    def has_path(self) -> bool:
+        try:
+            return solve(self.maze, "stack").status == "solved"
+        except MazeError:
+            return False
+
+    @property
+    def is_solved(self) -> bool:
+        return self.has_sure_ends and self.has_path
+
+    @property
+    def is_far_fetched(self) -> bool:
+        return self.is_unusual and not self.is_enclosed and not self.is_solved
+
+    def clues(self, search: bool = True) -> list[Clue]:
+        return [clue for clue in EVIDENCE if (search or not clue.needs_search) and clue.holds(self)]
+
+    def score(self, search: bool = True) -> int:
+        return sum(clue.points for clue in self.clues(search))
+
+
+def ranked(readings: list[Reading]) -> list[Reading]:
+    """Return the best reading, and then the rivals that come close to it."""
+    # A large maze takes long to search, so first leave out those that no path could bring close.
+    favourite = max(readings, key=lambda reading: reading.score(search=False))
+    for search in False, True:
+        readings = [
+            reading
+            for reading in readings
+            if reading is favourite
+            or reading.score(search=False) + MOST_FROM_A_SEARCH > favourite.score(search) - CLOSE
+        ]
+        if len(readings) == 1:
+            return readings
+    best, *others = sorted(readings, key=lambda it: (it.score(), it.is_solved), reverse=True)
+    close = [other for other in others if other.score() > best.score() - CLOSE]
+    return [best, *(other for other in close if other.is_possible)]
+
+
+def readings_of(sheet: Sheet, fixed: Roles, remarks: Remarks, given: Ends) -> Iterator[Reading]:
+    """Yield each reading that agrees with the `fixed` roles and the `given` ends."""
+    for walls in likely_walls(sheet, fixed):
+        roles, doubts = with_markers(sheet, remarks.legend | walls | fixed)
+        strangers = [char for char in sheet.counts if char not in roles]
+        plan = Plan(sheet, roles | dict.fromkeys(strangers, "open"))
+        for ends in likely_ends(plan, remarks, given):
+            reading = Reading(plan, ends, doubts)
+            if len(walls) == 2:
+                wall, floor = walls
+                reading.wall = sheet.symbol(wall)
+                reading.custom = custom_of(sheet, wall, floor, remarks.legend)
+                reading.is_unusual = custom_of(sheet, floor, wall, remarks.legend) in FIRM
+                reading.is_unusual &= reading.custom not in FIRM
+            reading.unknown = tuple(c for c in strangers if not is_a_drawn_path(reading, c))
+            if more := [char for char in reading.unknown if looks_like_a_wall(sheet, char)]:
+                walled = Plan(sheet, plan.roles | dict.fromkeys(more, "wall"))
+                yield replace(reading, plan=walled, ends=likely_ends(walled, remarks, given)[0])
+            if reading.is_possible or not reading.is_unusual:
+                yield reading
+
+
+def grid_of(sheet: Sheet, roles: Mapping[str, Role]) -> Grid:
+    codes = {ord(char): SQUARES[role] for char, role in roles.items()}
+    squares = recode(sheet.cells.encode(), codes, WALL)
+    return Grid.from_flat(squares, sheet.cols, sheet.has_thin_walls)
+
+
+def is_a_drawn_path(reading: Reading, char: str) -> bool:
+    """Return whether the cells of `char` are mostly a way from the entrance to an exit."""
+    plan, sheet = reading.plan, reading.plan.sheet
+    may_be = sheet.counts[char] > 1 and plan.chars("wall") and not LINE.match(sheet.symbol(char))
+    if not may_be or not reading.has_path:
+        return False
+    maze, squares = reading.maze, bytearray(grid_of(sheet, {char: "open"}).squares)
+    squares[maze.start] = OPEN
+    for index in maze.exits.indices:
+        squares[index] = EXIT
+    moves = solve(Maze(maze.rows, maze.cols, bytes(squares), maze.entrance), "stack").moves
+    return moves is not None and 2 * moves > sheet.counts[char]
+
+
+def looks_like_a_wall(sheet: Sheet, char: str) -> bool:
+    """Return whether a symbol that is neither common nor an end may be a wall, and not an item."""
+    count, symbol = sheet.counts[char], sheet.symbol(char)
+    is_in_the_border = 2 * "".join(sides_of(sheet.cells, sheet.cols).values()).count(char) > count
+    is_masonry = count > 2 and (is_in_the_border or symbol in WALL_LIKE)
+    return (is_masonry or bool(LINE.fullmatch(symbol))) and not sheet.has_thin_walls
