@@ -112,7 +112,9 @@ class Reading:
 
 
 def ranked(readings: list[Reading]) -> list[Reading]:
-    """Return the best reading, and then the rivals that come close to it."""
+    """Return the best reading and the rivals that come close, with the one to propose first."""
+    # Where the ends do not fit the customary wall, the ends are at fault.
+    readings = [it for it in readings if it.is_possible or it.custom in FIRM] or readings
     # A large maze takes long to search, so first leave out those that no path could bring close.
     favourite = max(readings, key=lambda reading: reading.score(search=False))
     for search in False, True:
@@ -124,9 +126,9 @@ def ranked(readings: list[Reading]) -> list[Reading]:
         ]
         if len(readings) == 1:
             return readings
-    best, *others = sorted(readings, key=lambda it: (it.score(), it.is_solved), reverse=True)
-    close = [other for other in others if other.score() > best.score() - CLOSE]
-    return [best, *(other for other in close if other.is_possible)]
+    best, *others = sorted(readings, key=Reading.score, reverse=True)
+    rivals = [it for it in others if it.is_possible and it.score() > best.score() - CLOSE]
+    return sorted([best, *rivals], key=lambda it: not it.is_solved)  # most mazes have a path
 
 
 def readings_of(sheet: Sheet, fixed: Roles, remarks: Remarks, given: Ends) -> Iterator[Reading]:
@@ -147,8 +149,7 @@ def readings_of(sheet: Sheet, fixed: Roles, remarks: Remarks, given: Ends) -> It
             if more := [char for char in reading.unknown if looks_like_a_wall(sheet, char)]:
                 walled = Plan(sheet, plan.roles | dict.fromkeys(more, "wall"))
                 yield replace(reading, plan=walled, ends=likely_ends(walled, remarks, given)[0])
-            if reading.is_possible or not reading.is_unusual:
-                yield reading
+            yield reading
 
 
 def grid_of(sheet: Sheet, roles: Mapping[str, Role]) -> Grid:

@@ -109,7 +109,7 @@ def open_document(
         terminal.note(INVERTED, WARNING)
     if terminal.can_ask and source.path:
         mention_rescued_edits(terminal, source.path)
-    maze, placement = proposal.maze, proposal.attempt.sheet.placement
+    maze, placement = proposal.maze, proposal.plan.sheet.placement
     return Document(maze, name, source.path, source, maze, placement, proposal.answers)
 
 

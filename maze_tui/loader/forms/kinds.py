@@ -30,7 +30,8 @@ def kind_of(cells: str, symbols: set[str], width: int, has_words: bool = True) -
     if is_mostly(visible, symbols):
         return ROW
     fits = is_as_wide or " " in symbols  # a row may end in blank floor
-    is_familiar = any(symbol in visible for symbol in symbols) or ONLY_MARKERS.fullmatch(visible)
-    if fits and is_familiar:
-        return ROW if len(set(visible) - symbols) <= MARKERS else LIKE_A_ROW
+    known = sum(map(visible.count, symbols))
+    if fits and (known or ONLY_MARKERS.fullmatch(visible)):
+        has_few_others = len(set(visible) - symbols) <= MARKERS or 2 * known > len(visible)
+        return ROW if has_few_others else LIKE_A_ROW
     return LIKE_A_ROW if is_as_wide and not NO_ROW.fullmatch(visible) else TEXT
