@@ -37,6 +37,7 @@ class Screen(pyte.Screen):
 def environment(**changes):
     unwanted = ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "COLUMNS", "LINES", "LC_ALL", "LC_CTYPE")
     usual = {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", "LANG": "C.UTF-8"}
+    unwanted += ("PYTHONDONTWRITEBYTECODE",)  # or each of hundreds of runs compiles the source anew
     inherited = {name: value for name, value in os.environ.items() if name not in unwanted}
     return inherited | usual | changes
 

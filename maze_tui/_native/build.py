@@ -3,8 +3,10 @@
 import ast
 import os
 import runpy
+from contextlib import suppress
 from importlib.util import resolve_name
 from pathlib import Path
+from typing import Any
 
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
@@ -29,9 +31,29 @@ def text_of(name: str, ending: str) -> str:
     return Path(hook["stem_of"](name) + ending).read_text(encoding="utf-8")
 
 
+class Constants(ast.NodeTransformer):
+    """Writes out the whole numbers that these modules name, so that the compiler can fold them."""
+
+    def __init__(self, names: list[str]) -> None:
+        self.values: dict[str, Any] = {}
+        for name in names:
+            for statement in ast.parse(text_of(name, ".py")).body:
+                if (
+                    isinstance(statement, ast.Assign)
+                    and ast.unparse(statement.targets[0]).isupper()
+                ):
+                    with suppress(NameError):  # then it is no plain number
+                        exec(ast.unparse(statement), self.values)
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        value = self.values.get(node.id)
+        is_read = isinstance(node.ctx, ast.Load)
+        return ast.Constant(value) if is_read and isinstance(value, int) else node
+
+
 def joined_source(names: list[str]) -> str:
     """Return the modules as one. Cython inlines a call only within a module."""
-    statements = []
+    statements, constants = [], Constants([*hook["VOCABULARY"], *names])
     for name in names:
         for statement in ast.parse(text_of(name, ".py"), name).body:
             if isinstance(statement, ast.ImportFrom):
@@ -40,7 +62,7 @@ def joined_source(names: list[str]) -> str:
                 statement.level = 0
                 if statement.module in names:
                     continue
-            statements.append(ast.unparse(statement))
+            statements.append(ast.unparse(constants.visit(statement)))
     return "\n".join(statements)
 
 

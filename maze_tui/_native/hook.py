@@ -23,6 +23,7 @@ COMPILED = {
     "maze_tui.features.count.branches": [],
     "maze_tui.features.generate.carving": [],
 }
+VOCABULARY = ["maze_tui.maze", "maze_tui._native.buffers"]  # their constants are compiled in too
 
 
 def stem_of(name: str) -> str:
@@ -31,12 +32,13 @@ def stem_of(name: str) -> str:
 
 
 def fingerprint(name: str) -> str:
-    """Return a checksum of a compiled module and its helpers, and of their C types."""
+    """Return a checksum of all that a compiled module is made from."""
+    parts = [*COMPILED[name], name]
+    paths = [stem_of(part) + ".py" for part in VOCABULARY + parts]
     checksum = 0
-    for part in *COMPILED[name], name:
-        for ending in ".py", ".pxd":
-            with open(stem_of(part) + ending, "rb") as file:
-                checksum = zlib.crc32(file.read(), checksum)
+    for path in paths + [stem_of(part) + ".pxd" for part in parts]:
+        with open(path, "rb") as file:
+            checksum = zlib.crc32(file.read(), checksum)
     return f"{checksum:08x}"
 
 

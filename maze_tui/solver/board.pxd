@@ -1,8 +1,5 @@
 cimport cython
 
-cdef int EXIT, MUD, MUD_COST, WALL, OUTSIDE, REACHED, BLOCKED, MARKED
-cdef unsigned int LOWEST_BITS
-
 cpdef unsigned int first(unsigned int ways) noexcept
 cpdef int rest(unsigned int ways) noexcept
 
@@ -10,7 +7,6 @@ cpdef int rest(unsigned int ways) noexcept
 cdef class Board:
     cdef readonly object maze, scratch
     cdef readonly size_t entrance, size
-    cdef bint has_mud
     cdef size_t first_exit, last_exit
     cdef const unsigned char[::1] original
     cdef unsigned char[::1] squares
@@ -32,9 +28,6 @@ cdef class Board:
     @cython.locals(stack=Stack, cells="int[::1]", at=Py_ssize_t)
     cpdef path_to(self, size_t cell)
 
-
-cdef int STEPS_A_BREATH
-
 @cython.final
 cdef class Log:
     cdef Board board
@@ -49,10 +42,3 @@ cdef class Log:
     cdef int note(self, int action, size_t cell, int way) except -1
     cpdef inline Py_ssize_t length(self) noexcept
     cdef int record(self, int action, size_t cell, int way) except -1
-
-@cython.final
-cdef class Estimate:
-    cdef unsigned int stride
-    cdef int top, left, bottom, right
-    @cython.locals(row=int, col=int, down=int, across=int)
-    cpdef inline int of(self, unsigned int cell) except -1

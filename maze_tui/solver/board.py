@@ -1,4 +1,4 @@
-"""What a search works on: a board to mark, an estimate, and a log to tell what it does.
+"""What a search works on: a board to mark, and a log to tell what it does.
 
 The board is the search's own copy of the maze, and a cell is an index into its squares. A mark is
 written over the square, and holds the way by which the search came to it: so the board is the
@@ -15,10 +15,11 @@ from .containers import Stack
 NOWHERE = 0  # a corner of the ring, where no search can be
 STEPS_A_BREATH = 1_000_000
 
-# The bits of a square, above the two that hold the way into it.
+# The bits that a search adds to a square.
 REACHED = 4
 BLOCKED = 8  # set in WALL and OUTSIDE too, so that one test tells whether a search may enter
 MARKED = REACHED + BLOCKED
+WAY_SHIFT = 4  # above those is the way into the square
 
 Ways = int  # a list of ways, in order: bit 0 is set if it holds way 0, and so on. Empty, it is 0
 # The lowest bit of each number from 15 down to 0: a table that needs no look at memory.
@@ -40,7 +41,7 @@ class Board:
         self.maze = maze
         self.entrance = maze.start
         self.size = len(maze.squares)
-        self.original, self.has_mud = maze.squares, maze.has_mud
+        self.original = maze.squares
         self.squares = self.scratch = bytearray(maze.squares)
         self.first_exit, self.last_exit = maze.squares.find(EXIT), maze.squares.rfind(EXIT)
         # A way that the order lacks leads back to the same cell, which is marked.
@@ -82,24 +83,24 @@ class Board:
 
     def mark(self, cell: int, way: int) -> None:
         """Mark `cell` as reached by a move in direction `way`."""
-        self.squares[cell] = MARKED + way
+        self.squares[cell] = MARKED + (way << WAY_SHIFT)
 
     def unmark(self, cell: int) -> None:
         self.squares[cell] &= ~BLOCKED
 
     def reach(self, cell: int, way: int) -> None:
         """Note that `cell` was reached by `way`, but leave it open to a better way."""
-        self.squares[cell] = REACHED + way
+        self.squares[cell] = (self.squares[cell] & MUD) + REACHED + (way << WAY_SHIFT)
 
     def close(self, cell: int) -> None:
         """Mark a cell that has been reached."""
         self.squares[cell] |= BLOCKED
 
     def cost_into(self, cell: int) -> int:
-        return MUD_COST if self.has_mud and self.original[cell] == MUD else 1
+        return MUD_COST if self.squares[cell] & MUD else 1
 
     def way_into(self, cell: int) -> int:
-        return self.squares[cell] % 4
+        return self.squares[cell] >> WAY_SHIFT
 
     def came_from(self, cell: int) -> int:
         return cell - self.offsets[self.way_into(cell)]
@@ -123,20 +124,6 @@ def marks_of(scratch: bytearray) -> bytearray:
     """Return the marks for a map that shows every cell that a search reached as DONE."""
     reached = {code: DONE for code in range(256) if code & REACHED}
     return recode(scratch, {WALL: SOLID, **reached}, FLOOR)
-
-
-class Estimate:
-    """The Manhattan distance to the exit, or to the smallest box around several."""
-
-    def __init__(self, maze: Maze) -> None:
-        self.stride = maze.stride
-        self.top, self.left, self.bottom, self.right = maze.exit_box
-
-    def of(self, cell: int) -> int:
-        row, col = cell // self.stride - 1, cell % self.stride - 1  # less the ring
-        down = max(0, self.top - row, row - self.bottom)
-        across = max(0, self.left - col, col - self.right)
-        return down + across
 
 
 class Log:

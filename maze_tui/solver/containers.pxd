@@ -1,7 +1,5 @@
 cimport cython
 
-cdef int BREATH, NODE, BELOW
-
 @cython.final
 cdef class Stack:
     cdef object room

@@ -92,7 +92,8 @@ class PriorityQueue:
         self.items[node] = cell
         self.items[node + BELOW] = self.tops[priority]
         self.tops[priority] = node
-        self.lowest = min(self.lowest, priority)
+        if priority < self.lowest:
+            self.lowest = priority
         self.size += 1
 
     def take(self) -> int:

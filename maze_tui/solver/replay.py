@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ..maze import MUD_COST, Cell, Maze
 from . import scans
-from .board import Estimate
 from .codes import (
     DONE,
     FLOOR,
@@ -21,7 +20,7 @@ from .codes import (
     pack,
     way_of,
 )
-from .searches import Priority
+from .searches import Estimate, Priority
 from .solve import SOLVERS, Solution, spelled
 
 STEPS_AT_ONCE = 1 << 20  # between two chances for Ctrl-C
@@ -172,8 +171,8 @@ class Replay:
     def costs(self, cell: Cell) -> Costs:
         """Return those of a cell that has been reached. With no priority, f is g."""
         index, priority = self.maze.index(cell), self.recording.priority
-        g, h = self.marker.room_for_g[index], self.estimate.of(index)
-        return Costs(g, h, priority.of(g, h) if priority else g)
+        g, h = self.marker.room_for_g[index], self.estimate
+        return Costs(g, h.of(index), priority.of(index, g, h) if priority else g)
 
     @cached_property
     def visit_numbers(self) -> memoryview:
@@ -252,6 +251,6 @@ class Frontier:
 
         def rank(step: int) -> int:
             cell = cell_of(step)
-            return priority.of(g[cell], h.of(cell))
+            return priority.of(cell, g[cell], h)
 
         return [replay.unpack(step) for step in nsmallest(most, reversed(waiting), key=rank)]

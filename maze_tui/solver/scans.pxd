@@ -1,7 +1,5 @@
 cimport cython
 
-cdef int MUD, WALL, NO_DIRECTION
-
 @cython.final
 cdef class Marker:
     cdef int entrance, done_mark, mud_cost

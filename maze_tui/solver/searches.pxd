@@ -12,17 +12,24 @@ cpdef breadth_first(Board board, Log log)
 @cython.locals(stack=Stack, cell=size_t, ways=cython.uint, way=cython.uint, neighbour=size_t)
 cpdef depth_first(Board board, Log log)
 
+@cython.final
+cdef class Estimate:
+    cdef unsigned int stride
+    cdef int top, left, bottom, right
+    @cython.locals(row=int, col=int, down=int, across=int)
+    cpdef inline int of(self, unsigned int cell) except -1
+
 cdef class Priority:
-    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+    cpdef Py_ssize_t of(self, size_t cell, Py_ssize_t g, Estimate h) except? -1
 
 cdef class Greedy(Priority):
-    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+    cpdef Py_ssize_t of(self, size_t cell, Py_ssize_t g, Estimate h) except? -1
 
 cdef class Dijkstra(Priority):
-    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+    cpdef Py_ssize_t of(self, size_t cell, Py_ssize_t g, Estimate h) except? -1
 
 cdef class AStar(Priority):
-    cpdef Py_ssize_t of(self, Py_ssize_t g, Py_ssize_t h) except? -1
+    cpdef Py_ssize_t of(self, size_t cell, Py_ssize_t g, Estimate h) except? -1
 
 @cython.locals(g="int[::1]", h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint,
                way=cython.uint, neighbour=size_t, cost=int, is_new=bint)

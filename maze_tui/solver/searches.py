@@ -14,7 +14,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..maze import Maze
-from .board import NOWHERE, Board, Estimate, Log, first, rest
+from .board import NOWHERE, Board, Log, first, rest
 from .containers import PoseSet, PriorityQueue, Queue, Stack
 
 Status = Literal["solved", "no-path", "stuck", "gave-up"]
@@ -112,37 +112,51 @@ def depth_first(board: Board, log: Log) -> Ending:
     return "no-path", NOWHERE
 
 
+class Estimate:
+    """The Manhattan distance to the exit, or to the smallest box around several."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.stride = maze.stride
+        self.top, self.left, self.bottom, self.right = maze.exit_box
+
+    def of(self, cell: int) -> int:
+        row, col = cell // self.stride - 1, cell % self.stride - 1  # less the ring
+        down = max(0, self.top - row, row - self.bottom)
+        across = max(0, self.left - col, col - self.right)
+        return down + across
+
+
 class Priority:
     """What a best-first search takes the lowest of.
 
-    g is the cost of the cheapest way to a cell so far, and h an estimate of the rest.
+    g is the cost of the cheapest way to a cell so far, and h gives an estimate of the rest.
     """
 
     formula = ""  # as the screens and the worksheets write it
 
-    def of(self, g: int, h: int) -> int:
+    def of(self, cell: int, g: int, h: Estimate) -> int:
         raise NotImplementedError
 
 
 class Greedy(Priority):
     formula = "h"
 
-    def of(self, g: int, h: int) -> int:
-        return h
+    def of(self, cell: int, g: int, h: Estimate) -> int:
+        return h.of(cell)
 
 
 class Dijkstra(Priority):
     formula = "g"
 
-    def of(self, g: int, h: int) -> int:
+    def of(self, cell: int, g: int, h: Estimate) -> int:
         return g
 
 
 class AStar(Priority):
     formula = "g + h"
 
-    def of(self, g: int, h: int) -> int:
-        return g + h
+    def of(self, cell: int, g: int, h: Estimate) -> int:
+        return g + h.of(cell)
 
 
 def best_first(priority: Priority, board: Board, log: Log) -> Ending:
@@ -150,7 +164,7 @@ def best_first(priority: Priority, board: Board, log: Log) -> Ending:
     g = array("i", [0]) * board.size
     h = Estimate(board.maze)
     frontier = PriorityQueue()
-    frontier.add(board.entrance, priority.of(0, h.of(board.entrance)))
+    frontier.add(board.entrance, priority.of(board.entrance, 0, h))
     board.unmark(board.entrance)  # here a cell is marked only when it is taken
     while not frontier.is_empty():
         cell = frontier.take()
@@ -169,7 +183,7 @@ def best_first(priority: Priority, board: Board, log: Log) -> Ending:
             if is_new or cost < g[neighbour]:
                 g[neighbour] = cost
                 board.reach(neighbour, way)
-                frontier.add(neighbour, priority.of(cost, h.of(neighbour)))
+                frontier.add(neighbour, priority.of(neighbour, cost, h))
                 log.added(neighbour, is_new)
     return "no-path", NOWHERE
 

@@ -75,11 +75,11 @@ def test_astar_finds_a_shorter_way_to_a_waiting_cell():
 @pytest.mark.parametrize("formula", ["g + 2 * h", "max(g, h)", "g * h"])
 def test_a_new_priority_needs_only_its_row(formula, monkeypatch):
     class Mine(Priority):
-        def of(self, g, h):
-            return eval(formula)
+        def of(self, cell, g, h):
+            return eval(formula, {"g": g, "h": h.of(cell)})
 
     monkeypatch.setitem(SOLVERS, "mine", lowest_first(Mine()))
-    monkeypatch.setitem(PRIORITIES, "mine", Mine().of)
+    monkeypatch.setitem(PRIORITIES, "mine", eval(f"lambda g, h: {formula}"))
     for seed in range(5):
         maze = maze_tui.generate(11, 15, loops=60, seed=seed, mud=40)
         check_against_textbook(maze, "mine", None)

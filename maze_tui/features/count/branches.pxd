@@ -1,7 +1,5 @@
 cimport cython
 
-cdef int EXIT, WALL, FLOODED
-
 @cython.locals(state="unsigned char[::1]", offsets="int[4]", cells="int[::1]", pending="int[::1]",
                stride=int, depth=Py_ssize_t, cell=int, way=int, neighbour=int,
                past_the_way_taken=bint)

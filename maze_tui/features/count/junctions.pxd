@@ -1,7 +1,5 @@
 cimport cython
 
-cdef int OPEN, EXIT, WALL, REACHED, BREATH
-
 @cython.locals(state="unsigned char[::1]", offsets="int[4]", number="int[::1]", low="int[::1]",
                kept="int[::1]", start=int, cell=int, way=int, count=int, clock=int, neighbour=int,
                square=int, depth=int, child=int, at=int)

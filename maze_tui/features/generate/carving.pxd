@@ -1,7 +1,5 @@
 cimport cython
 
-cdef int OPEN, MUD, WALL, OUTSIDE, FRINGE, WALKED, REPORT
-
 @cython.locals(offsets="int[4]", choices="int[4]", stack="int[::1]", total=int, depth=int,
                carved=int, room=int, count=int, way=int, offset=int)
 cpdef backtracker(grid, unsigned char[::1] squares, random, progress)
