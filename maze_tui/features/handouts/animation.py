@@ -13,15 +13,8 @@ from ...render.scene import Scene, final_scene, replay_scene
 from ...solver.replay import Replay, record
 from ...solver.solve import Outcome
 from ...ui.save import Output, Request
-from ..pictures.drawing import (
-    LETTERS,
-    ROOM_FOR_A_LINE,
-    ROOM_FOR_TEXT,
-    Theme,
-    draw_legend,
-    draw_scene,
-)
-from ..pictures.lettering import write_line
+from ..pictures import drawing
+from ..pictures.drawing import Theme, draw_legend, draw_scene, write_line
 
 Moment = tuple[Scene, str]  # what a frame shows, and its caption
 
@@ -74,11 +67,11 @@ def frame_of(scene: Scene, caption: str) -> Image.Image:
     scale = max(1, int(fit))
     if scale < ROOM_FOR_NUMBERS:
         scene = replace(scene, numbers=None)
-    theme = SLIDE._replace(labels=LETTERS) if scene.numbers else SLIDE
+    theme = SLIDE._replace(labels=drawing.LETTERS) if scene.numbers else SLIDE
     ruled = theme._replace(lines=GRID_LINES)
-    maze = draw_scene(scene, ruled if scale >= ROOM_FOR_TEXT else theme, scale, "RGB")
+    maze = draw_scene(scene, ruled if scale >= drawing.ROOM_FOR_TEXT else theme, scale, "RGB")
     maze = ImageOps.crop(maze, scale)
-    if scale < ROOM_FOR_A_LINE:  # whole pixels would leave much of the slide empty
+    if scale < drawing.ROOM_FOR_A_LINE:  # whole pixels would leave much of the slide empty
         size = max(1, round(grid.cols * fit)), max(1, round(grid.rows * fit))
         maze = maze.resize(size, Image.Resampling.BOX)
 

@@ -15,8 +15,7 @@ from ...render.theme import EXPLORED
 from ...solver.codes import DONE
 from ...solver.replay import Replay, record
 from ...solver.solve import Outcome
-from ..pictures.drawing import LETTERS, Theme, draw_legend, draw_scene
-from ..pictures.lettering import font, write_line
+from ..pictures.drawing import LETTERS, Theme, draw_legend, draw_scene, font, write_line
 from .rules import answers_of, numbering_of, rules_of
 
 # Pale walls with an outline take little ink, and survive a photocopier that drops the grey.

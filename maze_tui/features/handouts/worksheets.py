@@ -1,7 +1,8 @@
-"""Saving worksheets and their keys: for the maze in hand, or for a class."""
+"""Saving worksheets and their keys as PDF files: for the maze in hand, or for a class."""
 
 import os
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
@@ -17,7 +18,10 @@ from ...ui.session import Session
 from ..generate.sets import command_for, like_it, made_from, names_in_set, recipe_of
 from . import pages
 from .pages import Exercise
-from .pdf import pdf_of
+
+POINTS_AN_INCH = 72
+HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # the high bytes mark the file as binary
+CATALOGUE, PAGE_LIST = 1, 2  # object numbers; three for each page follow
 
 
 def ask_for_sheets(session: Session) -> int | None:
@@ -47,7 +51,7 @@ def worksheet_files(request: Request) -> Output:
     sheets, keys = drawn(pages.worksheet, 0), drawn(pages.key, 0.5)
     saved = counted(count, "worksheet") if count else "the worksheet"
     summary = f"{saved} as {name}, with the answers in {key_name}"
-    return Output({name: pdf_of(sheets, pages.DPI), key_name: pdf_of(keys, pages.DPI)}, summary)
+    return Output({name: pdf_of(sheets), key_name: pdf_of(keys)}, summary)
 
 
 def in_hand(session: Session) -> Exercise:
@@ -66,3 +70,44 @@ def for_a_class(session: Session, stem: str, count: int) -> Iterator[Exercise]:
         maze = made_from(recipe, session.maze)
         outcome = Outcome(solve(maze, session.solver, session.order))
         yield Exercise(file, command_for(recipe, maze), outcome)
+
+
+def pdf_of(images: Iterable[Image]) -> Iterator[bytes]:
+    """Yield a PDF, a page at a time. Pillow's own writer blurs the pages, and holds them all."""
+    yield HEADER
+    position, offsets = len(HEADER), {}
+    for number, body in objects(images):
+        offsets[number] = position
+        chunk = b"%d 0 obj\n%b\nendobj\n" % (number, body)
+        position += len(chunk)
+        yield chunk
+    yield b"xref\n0 %d\n0000000000 65535 f \n" % (len(offsets) + 1)
+    yield b"".join(b"%010d 00000 n \n" % offsets[number] for number in sorted(offsets))
+    yield b"trailer\n<< /Size %d /Root %d 0 R >>\n" % (len(offsets) + 1, CATALOGUE)
+    yield b"startxref\n%d\n%%%%EOF\n" % position
+
+
+def objects(images: Iterable[Image]) -> Iterator[tuple[int, bytes]]:
+    yield CATALOGUE, b"<< /Type /Catalog /Pages %d 0 R >>" % PAGE_LIST
+    kids: list[bytes] = []
+    for image in images:
+        page = PAGE_LIST + 1 + 3 * len(kids)
+        contents, picture = page + 1, page + 2
+        kids.append(b"%d 0 R" % page)
+        width, height = (pixels * POINTS_AN_INCH / pages.DPI for pixels in image.size)
+        entries = (
+            f"/Type /Page /Parent {PAGE_LIST} 0 R /MediaBox [0 0 {width:.2f} {height:.2f}] "
+            f"/Contents {contents} 0 R /Resources << /XObject << /Picture {picture} 0 R >> >>"
+        )
+        yield page, f"<< {entries} >>".encode()
+        yield contents, stream("", b"%.2f 0 0 %.2f 0 0 cm /Picture Do" % (width, height))
+        entries = (
+            f"/Type /XObject /Subtype /Image /Width {image.width} /Height {image.height} "
+            "/ColorSpace /DeviceGray /BitsPerComponent 8 /Filter /FlateDecode"
+        )
+        yield picture, stream(entries, zlib.compress(image.tobytes(), level=3))
+    yield PAGE_LIST, b"<< /Type /Pages /Kids [%b] /Count %d >>" % (b" ".join(kids), len(kids))
+
+
+def stream(entries: str, data: bytes) -> bytes:
+    return b"<< %b /Length %d >>\nstream\n%b\nendstream" % (entries.encode(), len(data), data)

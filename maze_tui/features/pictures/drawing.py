@@ -1,13 +1,15 @@
-"""Drawing a scene in pixels. Pictures, pages and frames differ only in their theme and scale."""
+"""Drawing scenes, legends and text in pixels, for pictures, pages and frames alike."""
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
-from typing import NamedTuple
+from itertools import groupby, product
+from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw
+from PIL.ImageFont import FreeTypeFont, load_default, truetype
 
 from ...maze import EXIT, MUD, MUD_COST, Cell, Maze, recode
 from ...render import theme as player
@@ -16,7 +18,6 @@ from ...solver import codes
 from ...solver.codes import DONE, PATH, WAITING, flag_of
 from ...solver.solve import COMPASS, MOVES
 from . import own
-from .lettering import font
 
 Corners = tuple[int, int, int, int]  # left, top, right, bottom, all inclusive
 
@@ -33,6 +34,13 @@ LETTER_SIZE, NUMBER_SIZE, WIDEST_NUMBER = 0.8, 0.44, 0.78
 BEAD, BEAD_PADDING, BEAD_CORNER = 0.6, 0.1, 0.24
 RIPPLE_ROWS, RIPPLE_HEIGHT, RIPPLE_LENGTH = (0.14, 0.86), 0.05, 1 / 3  # clear of any number
 LEGEND_TYPE, LEGEND_INDENT, LEGEND_PITCH = 0.72, 1.3, 2.1  # an entry is the pitch and its text wide
+
+# Pillow's own font has little but ASCII, so other letters come from one of the system's.
+OWN_FONT = ""
+SYSTEM_FONTS = ["DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf"]  # Linux
+SYSTEM_FONTS += ["Arial Unicode.ttf", "arial.ttf", "msyh.ttc", "malgun.ttf"]  # macOS and Windows
+NO_LETTER = "\uffff"  # for which a font draws its sign for a missing letter
+TRIAL_SIZE = 20
 
 DEAD_END_INK, EXPLORED_INK, WAITING_INK, CURSOR_INK = range(own.EXIT_INK + 1, own.EXIT_INK + 5)
 
@@ -236,3 +244,51 @@ def sample_square(field: str, theme: Theme, size: int) -> Image.Image:
         brush.cross(cell)
     brush.draw.rectangle(brush.box(cell), outline=theme.lines)
     return square
+
+
+@cache
+def font(size: float, name: str = OWN_FONT) -> FreeTypeFont:
+    size = max(1, round(size))
+    return truetype(name, size) if name else cast(FreeTypeFont, load_default(size))
+
+
+def write_line(
+    draw: ImageDraw.ImageDraw, at: tuple[int, int], text: str, size: int, room: int
+) -> None:
+    """Write on the baseline that starts `at`, smaller than `size` if `room` is too short."""
+    (x, y), runs = at, runs_of(text.replace("×", "x"))
+    length = sum(font(size, name).getlength(run) for name, run in runs)
+    size = int(size * room / max(room, length))
+    for name, run in runs:
+        draw.text((x, y), run, "black", font(size, name), "ls")
+        x += round(font(size, name).getlength(run))
+
+
+def runs_of(text: str) -> list[tuple[str, str]]:
+    """Return the stretches of a text, each after the name of a font that has its letters."""
+    if text.isascii():
+        return [(OWN_FONT, text)]
+    text = unicodedata.normalize("NFC", text)
+    fonts = {name: letters_in(name, text) for name in [OWN_FONT, *SYSTEM_FONTS]}
+    fullest_first = sorted(fonts, key=lambda name: -len(fonts[name]))
+
+    def font_for(letter: str) -> str | None:
+        return next((name for name in fullest_first if letter in fonts[name]), None)
+
+    runs = [(name, "".join(letters)) for name, letters in groupby(text, font_for)]
+    return [(OWN_FONT, plainly(run)) if name is None else (name, run) for name, run in runs]
+
+
+def letters_in(name: str, text: str) -> set[str]:
+    """Return the letters of `text` that a font has: none, if it is not installed."""
+    try:
+        shape_of = font(TRIAL_SIZE, name).getmask
+    except OSError:
+        return set()
+    return {letter for letter in text if bytes(shape_of(letter)) != bytes(shape_of(NO_LETTER))}
+
+
+def plainly(letters: str) -> str:
+    """Return letters that no font has without their accents, or else an ellipsis in their place."""
+    bare = unicodedata.normalize("NFKD", letters.replace("ß", "ss"))
+    return bare.encode("ascii", "ignore").decode() or "…"

@@ -1,20 +1,34 @@
-"""Laying a grid of squares over a picture: as whole pixels, as blocks, or as thin walls."""
+"""Fitting a grid of squares to a picture's walls: as whole pixels, as blocks, or as thin walls.
 
+Going across a maze, walls begin at even intervals, and they end at the same intervals. So each axis
+falls into bands that take turns: one from a beginning to an end, then one from there to the next.
+"""
+
+import cmath
 import math
 from collections.abc import Iterator
 from itertools import islice, pairwise, product
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from .pixels import BLUR, NEAR_FLOOR, NEAR_WALL, Box, Ink, count, flip, share, sides, solid, where
-from .spacing import SLACK, Spacing, Span, spacings
+from .pixels import BLUR, Box, Ink, count, flip, profile, share, shortened, sides, solid, where
 
+Edges = list[tuple[int, int]]  # where a wall begins (or ends), and along how much of the line
+Span = tuple[float, float]
 Window = tuple[int, int]  # the pixels along one axis by which a square is judged
+
+MAX_LENGTH = 20_000  # pixels; the search for a pitch would take too long on more
+MIN_EDGES = 3  # fewer fit any pitch
+SAMPLE = 16  # edges of each kind that are enough to try a pitch on
+STEPS = 6  # pitches tried between n and n + 1 of them to the length
+IN_STEP = 0.7  # the least agreement that is worth a closer look
+SLACK = 0.15  # of a pitch: how far from its place an edge may lie
+IN_PLACE = 0.78  # of the edges must lie that near; the rest may be letters or the tips of walls
+NARROW = 0.36  # of a pitch: a band is narrow if the next is about twice as wide, or more
 
 ANY = b"\0" + b"\xff" * 255  # turns how much is set into whether any is
 MAX_STRETCH = 1.7  # a square that seems longer than this may well be two
-SQUARE = 1.1  # and where only a few lines fit, so may a block longer than this
-FEW_LINES = 6
 TRIES = 3  # spacings, of those that the edges allow
 MIN_SIDE = 3  # squares
 EVENLY_USED = 0.67  # with edges in fewer of its pitches, a spacing may fit by chance
@@ -24,6 +38,40 @@ SMALL = 128  # squares a side: so small a picture may be a pixel a square, whate
 CRISP = 0.01  # the most of such a picture that may lie between its two shades
 SLIM = 0.1  # of its walls and of its floor are one square wide, at least, if it is plainly so
 GLANCE = 256  # squares a side that are enough to tell
+
+
+class Spacing(NamedTuple):
+    length: int
+    pitch: float
+    first: float  # where one of the walls begins
+    width: float  # of a wall
+    in_use: float  # the share of the pitches in which there is an edge
+
+    @property
+    def has_narrow_walls(self) -> bool:
+        return self.width < NARROW * self.pitch
+
+    @property
+    def has_narrow_floor(self) -> bool:
+        return self.pitch - self.width < NARROW * self.pitch
+
+    @property
+    def square(self) -> float:
+        """The size of a block, or of a cell between thin walls."""
+        return self.pitch if self.has_narrow_walls or self.has_narrow_floor else self.pitch / 2
+
+    def inverted(self) -> "Spacing":
+        """Return the spacing of the floor, as if that were the walls."""
+        return self._replace(first=self.first + self.width, width=self.pitch - self.width)
+
+    def walls(self) -> list[Span]:
+        """Return the bands in which walls lie. The outermost may be outside the picture."""
+        turns = range(-1, math.ceil(self.length / self.pitch))
+        starts = (self.first % self.pitch + turn * self.pitch for turn in turns)
+        return [(start, start + self.width) for start in starts]
+
+    def floors(self) -> list[Span]:
+        return self.inverted().walls()
 
 
 class Layout:
@@ -89,12 +137,11 @@ class ThinWalls(BlockLayout):
             squares.paste(255, side)
         return squares
 
-
-def squeeze(mask: Image.Image, windows: list[Window], strips: bytes | None = None) -> Image.Image:
-    """Return the mean row of each window, with the even ones translated by `strips`."""
-    rows = [mask.reduce((1, b - a), (0, a, mask.width, b)).tobytes() for a, b in windows]
-    rows[::2] = [row.translate(strips) for row in rows[::2]]
-    return Image.frombytes("L", (mask.width, len(windows)), b"".join(rows))
+    def close_open_sides(self, squares: Image.Image) -> None:
+        """Take the picture's edge for the outer wall where none is drawn."""
+        self.cut_off = [side for side in sides(squares) if share(squares.crop(side)) < 0.5]
+        if self.cut_off:
+            self.doubts.append("a side has no outer wall, so one was added")
 
 
 def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
@@ -106,7 +153,7 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     slim = min(slim_share(glance), slim_share(ImageChops.invert(glance)))
 
     def is_crisp() -> bool:
-        return exact.scale > 1 or share(ink.mask(NEAR_FLOOR)) - share(ink.mask(NEAR_WALL)) <= CRISP
+        return exact.scale > 1 or ink.share_between() <= CRISP
 
     if slim >= SLIM and is_crisp():
         yield exact
@@ -119,6 +166,77 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     if (max(squares.size) <= SMALL or slim >= SLIM / 10) and is_crisp():
         exact.doubts.append(f"no grid shows, so it is taken as a {exact.note}")
         yield exact
+
+
+def spacings(walls: Image.Image) -> Iterator[Spacing]:
+    """Yield the spacings that the upright edges in a mask keep to, the widest first."""
+    length = walls.width
+    if not 2 * BLUR + MIN_EDGES <= length <= MAX_LENGTH:
+        return
+    walls = shortened(walls)
+    before = walls.crop((0, 0, length - 1, walls.height))
+    after = walls.crop((1, 0, length, walls.height))
+    # The outer faces of the outer walls are left out, as those may be of any thickness.
+    begins = [edge for edge in edges_in(ImageChops.subtract(after, before)) if edge[0] > BLUR]
+    ends = [
+        edge for edge in edges_in(ImageChops.subtract(before, after)) if edge[0] < length - BLUR
+    ]
+    kinds = [begins, ends]
+    if len(begins + ends) < MIN_EDGES or not all(kinds):
+        return
+    samples = [sample_of(edges) for edges in kinds]
+    most_turns = min(length // 2, 4 * len(begins + ends))
+    before_last = last = 0.0
+    for step in range(STEPS, STEPS * most_turns + 2):
+        score = agreement(samples, length * STEPS / step)
+        is_peak = before_last <= last > score and last >= IN_STEP
+        if is_peak and agreement(kinds, length * STEPS / (step - 1)) >= IN_STEP:
+            nearby = (length * STEPS / (step - fine / STEPS) for fine in range(2 * STEPS + 1))
+            pitch = max(nearby, key=lambda pitch: agreement(kinds, pitch))
+            if spacing := confirmed(kinds, pitch, length):
+                yield spacing
+        before_last, last = last, score
+
+
+def edges_in(changes: Image.Image) -> Edges:
+    return [(at, ink) for at, ink in enumerate(profile(changes), 1) if ink]
+
+
+def sample_of(edges: Edges) -> Edges:
+    """Return a few of the longer edges, from all along the axis."""
+    mean = sum(ink for _, ink in edges) / len(edges)
+    longer = [edge for edge in edges if edge[1] >= mean / 2]
+    return longer[:: math.ceil(len(longer) / SAMPLE)]
+
+
+def pull(edges: Edges, pitch: float) -> complex:
+    """Wind the axis round a circle, one turn a pitch, and add up the edges as arrows."""
+    turn = math.tau / pitch
+    return sum([cmath.rect(ink, at * turn) for at, ink in edges], 0j)
+
+
+def agreement(kinds: list[Edges], pitch: float) -> float:
+    """Return 1 if the edges of each kind are whole pitches apart, and nearer 0 the less so."""
+    total = sum(ink for edges in kinds for _, ink in edges)
+    return sum(abs(pull(edges, pitch)) for edges in kinds) / total
+
+
+def confirmed(kinds: list[Edges], pitch: float, length: int) -> Spacing | None:
+    """Return the spacing of this pitch, if nearly all the edges are where it puts them."""
+    begin, end = (cmath.phase(pull(edges, pitch)) / math.tau * pitch for edges in kinds)
+    slack = max(SLACK * pitch, min(1, pitch / 4))  # a resized edge is rounded to a pixel
+    in_place = total = 0
+    used = set()
+    for edges, first in zip(kinds, (begin, end), strict=True):
+        for at, ink in edges:
+            total += ink
+            if abs(math.remainder(at - first, pitch)) <= slack:
+                in_place += ink
+                used.add(math.floor((at - begin) / pitch + 2 * SLACK))
+    if in_place < IN_PLACE * total:
+        return None
+    in_use = len(used) / (max(used) - min(used) + 1)
+    return Spacing(length, pitch, begin, (end - begin) % pitch, in_use)
 
 
 def spacing_pairs(
@@ -154,9 +272,7 @@ def slim_share(mask: Image.Image) -> float:
 
 
 def is_stretched(x: Spacing, y: Spacing) -> bool:
-    lines = min(axis.length / axis.pitch for axis in (x, y))
-    limit = SQUARE if lines < FEW_LINES and not x.has_narrow_walls else MAX_STRETCH
-    return max(x.square / y.square, y.square / x.square) > limit
+    return max(x.square / y.square, y.square / x.square) > MAX_STRETCH
 
 
 def fit_grid(walls: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
@@ -171,7 +287,7 @@ def fit_grid(walls: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
         filled, shut = filled_and_shut(squares)
         if STRAY < shut < 1 - STRAY:
             if filled < FEW:
-                close_cut_off_sides(thin, squares)
+                thin.close_open_sides(squares)
                 return thin
             blocks.doubts.append("there are thin walls as well as blocks")
     elif x.has_narrow_floor and y.has_narrow_floor:
@@ -232,8 +348,8 @@ def filled_and_shut(squares: Image.Image) -> tuple[float, float]:
     return cells.count(255) / (len(cells) or 1), ways.count(255) / (len(ways) or 1)
 
 
-def close_cut_off_sides(thin: ThinWalls, squares: Image.Image) -> None:
-    """Take the picture's edge for the outer wall where none is drawn, as if it were cut off."""
-    thin.cut_off = [side for side in sides(squares) if share(squares.crop(side)) < 0.5]
-    if thin.cut_off:
-        thin.doubts.append("a side has no outer wall, so one was added")
+def squeeze(mask: Image.Image, windows: list[Window], strips: bytes | None = None) -> Image.Image:
+    """Return the mean row of each window, with the even ones translated by `strips`."""
+    rows = [mask.reduce((1, b - a), (0, a, mask.width, b)).tobytes() for a, b in windows]
+    rows[::2] = [row.translate(strips) for row in rows[::2]]
+    return Image.frombytes("L", (mask.width, len(windows)), b"".join(rows))

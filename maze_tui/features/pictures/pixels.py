@@ -209,6 +209,10 @@ class Ink(NamedTuple):
         limit = self.wall + reach * (self.floor - self.wall)
         return where(self.shades, lambda shade: shade < limit)
 
+    def share_between(self) -> float:
+        """Return the share of the pixels that are neither as the walls nor as the floor."""
+        return share(self.mask(NEAR_FLOOR)) - share(self.mask(NEAR_WALL))
+
 
 def inks(pixels: Pixels) -> Iterator[Ink]:
     """Yield the ways to tell the walls: colour may be marks, the walls, the floor or both."""

@@ -12,8 +12,8 @@ from ...maze import Cell
 from .fitting import MIN_SIDE, BlockLayout, layouts
 from .own import own_sheet
 from .pixels import Pixels, count, decode_picture, inks, rim, share, sides
-from .regions import Region, regions_in
-from .squares import LETTERS, Squares, gaps_in, read_squares
+from .regions import LIGHT, Region, regions_in
+from .squares import LETTERS, Squares, gaps_in, read_squares, squares_in
 
 NO_GRID = (
     "no grid of straight, evenly spaced walls fits this picture. If it shows more than the maze, "
@@ -47,8 +47,7 @@ def best_reading(whole: Pixels) -> Squares:
     for region in regions_in(whole):
         for squares in readings(whole, region):
             doubt = sum(doubts_about(squares).values())
-            has_ends = gaps_in(squares.walls) == 2 or len(squares.marks.spots) >= 2
-            weight = doubt if has_ends else doubt + NOTABLE
+            weight = doubt + oddness_of(squares, doubt)
             if weight == (UNUSUAL if squares.is_light else 0):
                 return squares
             if weight < least and doubt < HOPELESS:
@@ -80,7 +79,27 @@ def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
     box = max(x - left, 0), max(y - up, 0), min(far_x + right, width), min(far_y + down, height)
     if layout.has_thin_walls or layout.doubts or region.is_widened or box == region.box:
         return None
-    return region._replace(box=box, is_widened=True)
+    blends = (whole.grey.crop(box).tobytes()[0] >= LIGHT) == squares.is_light
+    return region._replace(box=box, is_widened=True) if blends else None
+
+
+def oddness_of(squares: Squares, doubt: int) -> int:
+    """Return what else counts against a reading, though it is no cause to ask the user."""
+    has_ends = gaps_in(squares.walls) == 2 or len(squares.marks.spots) >= 2
+    if has_ends and not doubt:
+        return 0
+    # With the wrong shade as the wall, the floor falls into many pieces.
+    extra_pieces = max(pieces(ImageChops.invert(squares.walls)) - 2, 0)
+    return min(extra_pieces, UNLIKELY) + (0 if has_ends else NOTABLE)
+
+
+def pieces(mask: Image.Image) -> int:
+    """Return the number of pieces of a mask, less the holes in them, by Euler's formula."""
+    mask = ImageOps.expand(mask, 1)
+    across = ImageChops.darker(mask, ImageChops.offset(mask, 1, 0))
+    down = ImageChops.darker(mask, ImageChops.offset(mask, 0, 1))
+    fours = ImageChops.darker(across, ImageChops.offset(across, 0, 1))
+    return count(mask) - count(across) - count(down) + count(fours)
 
 
 def doubts_about(squares: Squares) -> dict[str, int]:
@@ -104,15 +123,16 @@ def doubts_about(squares: Squares) -> dict[str, int]:
     right, bottom = walls.width - 2, walls.height - 2
     corners = (walls.crop((x, y, x + 2, y + 2)) for x in (0, right) for y in (0, bottom))
     has_open_side = any(share(walls.crop(side)) < 0.5 for side in sides(walls))
+    is_thick = any(share(walls.crop(side)) == 1 for side in sides(walls, 2))
     if gaps > MAX_GAPS or border.count(0) > len(border) / 4 or has_open_side:
         doubts["no outer wall shows where the maze ends, or which shade is the wall"] = UNLIKELY
     elif 255 not in second_ring:
         doubts["the outer wall may be only a frame"] = UNLIKELY
     elif not gaps and second_ring.count(0) <= len(squares.marks.spots):
         doubts["the outer wall may be only a margin"] = UNLIKELY
-    elif isinstance(layout, BlockLayout) and any(
-        share(walls.crop(box)) == 1 for box in sides(walls, 2)
-    ):
+    elif any(is_a_post(walls, cell) for cell in squares.marks.spots.values()):
+        doubts["a mark lies where walls would meet, so the other shade may be the wall"] = UNLIKELY
+    elif is_thick and isinstance(layout, BlockLayout):
         doubts["the outer wall is so thick on one side that part of it may be a margin"] = SLIGHT
     elif layout.has_thin_walls and not squares.marks.spots and not all(map(count, corners)):
         doubts["a corner is open, so an end could be any of its squares"] = SLIGHT
@@ -132,6 +152,14 @@ def some(number: int, mask: Image.Image) -> str:
     if number == 1:
         return f"the square {first} is"
     return f"{number:,} squares, the first at {first}, are"
+
+
+def is_a_post(walls: Image.Image, cell: Cell) -> bool:
+    """Return whether the squares an even number of rows and cols away are walls, bar two ends."""
+    row, col = cell
+    shifted = walls.crop((col % 2 - 1, row % 2 - 1, walls.width, walls.height))
+    posts = squares_in(shifted)
+    return count(ImageChops.subtract(posts, shifted)) <= 2 < count(posts) / 4
 
 
 def sheet_of(squares: Squares) -> Sheet:
@@ -154,7 +182,7 @@ def sheet_of(squares: Squares) -> Sheet:
     paint("%", "blotted", "wall", ImageChops.darker(squares.unclear, walls))
     paint("?", "drawn on", "open", ImageChops.darker(squares.unclear, floor))
     for hue, area in squares.marks.areas.items():
-        paint(hue[0].upper(), f"{hue} area" if hue in squares.marks.spots else hue, "open", area)
+        paint(hue[0].upper(), hue, "open", area)
         if count(area) < MOST * count(floor):
             sheet.doubts.append(Doubt(f"a {hue} line or area is taken as floor"))
 
@@ -167,6 +195,8 @@ def sheet_of(squares: Squares) -> Sheet:
     if spots and set(spots) != {"green", "red"}:
         meanings = (f"the {name} mark is taken as the {role}" for name, role in roles.items())
         sheet.doubts.append(Doubt(", and ".join(meanings), options=BOTH_ENDS))
+    elif spots and gaps_in(with_doors_shut(walls, list(spots.values()))) == 1:
+        sheet.doubts.append(Doubt("a gap in the outer wall is no end, so the maze may be cut off"))
 
     (left, top, _, _), (xs, ys) = squares.region.box, layout.middles(walls.size)
     xs, ys = [left + x for x in xs], [top + y for y in ys]
@@ -175,6 +205,13 @@ def sheet_of(squares: Squares) -> Sheet:
     sheet.names = {char: name for char, name in sheet.names.items() if char in sheet.cells}
     sheet.roles = {char: sheet.roles[char] for char in sheet.names}
     return sheet
+
+
+def with_doors_shut(walls: Image.Image, ends: list[Cell]) -> Image.Image:
+    shut = walls.copy()
+    for row, col in ends:
+        shut.paste(255, (col - 1, row - 1, col + 2, row + 2))
+    return shut
 
 
 def spots_of(squares: Squares) -> dict[str, Cell]:

@@ -59,3 +59,11 @@ def test_an_animation_has_a_frame_a_step_up_to_a_limit(size, frames):
         durations = [frame.info["duration"] for frame in ImageSequence.Iterator(image)]
     assert len(durations) == (frames or steps + 1)
     assert sum(durations) <= 24_000
+
+
+@pytest.mark.parametrize("text", [MARSH, MARSH.replace("5", "0")], ids=["mud", "none"])
+def test_the_legend_shows_mud_only_where_there_is_some(text):
+    Path("a.txt").write_text(text)
+    legend = frames_of("a.txt")[0].crop((0, 665, 1280, 720))
+    has_brown = any(n > 100 and colour == (220, 185, 140) for n, colour in legend.getcolors())
+    assert has_brown == ("5" in text)

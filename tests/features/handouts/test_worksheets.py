@@ -11,7 +11,7 @@ import maze_tui
 from driver import CTRL_C, run
 from maze_tui.cli import main
 from maze_tui.features.handouts import pages
-from maze_tui.features.pictures import lettering
+from maze_tui.features.pictures import drawing
 from maze_tui.solver.solve import SOLVERS
 from printouts import Printout, moves_of, symbols_of, visit_numbers
 
@@ -140,10 +140,10 @@ def test_each_page_of_a_set_has_the_maze_of_its_file_and_of_its_command(printed)
 
 def test_a_title_is_written_in_a_font_that_has_its_letters(monkeypatch):
     title = "迷宫 Straße é.txt"
-    if lettering.letters_in("DejaVuSans.ttf", "ß"):
-        assert ("DejaVuSans.ttf", " Straße é.txt") in lettering.runs_of(title)
-    monkeypatch.setattr(lettering, "SYSTEM_FONTS", ["no-such-font.ttf"])
-    assert "".join(run for _, run in lettering.runs_of(title)) == "… Strasse e.txt"
+    if drawing.letters_in("DejaVuSans.ttf", "ß"):
+        assert ("DejaVuSans.ttf", " Straße é.txt") in drawing.runs_of(title)
+    monkeypatch.setattr(drawing, "SYSTEM_FONTS", ["no-such-font.ttf"])
+    assert "".join(run for _, run in drawing.runs_of(title)) == "… Strasse e.txt"
 
 
 def test_neither_file_is_written_unless_both_may_be():

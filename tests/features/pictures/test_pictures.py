@@ -376,3 +376,23 @@ def test_much_compressed_text_is_passed_over():
     notes.add_text("history", "edit " * 1_000_000, zip=True)
     blocks(MAZE, 12).save("a.png", pnginfo=notes)
     assert same(maze_tui.load("a.png"), MAZE)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_maze_that_is_cut_off_on_one_side_is_a_doubt(seed):
+    dice = random.Random(seed)
+    maze = maze_tui.Maze.on(maze_tui.generate(21, 9, "prim", seed=seed), (1, 1), (3, 3))
+    in_blocks = blocks(maze, 10, margin=20, fills={(1, 1): "lime", (3, 3): "red"})
+    for image in in_blocks, thin_walls(maze, 20, 2, dots=ENDS):
+        cut = image.crop((0, 0, image.width, dice.randrange(100, 190)))
+        with pytest.raises(maze_tui.MazeError, match="guess=True takes it"):
+            load(cut.rotate(90 * seed, expand=True))
+
+
+def test_a_large_map_with_wide_ways_is_proposed_as_a_pixel_a_square():
+    image = Image.new("1", (200, 150))
+    dice, draw = random.Random(1), ImageDraw.Draw(image)
+    for width in [1, 9, 9] * 8:
+        draw.line([dice.randrange(2, 148) for _ in range(4)], 1, width)
+    with pytest.raises(maze_tui.MazeError, match="no grid shows"):
+        load(image)
