@@ -1,4 +1,4 @@
-"""Loading against the standard parsers alone, and checking many files against one."""
+"""Loading against the standard parsers alone."""
 
 import csv
 import json
@@ -10,9 +10,8 @@ import numpy
 
 import maze_tui
 from forms import FORMS
-from samples import COMMAND, best_time, looped
-from spellings import DIRECTIONS, MAPS, PAIRS, in_prose
-from targets import in_ms, output_of, report
+from samples import best_time, looped
+from targets import in_ms, report
 
 
 def with_json(name):
@@ -43,19 +42,3 @@ def loading(seed):
         ratios.append(theirs / ours)
         report(f"Load, {form}", ratios[-1], at_least=1, detail=in_ms(ours=ours, parser=theirs))
     report("Load, mean of the four", statistics.geometric_mean(ratios), at_least=2)
-
-
-def checking(seed):
-    maze = maze_tui.generate(21, 21, loops=10, seed=seed)
-    maze_tui.save(maze, "lab.txt", force=True)
-    path = list(maze_tui.solve(maze).path)
-    texts = [write(path) for write in [*PAIRS.values(), *DIRECTIONS.values()]]
-    texts += [write(maze, path) for write in MAPS.values()]
-    names = [f"student-{number}.txt" for number in range(1000)]
-    for number, name in enumerate(names):
-        Path(name).write_text(in_prose(maze, texts[number % len(texts)]))
-    one, _ = best_time(partial(output_of, COMMAND, "lab.txt", "--check", names[0]), 5)
-    many, _ = best_time(partial(output_of, COMMAND, "lab.txt", "--check", *names))
-    report(
-        "--check of 1,000 files, over one", many / one, at_most=20, detail=in_ms(one=one, all=many)
-    )

@@ -12,13 +12,15 @@ from maze_tui._native.hook import build_name
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))  # for the tests' `forms`
 
+from checking import long_outputs, many_outputs
 from features import all_features
 from pictures import resized_pictures
-from reading import checking, loading
+from reading import loading
 from targets import TARGETS
 
 PARTS = {
-    part.__name__: part for part in [*TARGETS, loading, resized_pictures, checking, all_features]
+    part.__name__: part
+    for part in [*TARGETS, loading, resized_pictures, many_outputs, long_outputs, all_features]
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -20,6 +20,10 @@ def moves_apart(one: Sequence[int], other: Sequence[int]) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
+def has_a_jump(cells: Sequence[Cell]) -> bool:
+    return any(moves_apart(*move) > 1 for move in pairwise(cells))
+
+
 class Fault(NamedTuple):
     move: int  # from 1
     cell: Cell  # where that move goes; for a path that stops short, where it stops

@@ -36,11 +36,15 @@ class Map(NamedTuple):
 
 def maps_in(lines: list[str], maze: Maze) -> Iterator[Map]:
     """Yield each picture of the maze: as it is, without its outer wall, or with one added."""
+    hex_row = re.compile(rf"(?=.*\d)[\dA-F]{{{maze.cols // 2}}}")  # its D and E are no directions
     stop = 0
     for are_rows, run in groupby(lines, key=cache(lambda line: may_be_a_row(line, maze.cols))):
         top, stop = stop, stop + len(list(run))
         while are_rows and top < stop:
             if not lines[top].strip():
+                top += 1
+            elif maze.has_thin_walls and hex_row.fullmatch(lines[top]):
+                yield Map(range(top, top + 1), set())
                 top += 1
             elif found := map_near(lines, range(top, stop), maze):
                 yield found
@@ -48,11 +52,6 @@ def maps_in(lines: list[str], maze: Maze) -> Iterator[Map]:
             else:
                 ahead = range(top, min(stop, top + maze.rows))
                 top = next((at for at in ahead if not lines[at].strip()), ahead.stop)
-    if maze.has_thin_walls:  # in rows of hex wall bits, D and E are no directions
-        hex_row = re.compile(rf"(?=.*\d)[\dA-F]{{{maze.cols // 2}}}")
-        yield from (
-            Map(range(at, at + 1), set()) for at, row in enumerate(lines) if hex_row.match(row)
-        )
 
 
 def may_be_a_row(line: str, cols: int) -> bool:
@@ -69,10 +68,8 @@ def map_near(lines: list[str], run: range, maze: Maze) -> Map | None:
         if margin == 1 and min(rows, cols) < NARROW:
             continue
         for top in range(run.start, min(run.stop - rows, run.start + MOST_ABOVE) + 1):
-            is_a_list = cols <= NARROW and any(
-                ONLY_NUMBERS.fullmatch(line)
-                for line in lines[top - 1 : top] + lines[top + rows : top + rows + 1]
-            )
+            beside = lines[top - 1 : top] + lines[top + rows : top + rows + 1]
+            is_a_list = cols <= NARROW and any(map(ONLY_NUMBERS.fullmatch, beside))
             symbols = symbols_in(lines[top : top + rows], cols, maze.has_thin_walls)
             if is_a_list or not symbols:
                 continue
@@ -97,7 +94,8 @@ def walls_within(maze: Maze, margin: int) -> bytes:
 
 def symbols_in(block: list[str], cols: int, has_thin_walls: bool) -> list[str] | None:
     """Return the symbols of these lines, row after row, if they can be a grid this wide."""
-    block = [line.replace("True", "1").replace("False", "0").expandtabs() for line in block]
+    block = [line.replace("True", "1").replace("False", "0").replace("' '", ".") for line in block]
+    block = [line.expandtabs() for line in block]
     indexes = [found for line in block if (found := INDEX.match(line))]
     numbers = [int(found[1]) for found in indexes]
     if len(block) > 2 and numbers in (list(range(len(block))), list(range(1, len(block) + 1))):
@@ -118,7 +116,8 @@ def symbols_in(block: list[str], cols: int, has_thin_walls: bool) -> list[str] |
         return [THIN_WALL.sub("#", piece) for piece in pieces]
     pitch = math.ceil(width / cols)
     is_ragged = 2 * sum(2 * len(line) > width for line in block) <= len(block)
-    if pitch > WIDEST_CELL or width <= pitch * (cols - 1) or is_ragged:
+    is_a_table = len({len(line.split()) for line in block}) == 1 < len(block[0].split())
+    if pitch > WIDEST_CELL or width <= pitch * (cols - 1) or is_ragged or is_a_table:
         return None
     starts = range(0, pitch * cols, pitch)
     return [line[at : at + pitch].strip()[:1] or " " for line in block for at in starts]
@@ -143,12 +142,12 @@ def marks_of(under: dict[str, set[Cell]], wall: str, maze: Maze) -> tuple[set[Ce
             return under[symbol], True
     if len(under) < (1 if floor else 2):  # one of them is the floor
         return set(), False
-    beside_exits = {cell for exit in maze.exits for cell in around(exit)}
 
     def rank(symbol: str) -> tuple[bool, int, int]:
-        cells = under[symbol]
-        misses_an_end = cells.isdisjoint(around(maze.entrance)) or cells.isdisjoint(beside_exits)
-        return misses_an_end, (MARKS + symbol).index(symbol), len(cells)
+        line = under[symbol] | ends
+        misses_an_end = not all(under[symbol].intersection(around(end)) for end in ends)
+        loose = sum(len(line.intersection(around(cell))) != 2 for cell in under[symbol])
+        return misses_an_end, (MARKS + symbol).index(symbol), loose
 
     return under[min(under, key=rank)], False
 
@@ -166,9 +165,8 @@ def threaded(judge: Judge, marks: set[Cell]) -> list[Cell] | None:
         ways = left.intersection(around(path[-1]))
         if len(ways) > 1:  # a search's own path may touch itself
             return judge.path_through(marks)
-        if not ways:
-            path.append(min(left, key=lambda mark: (moves_apart(mark, path[-1]), mark)))
-            return path + sorted(left - {path[-1]})
+        if not ways:  # a gap, beyond which their order is only a guess
+            return path + sorted(left, key=lambda mark: (moves_apart(mark, path[-1]), mark))
         path.append(ways.pop())
         left.remove(path[-1])
     return path

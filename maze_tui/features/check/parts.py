@@ -13,11 +13,12 @@ from itertools import groupby, pairwise
 from typing import Any, cast
 
 from ...maze import Cell, Maze
-from .judge import around, moves_apart
+from .judge import around, has_a_jump, moves_apart
 from .maps import Map, maps_in
 from .wordings import (
     BLANK,
     HINT,
+    NONE_COUNTED,
     NUMBER,
     STEP_KINDS,
     WORD,
@@ -40,7 +41,11 @@ SPREAD_CELL = re.compile(
 ROW_OF_A_GRID = re.compile(r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)")
 TABLE_HEADING = re.compile(r"[|\s]*(?:[\w#]+[ ,|]+){2,}\w+[|\s]*")
 MOST_HEADER = 3  # pairs before a path: the size and the two ends
+DIAGONAL = 2  # moves; a slip of a path goes no further
 LEAST_MOVES = 3  # of directions that nothing announces
+MOST_LISTED = 2 << 20  # characters
+ROOM_A_SQUARE = 64  # more of them
+HALF_A_CELL = "0123456789, "  # which, where a text is cut off, would be another cell
 NEARLY_ALL = 0.75
 
 
@@ -64,12 +69,11 @@ class Listing:
         items = self.items
         if self.style in ("moves", "map"):
             return []
-        if len(items[0]) > 2:
-            numbered = sorted(items) if items[0][0] <= items[-1][0] else items
-            counts = all(abs(a[0] - b[0]) == 1 for a, b in pairwise(numbered))
-            counts = counts and len({item[0] for item in items}) == len(items)
-            if counts and any(moves_apart(a[1:], b[1:]) == 1 for a, b in pairwise(numbered)):
-                items = [item[1:] for item in numbered]
+        if len(items[0]) > 2:  # the first number may count the steps, or the last be a direction
+            in_order = sorted(items, reverse=items[0][0] > items[-1][0])
+            is_numbered = all(abs(a[0] - b[0]) == 1 for a, b in pairwise(in_order))
+            if is_numbered and any(moves_apart(a[1:], b[1:]) == 1 for a, b in pairwise(in_order)):
+                items = [item[1:] for item in in_order]
         return [pair for pair, _ in groupby(item[:2] for item in items)]
 
     @cached_property
@@ -86,12 +90,12 @@ class Listing:
     def is_pathlike(self) -> bool:
         """Whether most of its steps are short, which is not so for a grid or for stray numbers."""
         if self.style == "moves":
-            return len("".join(self.pieces)) >= LEAST_MOVES
+            letters = "".join(self.pieces) if len(self.items) > 1 else self.items[0][0]
+            return len(letters) >= LEAST_MOVES
         pairs = self.pairs
-        bits = [pair for pair in pairs if max(map(abs, pair)) <= 1]
-        is_a_grid = self.style != "cells" and len(set(bits)) < len(bits)
-        if len(bits) > NEARLY_ALL * len(pairs) and (is_a_grid or min(map(min, bits)) < 0):
-            return False  # or it is the table of the four moves
+        bits = [pair for pair in pairs if max(pair) <= 1]
+        if self.style != "cells" and len(bits) > max(len(set(bits)), NEARLY_ALL * len(pairs)):
+            return False
         short = sum(max(abs(a - c), abs(b - d)) == 1 for (a, b), (c, d) in pairwise(pairs))
         return 2 * short >= len(pairs) > 1
 
@@ -103,11 +107,7 @@ class Listing:
             if pair not in reached and reached.isdisjoint(around(pair)):
                 return False
             reached.add(pair)
-        return self.has_a_jump
-
-    @property
-    def has_a_jump(self) -> bool:
-        return any(moves_apart(*move) > 1 for move in pairwise(self.pairs))
+        return has_a_jump(self.pairs)
 
     def takes(self, group: Group, items: list[Any], line: int) -> bool:
         """Return whether a group on a later line goes on with this list."""
@@ -116,11 +116,12 @@ class Listing:
         is_near = group.style != "moves" and moves_apart(self.items[-1], items[0]) <= 1
         is_next = line - self.last_line in (1, self.spacing) or is_near
         if len(items) > 1 and group.style != "moves" and items[0] == self.items[0]:
-            return False
+            return False  # it starts over
         if group.label or group.role == "log":
             is_alike = group.label in (self.label, "") and self.is_a_column and len(items) <= 2
             return is_next and is_alike and (group.role != "log" or self.role != "plain")
-        return is_next or (len(self.items) == 1 and self.spacing == 0 and line - self.line == 2)
+        is_double_spaced = len(self.items) == 1 and line - self.line == 2
+        return is_next or is_double_spaced
 
 
 class Parts:
@@ -136,49 +137,59 @@ class Parts:
         self.kinds: list[StepKind] = []
         self.pairs: list[Cell] = []
         self.offsets = array("I")
-        self.last_step = -1  # the line of the last that has a verb of a trace
-        self.last_heading = -1  # the last line that promises a path below it
+        self.last_step = -1  # the last line that has a verb of a trace
 
+        self._last_list = -1  # the last that has a list and no step
+        self._last_doubt = -1  # the last that promises a path, or tells of trouble
         self._open: Listing | None = None  # the list that the next line may go on with
-        self._logs: dict[tuple[str, str], Listing] = {}
+        self._logs: dict[tuple[object, ...], Listing] = {}
         self._heading: Role | None = None
         self._table_width = 0
-        self._read = cache(read_wording)
-        self._moves_in = cache(moves_in)
+        self._read_wording, self._moves_in = cache(read_wording), cache(moves_in)
         self._numbers = cache(lambda *digits: tuple(map(int, digits)))  # so each cell is kept once
 
-        lines = self.text.split("\n")
-        maps = {found.lines.start: found for found in maps_in(lines, maze)} if maze else {}
-        offset = resume = 0
-        for number, line in enumerate(lines):
-            if number in maps:
-                resume = maps[number].lines.stop
-                self.add_map(maps[number])
-            elif number >= resume and line.strip():
-                self.add_line(number, line.strip(), offset)
-            offset += len(line) + 1
+        self.is_cut_off = not self.add_lines(self.text.split("\n"), maze)
         if maze:
             self.listings = [part for whole in self.listings for part in trimmed(whole, maze)]
         self.find_snapshots()
 
+    def add_lines(self, lines: list[str], maze: Maze | None) -> bool:
+        """Return whether there was room for all the lists and maps. An endless one ends soon."""
+        room = MOST_LISTED + ROOM_A_SQUARE * len(maze.squares if maze else "")
+        maps = maps_in(lines, maze) if maze else iter(())
+        picture, offset = next(maps, None), 0
+        for number, line in enumerate(lines):
+            if picture and number in picture.lines:
+                self._last_list = number
+                if number == picture.lines[-1]:
+                    self.add_map(picture)
+                    picture = next(maps, None)
+            elif len(line) > room:
+                self.add_line(number, line[:room].rstrip(HALF_A_CELL), offset)
+            elif line.strip():
+                self.add_line(number, line.strip(), offset)
+            if len(line) > room:
+                return False
+            room -= len(line) if self._last_list == number else 0
+            offset += len(line) + 1
+        return True
+
     @property
     def ends_with_its_trace(self) -> bool:
         """Whether nothing after the trace looks like an answer, even one that cannot be read."""
-        lists = [one for one in self.listings if one.role in ("plain", "log") and one.items[1:]]
-        return max([self.last_heading, *(one.line for one in lists)]) < self.last_step
+        lists = [one.line for one in self.listings if one.role != "working"]
+        return max([self._last_doubt, *lists]) < self.last_step
 
     def add_map(self, found: Map) -> None:
         if found.marks:
             role: Role = "working" if self._heading == "working" else "snapshot"
-            self.listings.append(
-                Listing(role, "", "map", found.lines.start, "", [found], found.lines[-1])
-            )
+            self.listings.append(Listing(role, "", "map", found.lines.start, items=[found]))
         self._open = self._heading = None
 
     def add_line(self, number: int, line: str, offset: int) -> None:
         pieces = NUMBER.split(line.replace("\t", " "))
         text, digits = BLANK.join(pieces[::2]).lower(), pieces[1::2]
-        wording = self._read(text, self._heading, self._table_width)
+        wording = self._read_wording(text, self._heading, self._table_width)
         if wording.claim:
             self.claims.append((number, wording.claim))
         for group in wording.groups:
@@ -192,7 +203,11 @@ class Parts:
     def add_words(self, number: int, line: str, wording: Wording) -> None:
         """Take in a line that lists no cells: it is directions, a heading or prose."""
         self.axes = wording.axes or self.axes
-        if not wording.claim and HINT.fullmatch(line.lower()):
+        if wording.is_a_doubt:
+            self._last_doubt = number
+        if NONE_COUNTED.fullmatch(line.lower()):
+            self.claims.append((number, "no path"))
+        elif not wording.claim and HINT.fullmatch(line.lower()):
             self.claims.append((number, "hint of no path"))
         elif found := self._moves_in(line, self._heading):
             self.add_group(*found, number, 0, "")
@@ -202,8 +217,6 @@ class Parts:
             self._table_width = len(names) // names.count(names[0])
         elif wording.heading:
             self._heading, self._open = wording.heading, None
-            if wording.heading == "answer" and line.endswith((":", "=")):
-                self.last_heading = number
         elif WORD.search(line) and not wording.axes:
             self._heading = None
 
@@ -218,11 +231,15 @@ class Parts:
         if not (listing and listing.takes(group, items, number)):
             listing = Listing(group.role, group.label, group.style, number, axes or self.axes)
             if group.role == "log":  # other lines may come between its own
-                listing = self._logs.setdefault((group.label, group.style), listing)
+                listing = self._logs.setdefault(
+                    (group.label, group.style, group.is_a_move), listing
+                )
             if not listing.items:
                 self.listings.append(listing)
         if listing.role == "log" and group.is_a_move:
             self.add_steps("is at", items, offset)
+        elif number != self.last_step:
+            self._last_list = number
         listing.spacing = number - listing.last_line if listing.items else 0
         listing.last_line = number
         listing.is_a_column &= len(items) <= 2
@@ -252,10 +269,12 @@ class Parts:
 def trimmed(listing: Listing, maze: Maze) -> list[Listing]:
     """Return each path in a list of cells, less a size or the ends before it and a count after."""
     pairs = listing.pairs
+    if set(pairs) == set(around((0, 0))) or (len(pairs) == 1 and listing.style != "cells"):
+        return []  # the table of the four moves, or just two numbers
     if len(pairs) <= MOST_HEADER or listing.role == "working":
         return [listing]
     is_a_count = not {len(pairs) - 1, len(pairs) - 2}.isdisjoint(pairs[-1])
-    if listing.style != "cells" and is_a_count and moves_apart(*pairs[-2:]) > 2:
+    if listing.style != "cells" and is_a_count and moves_apart(*pairs[-2:]) > DIAGONAL:
         pairs = pairs[:-1]
     for at in range(min(MOST_HEADER, len(pairs) - 2), 0, -1):
         known = {(maze.rows, maze.cols), (maze.cols, maze.rows), pairs[at], pairs[-1]}

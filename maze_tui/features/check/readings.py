@@ -1,5 +1,6 @@
 """Choosing a text's convention, and reading its lists as paths under it. Walls play no part."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product, starmap
 from typing import NamedTuple
@@ -7,12 +8,13 @@ from typing import NamedTuple
 from ...errors import MazeError
 from ...maze import Cell, Maze
 from ...solver.solve import MOVES
-from .judge import Judge, around, closing_move, moves_apart
+from .judge import Judge, around, closing_move, has_a_jump, moves_apart
 from .maps import threaded
 from .parts import Listing, Parts
 
 TOLD = ("row-col", "x-y", "from-0", "from-1", "backwards")  # the values of `--as`
 ON, BESIDE = 3, 2  # how well a cell fits an end. Two that are beside count for more than one on
+ON_THE_MAP = "marks on the map"
 LAST_STEPS = 8  # of a trace, among which its exit may be
 
 
@@ -101,29 +103,37 @@ class Reading(NamedTuple):
     arrives: bool  # whether it ends on an exit
     is_begun: bool = True  # whether it was written from the entrance, or from beside it
     line: int = 0
+    may_be_visits: bool = False  # it has the shape of a search, and no label that tells
 
 
 def meant_as_paths(judge: Judge, parts: Parts, convention: Convention) -> list[Reading]:
     """Return the lists that are answers. The others show the search at work, or are prose."""
     meant: list[Reading] = []
+    roles = Counter(listing.role for listing in parts.listings)
     for listing in reversed(parts.listings):
         is_after_the_trace = listing.line > parts.last_step
         for reading in reversed(list(readings_of(listing, judge, convention))):
             is_last = is_after_the_trace and not meant
             is_whole = reading.is_begun and reading.arrives and len(listing.items) > 2
-            if listing.role == "answer":
+            if listing.style == "map":
+                is_whole = reading.is_begun and with_the_exit(judge, reading).arrives
+                is_a_try = listing.items[0].is_sure or (is_whole and roles.total() == 1)
+                counts = (is_last and is_a_try) or (is_whole and not has_a_jump(reading.path))
+            elif listing.role == "answer":
                 counts = True
-            elif listing.style == "map":
-                is_sure = listing.items[0].is_sure
-                counts = (is_last and is_sure) or with_the_exit(judge, reading).arrives
             elif listing.is_a_search:
-                counts = is_last and listing.role == "plain"
+                counts = is_last and (
+                    listing.role == "plain" or (is_whole and listing.role != "log")
+                )
             elif listing.role == "plain":
                 counts = is_whole or (is_after_the_trace and listing.is_pathlike)
-            else:
-                counts = (is_last and listing.is_pathlike) or (is_whole and not listing.has_a_jump)
+            else:  # a log or a snapshot, which mostly shows a path in the making
+                is_a_try = is_whole or listing.role == "log" or roles["snapshot"] == 1
+                counts = is_last and is_a_try and listing.is_pathlike
+                counts = counts or (is_whole and not has_a_jump(listing.pairs))
             if counts:
-                meant.append(reading._replace(line=listing.line))
+                may_be_visits = listing.role == "plain" and listing.is_a_search
+                meant.append(reading._replace(line=listing.line, may_be_visits=may_be_visits))
     return meant[::-1]
 
 
@@ -137,7 +147,7 @@ def readings_of(listing: Listing, judge: Judge, convention: Convention) -> Itera
     elif listing.style != "map":
         yield from_the_entrance(judge, convention.cells(listing.pairs), convention)
     elif path := threaded(judge, listing.items[0].marks):
-        yield Reading(path, "marks on the map", maze.is_exit(path[-1]))
+        yield Reading(path, ON_THE_MAP, maze.is_exit(path[-1]), not has_a_jump(path[:2]))
 
 
 def from_the_entrance(judge: Judge, cells: list[Cell], convention: Convention) -> Reading:
@@ -157,11 +167,11 @@ def with_the_exit(judge: Judge, reading: Reading) -> Reading:
     maze, path, how = judge.maze, reading.path, reading.how
     if reading.arrives or how.startswith("directions") or any(map(maze.is_exit, path)):
         return reading
-    skips_doors = maze.has_thin_walls and ("cells" in how or "map" in how)
+    skips_doors = maze.has_thin_walls and ("cells" in how or how == ON_THE_MAP)
     exits = list(filter(maze.is_exit, around(path[-1]) + around(path[-1], 1 + skips_doors)))
     if not exits or closing_move(path):
         return reading
-    how += "" if how.startswith("marks") else ", without the exit"
+    how += "" if how == ON_THE_MAP else ", without the exit"
     return reading._replace(
         path=path[:-1] + with_doors([path[-1], exits[0]]), how=how, arrives=True
     )

@@ -1,6 +1,5 @@
 """The verdict on a program's output: cut it into parts, choose its convention, and judge it."""
 
-import string
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -11,8 +10,9 @@ from ...loader.text import decode, tidy
 from ...maze import Cell, Maze
 from ...render.messages import counted
 from .judge import Fault, Judge, Match
-from .parts import Parts
+from .parts import HALF_A_CELL, Parts
 from .readings import (
+    ON_THE_MAP,
     Convention,
     Reading,
     conventions_for,
@@ -35,7 +35,10 @@ REASONS = {
     "loop": "it comes back to {}, and goes round and round",
     "not waiting": "{} leaves, but it is not waiting",
 }
-DISAGREEMENT = "its answers disagree: it is right if only the last counts, so print only that"
+PAST_THE_LIMIT = "it goes on past the limit, so the program may never stop"
+DISAGREEMENT = (
+    "its answers disagree: it is right only if the wrong ones are no answers, so print one"
+)
 
 
 @dataclass(frozen=True)
@@ -79,33 +82,36 @@ def check(
 
 
 def check_file(judge: Judge, file: str | Source, allowed: list[Convention]) -> Verdict:
-    """As `check_text`. What goes past the limit is cut off, and the rest is never right."""
-    limit = f"it goes on past the limit of {MAX_BYTES >> 20} MiB"
+    """As `check_text`, but a file that cannot be read gets a verdict too, with the cause."""
     try:
         data = (read_start(file, MAX_BYTES) if isinstance(file, str) else file).data
         text, is_cut_off = decode(data[:MAX_BYTES]), len(data) > MAX_BYTES
         if "\0" in text:
-            raise MazeError(limit if is_cut_off else "it is not text")
-        if not is_cut_off:
-            return check_text(judge, text, allowed)
-        verdict = check_text(judge, text.rstrip(string.digits + ", "), allowed)  # no half a cell
+            raise MazeError(PAST_THE_LIMIT if is_cut_off else "it is not text")
+        return check_text(judge, text, allowed, is_cut_off)
     except MazeError as error:
         return Verdict("unclear", f"not read: {error}")
     except MemoryError:
         return Verdict("unclear", "not read: there is not enough free memory")
-    if verdict.verdict == "wrong" and not (verdict.fault and verdict.fault.reason == "stops short"):
-        return replace(verdict, reason=f"{verdict.reason}; {limit}")
-    reason = f"{limit}: the program may never stop"
-    return Verdict("unclear", reason, path=verdict.path, trace=verdict.trace)
 
 
-def check_text(judge: Judge, text: str, allowed: list[Convention]) -> Verdict:
+def check_text(
+    judge: Judge, text: str, allowed: list[Convention], is_cut_off: bool = False
+) -> Verdict:
+    """Return the verdict. One that is cut off at a limit is never right, and keeps its trace."""
+    if is_cut_off:
+        text = text.rstrip(HALF_A_CELL)
     try:
         parts = Parts(tidy(text.replace("\0", " ")), judge.maze)
     except MazeError:
         return Verdict("wrong", "the text is empty")
     chosen, *rivals = likely_conventions(judge.maze, parts, allowed)
     verdict = Hearing(judge, parts, chosen).verdict()
+    if is_cut_off or parts.is_cut_off:
+        is_unfinished = verdict.fault and verdict.fault.reason == "stops short"
+        if verdict.verdict == "wrong" and not is_unfinished:
+            return replace(verdict, reason=f"{verdict.reason}; {PAST_THE_LIMIT}")
+        return Verdict("unclear", PAST_THE_LIMIT, path=verdict.path, trace=verdict.trace)
     for rival in rivals if not verdict.valid else []:
         if (other := Hearing(judge, parts, rival).verdict()).valid:
             options = " ".join(f"--as {word}" for word in sorted(rival.told - chosen.told))
@@ -123,27 +129,29 @@ class Hearing:
         self.trace = Trace(judge, parts.kinds, cells, parts.text, parts.offsets, in_cells)
 
     def verdict(self) -> Verdict:
-        answers = self.answers()
+        readings = meant_as_paths(self.judge, self.parts, self.convention)
+        answers = self.answers(readings)
         each = list({(answer.verdict, *answer.path): answer for answer in answers}.values())
         verdict = min(each, key=lambda answer: answer.valid) if each else self.without_an_answer()
         if len(each) > 1:
             place = f"path {each.index(verdict) + 1} of {len(each):,}"
             verdict = replace(verdict, read_as=f"{place}, {verdict.read_as}", paths=each)
-            if answers[-1].valid and not verdict.valid:
+            is_last_in_doubt = readings and readings[-1].may_be_visits and each[0].valid
+            if not verdict.valid and (answers[-1].valid or is_last_in_doubt):
                 verdict = replace(verdict, verdict="unclear", reason=DISAGREEMENT)
         if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
             reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
             verdict = Verdict("wrong", reason, path=verdict.path)
         return replace(verdict, trace=self.trace or None)
 
-    def answers(self) -> list[Verdict]:
+    def answers(self, readings: list[Reading]) -> list[Verdict]:
         """Return the verdict on each answer, in the order of the text."""
         parts, has_path = self.parts, self.judge.fewest_moves is not None
-        readings = meant_as_paths(self.judge, parts, self.convention)
         last_line = max([parts.last_step, *(reading.line for reading in readings)])
         events: list[tuple[int, Reading | Claim]] = [(one.line, one) for one in readings]
         events += [claim for claim in parts.claims if claim[1] != "hint of no path"]
-        if not any(reading.arrives for reading in readings):  # a hint counts only as the last word
+        # A hint counts only as the last word, and takes back no finished path.
+        if not any(reading.arrives or reading.how == ON_THE_MAP for reading in readings):
             hints = [line for line, claim in parts.claims if claim == "hint of no path"]
             events += [(line, "no path") for line in hints if line > last_line]
         answers: list[Verdict] = []

@@ -16,17 +16,20 @@ StepKind = Literal["joins", "leaves", "is at"]
 # A "snapshot" may be a path in the making, and "working" is never a path.
 Role = Literal[StepKind, "answer", "plain", "log", "snapshot", "working", "prose"]
 Claim = Literal["crash", "no path", "hint of no path", "a path"]
+Run = tuple[int, int, str, list[slice]]  # where cells start and stop, their style and their places
+Move = tuple[str, int | None]  # one or more of N, E, S and W, and the number that goes with it
 
 STEP_KINDS = get_args(StepKind)
 BLANK = "\0"
 NUMBER = re.compile(r"(?=[-\d])((?:(?<![\w)\]-])-)?(?<!\d)(?<!\d\.)\d{1,9})(?:\.0+)?(?!\.?\d)")
 
+# Cells.
 ROW, COL = "row|fila|linha|ligne|zeile|行", "col|column|columna|coluna|colonne|spalte|列"
 AXIS = rf"""["']?(?<![a-z])(?:{ROW}|{COL}|[xyrcij])["']? *[=:]? *"""
 CELL = re.compile(
     rf"[(\[{{<] *(?:{AXIS})?\0(?: *[,;|] *| +|\]\[)(?:{AXIS})?\0"
     r"(?:[ ,;]+(?:\0|[^\0 ()\[\]{}][^()\[\]{}]{0,40}))? *[)\]}>]"
-    rf"|{AXIS}\0[ ,;|]*{AXIS}\0"
+    rf"|{AXIS}\0(?:[ ,;|]|and)*{AXIS}\0"
 )
 BARE_NUMBERS = re.compile(r"\0(?![:.)] )(?:[^\w\0()\[\]]{1,20}\0)+")
 ROW_OF_A_TRACE = re.compile(r"\0,[a-z]+,\0,\0")  # in a CSV file, less its further columns
@@ -37,6 +40,7 @@ AXES = {
     "y-x": r"y\W+x",
 }
 
+# Directions.
 CLOCKWISE = [
     "north east south west",
     "up right down left",
@@ -52,15 +56,18 @@ SPELLINGS = [
     rf"(?i:\b(?:{'|'.join(WAYS)})\b)",
     r"(?<![^\W\d])[UDLR]+(?![^\W\dx]|:)",
     r"(?<![^\W\d])[NESW]+(?![^\W\dx]|:)",
-    r"(?<![^\W\d])(?<!\w')(?:[udlr]+|[nesw]+)(?![^\W\d]|'\w|:)",
+    r"(?<!\w)(?<!\w'|\d )(?:[udlr]+|[nesw]+)(?![^\W\d]|'\w|:)",
     r"[上右下左北东南西]",
     r"[↑→↓←⬆➡⬇⬅⇧⇨⇩⇦]",
     r"(?<![-=a-uw-zA-Z])[\^>v<](?![-=a-uw-zA-Z])",
 ]
-WALKING = r"at|go(?:es|ing)?|mov(?:e[sd]?|ing)|walk\w*|enter\w*"
-BETWEEN_MOVES = rf"(?:[^\w:]|\d+:?|(?i:then|and|steps?|times|向|x(?=\d)|{WALKING}))*?"
+WALKING = r"at|go(?:es|ing)?|mov(?:e[sd]?|ing)|walk\w*|enter\w*|current|position"
+BETWEEN_MOVES = rf"(?:[^\w:]|\d++:?|(?i:then|and|steps?|times|向|x(?=\d)|{WALKING}))*?"
 RUNS_OF_MOVES = [
-    (re.compile(move), re.compile(rf"(?:\d+ ?(?:x|steps?)? ?)?{move}(?:{BETWEEN_MOVES}{move})*+"))
+    (
+        re.compile(move),
+        re.compile(rf"(?:\d{{1,3}} ?(?:x|steps?)? ?)?{move}(?:{BETWEEN_MOVES}{move})*+"),
+    )
     for move in SPELLINGS
 ]
 NUMBERING = re.compile(r"(?<![(\d])\d+[.:)] *(?=\w)")
@@ -68,13 +75,18 @@ TIMES = re.compile(r" ?[x×*(]? ?(\d{1,3})(?!\d)")
 ORNAMENT = re.compile(r"[<> ]+|\^+")
 LONGEST_WORD = 5  # that the letters of directions spell by chance, as in "sense"
 
+# Labels.
+LONGEST_TITLE = 3  # words, of a heading with no colon
 WORD = re.compile(r"[^\W\d_]+")
 FILLER = re.compile(
     rf"{'|'.join(WAYS)}|{WALKING}|{ROW}|{COL}|to|then|and|from|steps?|now|in|first|finally|向|[a-z]"
 )
 # Remarks in brackets and tallies, such as "after visiting 20 cells", name no list.
 SEARCHED = r"(?:visit|explor|expand|backtrack)\w*"
-ASIDE = re.compile(rf"\([^()]*\)|{SEARCHED}[ :=]+\0|\0 (?:\w+ )?{SEARCHED}")
+ASIDE = re.compile(
+    r"\([^()]*\)|\b(?:using|through|without|avoiding|by) [^:]*"
+    rf"|{SEARCHED}[ :=]+\0|\0 (?:\w+ )?{SEARCHED}"
+)
 ENDS = re.compile(r"start|entr[ay]|\bend|exit|goal|finish|target|source|dest|reach|found|size|dim")
 # For one cell, the first of these that its words hold.
 VERBS: list[tuple[Role, str]] = [
@@ -83,46 +95,56 @@ VERBS: list[tuple[Role, str]] = [
     ("leaves", r"\bpop|dequeu|\btak(?:e|es|ing)\b|backtrack|remov|\bpoll|\bleav"),
     ("joins", r"push|enqueu|\badd|insert"),
     ("prose", r"already|skip|wall|block|\btr[yi]|check|neighbo|dead|improv|updat|\bturn|parent"),
-    ("is at", r"visit|expand|explor|process|current(?! path| stack)"),
+    ("is at", r"visit|expand|explor|process"),
 ]
 # For a list, the last of these that its label holds.
 LIST_NAMES = re.compile(
     r"(?P<snapshot>(?:current|partial|trying) (?:path|route)|so far|stack|pilh?a|栈)"
-    r"|(?P<working>visit|besucht|访问|explor|expan[ds]|travers(?:al)\b|order\b(?<!reverse order)"
+    r"|(?P<working>visit|besucht|访问|explor|expan[ds]|traversal|order\b(?<!reverse order)"
     r"(?<!in order)|queue|frontier|\bopen\b|closed|\bseen|neighbo|dead|walls|blocked|\btr[yi]|exits"
-    r"|parent|came.from|distances|\blevel)"
+    r"|parent|came.from|distances|dist\b|\blevel)"
     r"|(?P<answer>path|route|\bway\b|solu[tcç]|answer|result|expected|\bgot\b|moves\W*$|directions"
     r"|(?:bfs|dfs|a\*|dijkstra)\W*:|camin[oh]|ruta|chemin|weg\b|pfad|percorso|путь|路径|경로)"
 )
 
+# Claims.
 CRASH = re.compile(
     r"traceback \(most|^[\w.]+(?:error|exception)(?::|$)|exception in thread|segmentation fault"
     r"|core dumped|terminate called|stack smashing|sanitizer|panicked|assertion.*failed|bus error"
-    r"|double free|^(?:aborted|killed)\b|stack overflow"
+    r"|double free|^(?:aborted|killed)\b|stack overflow|sig(?:segv|abrt)|floating point exception"
 )
 THE_PATH = r"(?:path|solution|way|route|exit|goal|escape)s?"
 NOT = r"(?:\bnot|n't|cannot|unable to|failed to|never)"
+FAILING = [
+    rf"\bno[ _-](?:valid |possible |such |feasible )?{THE_PATH}",
+    rf"{NOT} (?:find|have|reach|get|an?) (?:\w+ ){{0,2}}(?:{THE_PATH}|end|out)",
+    rf"(?:{THE_PATH}|target|destination) (?:\w+ ?)?{NOT} (?:be )?(?:found|exist)",
+    rf"{NOT} (?:be )?(?:(?:re)?solv|reach|accessible|possible)\w*",
+    r"unsolvable|unreachable|impossible|trapped|stuck|g[ai]v(?:e|es|ing) up",
+]
+TALLY_OR_USAGE = r" \0|[a-z ]*[:=] *\0(?! \w)| specified| given| marker| in (?:the )?file"
 NO_PATH = re.compile(
-    rf"(?:\bno[ _-](?:valid |possible |such |feasible )?{THE_PATH}\b"
-    rf"|{NOT} (?:find|have|reach|get) (?:an? |any |the |to the )?(?:\w+ )?(?:{THE_PATH}|end|out)\b"
-    rf"|(?:{THE_PATH}|target|destination) (?:\w+ ?)?{NOT} (?:be )?(?:found|exist|possible)"
-    rf"|{NOT} (?:be )?(?:(?:re)?solv|reach)\w*|unsolvable|unreachable|impossible|trapped|stuck"
-    r"|g[ai]v(?:e|es|ing) up"
-    r")\b(?! \0| specified| given| marker|[a-z ]*[:=] *\0)"
+    rf"(?:{'|'.join(FAILING)})\b(?!{TALLY_OR_USAGE})"
     rf"|(?:{THE_PATH}|found|exists|solv\w+)\W*[:=?] *(?:none|null|false|no|\[ *\])(?![\w ]\w)"
     r"|no (?:hay|existe|tiene|se encontr)|sin soluci|n[ãa]o (?:h[áa]|existe|tem)|sem solu"
     r"|kein\w* (?:weg|pfad|lösung)|pas de (?:chemin|solution)|aucun\w* (?:chemin|solution)"
     r"|nessun\w* (?:percorso|soluzione)|(?:путь|решение) не"
     r"|(?:没有|找不到|未找到).{0,3}[路解]|无解|경로가 없"
 )
+# These keep such a phrase from being said of the whole maze.
 ONLY_HERE = re.compile(
-    r"backtrack(?![s\"]|ing\W*:)|\bback\b|retry|forward|\bhere|\byet|this way|\bif\b"
+    r"backtrack(?:ing)?\b(?!\"|\W*:)|(?:go|ing) back|retry|forward|\bhere|\byet|this way|\bif\b"
+    r"|\0 (?:\w+ ){0,2}unreachable"
 )
+TROUBLE = re.compile("error|fail|time ?out")
 # These may mean that there is no path, but they also turn up as stray prints.
 HINT = re.compile(
     r"(?:.*(?:path|length|distance|steps|moves|cost|result|answer)\W*[:=] *)?"
-    r"(?:-1|none|null|no|false|inf|\[\])\W*|(?:0 paths?|paths(?: found)?: 0)(?: found)?\W*"
+    r"\(?(?:-1|none|null|no|false|inf|\[\]|not found|(?:search )?fail\w*)\W*"
+    r"|.*(?:sem saída|sin salida)\W*"
+    r"|path length[ :=]+0"
 )
+NONE_COUNTED = re.compile(r"(?:found )?0 (?:path|solution)s.*|(?:path|solution)s(?: found)?: 0")
 A_PATH = re.compile(
     r"(?:path|solution|route) (?:found|exists)(?!\W*\0)|found (?:a|the) (?:path|way)"
 )
@@ -144,6 +166,7 @@ class Wording(NamedTuple):
     claim: Claim | None
     heading: Role | None  # what it announces of the lines below
     axes: str  # a key of AXES, if it names them
+    is_a_doubt: bool  # it promises a path, or tells of trouble
 
 
 def read_wording(wording: str, heading: Role | None, table_width: int) -> Wording:
@@ -151,14 +174,19 @@ def read_wording(wording: str, heading: Role | None, table_width: int) -> Wordin
     if row := ROW_OF_A_TRACE.match(wording):
         wording = row[0]
     groups = groups_in(wording, heading, table_width)
-    axes = (name for name, axes in AXES.items() if re.search(rf"\b{axes}\b", wording))
-    is_a_heading = not wording.endswith(".") and (not groups or wording.endswith(":"))
-    announced = list_role(CELL.sub("", wording)) if is_a_heading else None
+    named = (name for name, axes in AXES.items() if re.search(rf"\b{axes}\b", wording))
+    announced = list_role(CELL.sub("", wording))
+    is_a_title = announced == "answer" or len(WORD.findall(wording)) <= LONGEST_TITLE
+    is_a_remark = groups or re.search(r"\.$|: ", wording) or not is_a_title
+    if is_a_remark and not wording.rstrip("[{ ").endswith((":", "=")):
+        announced = None
     claim = claim_of(wording)
     if claim == "no path" and sum(len(group.places) for group in groups) == 1:
         claim = "hint of no path"  # as in "stuck at (3, 1)", after which it may go on
     listed = [group for group in groups if group.role != "prose"]
-    return Wording(listed, claim, announced, next(axes, "") if listed or not groups else "")
+    is_a_doubt = bool(TROUBLE.search(wording)) or (announced == "answer" and not claim)
+    axes = next(named, "") if listed or not groups else ""
+    return Wording(listed, claim, announced, axes, is_a_doubt)
 
 
 def claim_of(wording: str) -> Claim | None:
@@ -221,9 +249,6 @@ def role_of(label: str, remark: str, count: int, heading: Role | None) -> Role:
     return heading or ("log" if WORD.search(label) else "plain")
 
 
-Run = tuple[int, int, str, list[slice]]  # where it starts and stops, its style and its places
-
-
 def runs_of_cells(wording: str) -> list[Run]:
     """Return the runs of cells in brackets or with named axes."""
     spans = [found.span() for found in CELL.finditer(wording)]
@@ -256,19 +281,18 @@ def runs_of_numbers(wording: str, table_width: int) -> list[Run]:
         numbers += wording.count(BLANK, done, found.start())
         done = found.start()
         gaps = [gap.strip() for gap in found[0].split(BLANK)[1:-1]]
+        if len(gaps) > 2 and set(gaps) == {","} and wording.endswith("[", 0, done):
+            continue  # a list of numbers, and not of cells
         count, first, width = len(gaps) + 1, numbers, 2
         if table_width or count <= 3:
             width = min(count, table_width or count)
-        elif count % 3 == 0 and gaps[0] == gaps[1] != gaps[2]:
+        elif count % 3 == 0 and gaps[0] == gaps[1] != gaps[2]:  # as in "1,1,2 1,2,3"
             width = 3
         elif count % 2 and not gaps[0] == gaps[2] != gaps[1]:
-            first += 1  # which counts the rest
+            first += 1  # the odd number, a count, comes before the cells and not after
         places = [slice(at, at + width) for at in range(first, numbers + count - width + 1, width)]
         runs.append((*found.span(), str(width), places))
     return runs
-
-
-Move = tuple[str, int | None]  # one or more of N, E, S and W, and the number that goes with it
 
 
 def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None:

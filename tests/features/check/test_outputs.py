@@ -217,3 +217,29 @@ def test_mud_has_a_cost_and_is_no_mark():
     assert "costs 4, which is the cheapest" in maze_tui.check(swamp, around).reason
     verdict = maze_tui.check(CLASSIC, SHORT)
     assert verdict.cost == 8 and "cost" not in verdict.reason
+
+
+STEPS = "".join(f"push {cell}\n" for cell in SHORT.split())
+
+
+@pytest.mark.parametrize(
+    ("after", "verdict"),
+    [
+        ("Found the exit!\nSteps: 8", "right"),
+        ("Not found", "wrong"),
+        ("Path: LDD", "wrong"),
+        ("The path is:", "unclear"),
+        ("[(4, 6)]", "unclear"),
+        ("Error: stack underflow", "unclear"),
+    ],
+)
+def test_a_good_trace_hides_nothing_that_follows_it(after, verdict):
+    assert maze_tui.check(CLASSIC, STEPS + after).verdict == verdict
+
+
+def test_a_list_that_never_ends_is_cut_off_early(monkeypatch):
+    monkeypatch.setattr("maze_tui.features.check.parts.MOST_LISTED", 0)
+    for text in "Path: (3,3)" + " (3,2) (4,2)" * 5000, "3 3\n" + "3 2\n4 2\n" * 5000:
+        verdict = maze_tui.check(CLASSIC, text)
+        assert verdict.fault == (3, (3, 2), "loop") and "past the limit" in verdict.reason
+        assert verdict.moves < 3000

@@ -4,6 +4,7 @@ import pytest
 
 import maze_tui
 from examples import CASES
+from maze_tui.features.check.judge import around
 from maze_tui.render import plain
 from maze_tui.solver.solve import SOLVERS, solve
 
@@ -94,3 +95,37 @@ def test_a_search_that_marks_nothing_parts_early():
     solver, order, agreed = trace.closest
     assert (trace.fault, agreed) == (None, 2)
     assert list(trace.steps_of(solver, order))[agreed] != trace[agreed]
+
+
+def beside(cell):
+    return [other for other in around(cell) if not CLASSIC.is_wall(other)]
+
+
+def test_a_search_that_marks_on_leaving_is_sound():
+    lines, queue, seen = ["enqueue (3, 3)"], [(3, 3)], set()
+    while queue:
+        lines.append(f"dequeue {(cell := queue.pop(0))}")
+        if cell not in seen:
+            seen.add(cell)
+            new = [other for other in beside(cell) if other not in seen]
+            queue += new
+            lines += [f"enqueue {other}" for other in new]
+    assert len(set(lines)) < len(lines)
+    verdict = maze_tui.check(CLASSIC, "\n".join(lines))
+    assert (verdict.verdict, verdict.trace.fault) == ("unclear", None)
+
+
+def test_a_recursion_that_visits_and_backtracks_is_a_stack():
+    lines, seen = [], set()
+
+    def visit(cell):
+        seen.add(cell)
+        lines.append(f"visit {cell}")
+        if CLASSIC.is_exit(cell) or any(c not in seen and visit(c) for c in beside(cell)):
+            return True
+        lines.append(f"backtrack from {cell}")
+        return False
+
+    visit(CLASSIC.entrance)
+    verdict = maze_tui.check(CLASSIC, "\n".join(lines))
+    assert verdict.valid and verdict.trace.closest == ("stack", "ESWN", len(lines))
