@@ -85,9 +85,13 @@ class Lane:
         self.replay.seek(position)
         self.live_scene.cursor = self.replay.current
 
+    @cached_property
+    def final_scene(self) -> Scene:
+        raise NotImplementedError
+
     @property
     def scene(self) -> Scene:
-        return self.live_scene
+        return self.final_scene if self.replay.is_over else self.live_scene
 
     @property
     def focus(self) -> Cell:
@@ -140,10 +144,6 @@ class SolverLane(Lane):
     @cached_property
     def final_scene(self) -> Scene:
         return final_scene(self.outcome, self.replay)
-
-    @property
-    def scene(self) -> Scene:
-        return self.final_scene if self.replay.is_over else self.live_scene
 
     @property
     def turns_back(self) -> bool:

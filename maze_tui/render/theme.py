@@ -89,6 +89,7 @@ DEAD_END = Look("dead end", "× ", "x ", Colour(217, BRIGHT + RED), Colour(124, 
 EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK), muddy=144)
 REACHABLE = replace(EXPLORED, label="reachable")
 BREACH = Look("wall to remove", "╳╳", "XX", Colour(202, BRIGHT + MAGENTA))
+BREAK = replace(BREACH, label="breaks here")
 
 WAITING = Look("on the stack", "• ", "o ", Colour(39, BRIGHT + GREEN), muddy=31)
 CURRENT = Look("current", "@ ", "@ ", PURPLE, LIGHT_INK)

@@ -9,8 +9,9 @@ from ..maze import WALL, Grid, recode
 JOIN = 0  # the cell is pushed, added or walked onto
 LEAVE = 1  # it is popped or taken
 IMPROVE = 2  # it is still waiting, and a cheaper way to it has turned up
-REVISIT = 3  # a walk comes to it once more
-TURN = 4  # a walk turns on the spot
+REVISIT = 3  # it joins once more, as when a walk comes back to it
+TURN = 4  # nothing changes, as when a walk turns on the spot
+DROP = 5  # it leaves once more, having joined twice
 
 ACTION_MASK = 0b111
 WAY_MASK = 0b11
@@ -37,7 +38,7 @@ def cell_of(step: int) -> int:
 def growth_of(step: int) -> int:
     """Return by how much a step lengthens the stack, the queue or the walk."""
     action = action_of(step)
-    if action == LEAVE:
+    if action in (LEAVE, DROP):
         return -1
     return 1 if action in (JOIN, REVISIT) else 0
 

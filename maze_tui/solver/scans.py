@@ -15,6 +15,8 @@ from .codes import (
     LEAVE,
     PATH,
     PATH_END,
+    REVISIT,
+    SOLID,
     WAITING,
     action_of,
     cell_of,
@@ -52,6 +54,10 @@ class Marker:
                 self.let_wait(cell, way_of(steps[at]))
             elif action == LEAVE:
                 self.marks[cell] = self.done_mark
+            elif action == REVISIT:
+                self.overwritten.append(self.marks[cell])
+                if self.marks[cell] != SOLID:  # a faulty program's wall stays in view
+                    self.marks[cell] = WAITING
 
     def take_back(self, steps: memoryview) -> None:
         """Undo `steps`, the last first."""
@@ -65,6 +71,8 @@ class Marker:
                 self.let_wait(cell, direction_of(self.overwritten.pop()))
             elif action == LEAVE:
                 self.let_wait(cell, way_of(steps[at]))
+            elif action == REVISIT:
+                self.marks[cell] = self.overwritten.pop()
 
     def let_wait(self, cell: int, way: int) -> None:
         self.marks[cell] = pointing(WAITING, way)

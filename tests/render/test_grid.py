@@ -39,7 +39,8 @@ def test_the_solved_classic():
 LOOKS = [
     look
     for look in [*vars(theme).values(), *theme.ARROWS]
-    if isinstance(look, theme.Look) and look not in (theme.REACHABLE, theme.SHADED_FLOOR)
+    if isinstance(look, theme.Look)
+    and look not in (theme.REACHABLE, theme.BREAK, theme.SHADED_FLOOR)
 ]
 
 

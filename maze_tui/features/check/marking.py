@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
+from ...lazy import lazy
 from ...loader.file import (
     PICTURE_SUFFIXES,
     STANDARD_INPUT,
@@ -27,18 +28,20 @@ from ...ui.dialogs import MOST_LISTED, is_same
 from ...ui.open import answers_in, open_as_asked, open_document
 from ...ui.parsing import parse_path
 from ...ui.prompts import Pasted, Prompter, source_of
-from ...ui.session import Session
+from ...ui.session import Document, Session
+from ...ui.terminal import until_the_pipe_closes
 from ...ui.views import print_scene
 from .. import Item
 from . import report
 from .judge import Judge, Match
 from .parts import holds_only_a_path
 from .readings import Convention, conventions_for
-from .report import Marked
+from .report import STYLES, Marked
 from .verdicts import Verdict, check_file
 
-STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
-BREAK = replace(theme.BREACH, label="breaks here")
+watch = lazy(".features.check.watching:watch")
+save_animation = lazy(".features.check.watching:save_animation")
+
 PARTING = replace(theme.CURRENT, label="parts here")
 ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell to a line
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
@@ -52,36 +55,51 @@ Output = tuple[
 
 def check_as_asked(session: Session, options: Namespace) -> int:
     """Do what `--check` asks for; return the exit status."""
-    status = FAILURE
-    try:
-        class_marks, unused = mark_as_asked(session, options)
-        if not class_marks:
-            return BAD_INPUT
-        status = SUCCESS if all(marked.verdict.valid for marked in class_marks) else FAILURE
-        if options.save is not None:
-            saver.write(options.save, report.marks_csv(class_marks), options.force)
-            session.terminal.note(printable(f"Saved the marks as {options.save}"))
-        if options.json:
+    class_marks, unused = mark_as_asked(session, options)
+    if not class_marks:
+        return BAD_INPUT
+    if options.save is not None and not options.show:
+        saver.write(options.save, report.marks_csv(class_marks), options.force)
+        session.terminal.note(printable(f"Saved the marks as {options.save}"))
+    with until_the_pipe_closes(sys.stdout):
+        if options.show:
+            watch_as_asked(session, class_marks[0], options)
+        elif options.json:
             session.terminal.write(report.marks_json(class_marks))
         else:
             show_marks(session, class_marks)
-        if unused:
+        if unused and not options.show:
             tell = session.terminal.note if options.json else session.terminal.say
             tell(printable(f"No output for {', '.join(unused)}."))
-    except BrokenPipeError:  # nobody reads on, but the exit status still counts
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return status
+    return SUCCESS if all(marked.verdict.valid for marked in class_marks) else FAILURE
+
+
+def watch_as_asked(session: Session, marked: Marked, options: Namespace) -> None:
+    terminal, verdict = session.terminal, marked.verdict
+    if marked.judge and (verdict.trace or verdict.path):
+        session.document = Document(marked.judge.maze, printable(marked.maze or ""))
+        if options.save is None:
+            terminal.take_keyboard()
+            watch(session, verdict)
+        else:
+            save_animation(session, verdict, options.save, options.force)
+    else:
+        terminal.note("There is no trace and no path to show.")
+    show_marks(session, [marked])
 
 
 def mark_as_asked(session: Session, options: Namespace) -> tuple[list[Marked], list[str]]:
     """Return each output with its verdict, and the mazes of a folder that have no output."""
-    if options.show:
-        raise MazeError("--check goes with --json or --save, but not with --show")
     if [options.file, *options.check].count(STANDARD_INPUT) > 1:
         raise MazeError("standard input can be read only once, so give - only once")
     allowed, files = conventions_for(getattr(options, "as") or []), expanded(options.check)
+    if saver.suffix_of(options.save or "") == ".gif":
+        options.show = options.show or "simulation"
+    if options.show and (options.show != "simulation" or len(files) > 1):
+        raise MazeError("--check goes with --show only to watch one output: --show simulation")
     if options.save is not None:
-        saver.check_suffix(options.save, "marks", [".csv"])
+        kind, suffix = ("animation", ".gif") if options.show else ("marks", ".csv")
+        saver.check_suffix(options.save, kind, [suffix])
         if any(is_same(options.save, name) for name in [options.file, *options.check]):
             raise MazeError(f"cannot save the marks as {options.save}: that file is being checked")
         files = [file for file in files if not is_same(file, options.save)] or options.check
@@ -180,7 +198,7 @@ def show_verdict(session: Session, marked: Marked) -> None:
         scene = path_scene(maze, maze.cells(maze.index(cell) for cell in path if maze.holds(cell)))
         if fault := verdict.fault:
             scene.cursor = fault.cell if maze.holds(fault.cell) else path[fault.move - 1]
-            scene.cursor_look = BREAK
+            scene.cursor_look = theme.BREAK
         elif parting:
             scene.cursor, scene.cursor_look = path[parting - 1], PARTING
         print_scene(terminal, scene)
@@ -244,6 +262,14 @@ def show_check(session: Session, files: list[str | Source]) -> None:
             is_meant = session.prompter.confirm("Does it mean that?")
             class_marks[at] = marked._replace(verdict=other if is_meant else plainest)
     show_marks(session, class_marks)
+    verdict = class_marks[0].verdict
+    has_a_run = len(files) == 1 and (verdict.trace or verdict.path)
+    if (
+        has_a_run
+        and session.terminal.can_fill_screen
+        and session.prompter.confirm("Watch it in the player?", "yes")
+    ):
+        watch(session, verdict)
 
 
 def item_for_paste(paste: Pasted) -> Item | None:

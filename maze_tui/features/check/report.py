@@ -10,9 +10,13 @@ from typing import Any, NamedTuple
 
 from ...errors import printable
 from ...lazy import lazy
+from ...render import theme
 from ...render.messages import capitalised, counted
 from .judge import Judge, Match
 from .verdicts import REASONS, Verdict
+
+STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
+
 
 cell_len = lazy("rich.cells:cell_len")
 

@@ -114,16 +114,16 @@ class Trace:
                 stack[cell] = None
         return list(stack)
 
-    def steps_of(self, solver: str, order: str | None) -> Iterator[PrintedStep]:
-        """Yield a search's steps as this program would print them, to set beside its own."""
-        maze, has_frontier = self.judge.maze, SOLVERS[solver].has_frontier
+    def steps_of(self, search: Match) -> Iterator[tuple[int, PrintedStep]]:
+        """Yield a search's steps as this program would print them, each with its own number."""
+        maze, has_frontier = self.judge.maze, SOLVERS[search.solver].has_frontier
         meanings: dict[int, list[StepKind]] = {
             JOIN: ["joins"] if has_frontier else ["joins", "is at"],
             LEAVE: ["leaves", "is at"] if has_frontier else ["leaves"],
             REVISIT: ["is at"],
         }
         is_begun = False
-        for step in solve(maze, solver, order).steps():
+        for number, step in enumerate(solve(maze, *search).steps(), 1):
             cell = maze.cell(cell_of(step))
             if self.in_cells and not (cell[0] % 2 and cell[1] % 2):
                 continue
@@ -131,11 +131,13 @@ class Trace:
                 # A program may print nothing, or not all, of how it starts.
                 is_begun = is_begun or cell != maze.entrance or (kind, cell) == self[0]
                 if is_begun and kind in self.printed_kinds:
-                    yield PrintedStep(kind, cell)
+                    yield number, PrintedStep(kind, cell)
 
     def steps_agreed(self, search: Match) -> int:
         agreed = 0
-        for theirs, kind, cell in zip(self.steps_of(*search), self.kinds, self.cells, strict=False):
+        for (_, theirs), kind, cell in zip(
+            self.steps_of(search), self.kinds, self.cells, strict=False
+        ):
             if theirs != (kind, cell):
                 break
             agreed += 1
@@ -144,7 +146,9 @@ class Trace:
     def starts_as_a_stack(self, order: str | None) -> bool:
         """Return whether it agrees with the stack search until it repeats a step."""
         seen = set()
-        for at, theirs in zip(range(len(self)), self.steps_of("stack", order), strict=False):
+        for at, (_, theirs) in zip(
+            range(len(self)), self.steps_of(Match("stack", order)), strict=False
+        ):
             if self[at] in seen:
                 break
             if self[at] != theirs:

@@ -1,22 +1,18 @@
 """A search as a GIF for slides. A long search skips steps, so the file stays small."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
 from ..._native.buffers import Progress
-from ...render.messages import solver_name, verdict
-from ...render.scene import Scene, final_scene, replay_scene
-from ...solver.replay import Replay, record
-from ...solver.solve import Outcome
+from ...render.lanes import Lane, SolverLane
+from ...render.scene import Scene
 from ...ui.save import Output, Request
 from ..pictures import drawing
 from ..pictures.drawing import Theme, draw_legend, draw_scene, write_line
-
-Moment = tuple[Scene, str]  # what a frame shows, and its caption
 
 SLIDE = Theme(floor="#ffffff", wall="#4a4f7a", path="#cc5f00", entrance="#1a8a3c", exit="#d02020")
 GRID_LINES = "#dddddd"
@@ -30,28 +26,22 @@ BLENDS = 4  # between two colours, for the edges of letters
 
 def animation_file(request: Request) -> Output:
     def content() -> Iterator[bytes]:
-        outcome = request.session.outcome
-        replay = Replay(record(outcome.solution))
-        count = min(len(replay), MOST_FRAMES)
-        yield animation_of(moments_of(replay, outcome, count), count, request.progress)
+        yield animation_of(SolverLane(request.session.outcome), request.progress)
 
     return request.one_file(content())
 
 
-def moments_of(replay: Replay, outcome: Outcome, count: int) -> Iterator[Moment]:
-    """Yield `count` moments from the first step to the last, and then the result."""
-    name, scene = solver_name(outcome.solution), replay_scene(outcome.solution, replay)
+def moments_of(lane: Lane, count: int) -> Iterator[tuple[Scene, str]]:
+    """Yield `count` scenes from the first step to the last, and then the result, with captions."""
     for at in range(count):
-        replay.seek(1 + (len(replay) - 1) * at // max(1, count - 1))
-        scene.cursor = replay.current
-        yield scene, f"{name}: step {replay.position:,} of {len(replay):,}"
-    yield final_scene(outcome, replay), verdict(outcome)
+        lane.seek(1 + (lane.length - 1) * at // max(1, count - 1))
+        yield lane.live_scene, f"{lane.full_name}: step {lane.replay.position:,} of {lane.length:,}"
+    yield lane.final_scene, lane.verdict().plain
 
 
-def animation_of(moments: Iterable[Moment], count: int, progress: Progress) -> bytes:
-    """Return the GIF of `count` moments and a result. Each is drawn as it comes."""
-    palette, frames = blended_palette(), []
-    for scene, caption in moments:
+def animation_of(lane: Lane, progress: Progress) -> bytes:
+    count, palette, frames = min(lane.length, MOST_FRAMES), blended_palette(), []
+    for scene, caption in moments_of(lane, count):
         frames.append(frame_of(scene, caption).quantize(palette=palette, dither=Image.Dither.NONE))
         progress(len(frames) / (count + 2))  # the result and the encoding are still to come
     durations = [min(SLOWEST, WHOLE_RUN // count)] * count + [LAST_FRAME]

@@ -1,0 +1,139 @@
+"""Real programs with the usual bugs, and what the player first shows of each."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import maze_tui
+from driver import END, HOME, LEFT, RIGHT, run
+from examples import CASES
+from maze_tui.features.check import verdicts
+from maze_tui.features.check.watching import ProgramLane
+from maze_tui.solver.codes import SOLID, unmarked
+from maze_tui.ui.session import Document, Session
+from maze_tui.ui.terminal import Terminal
+
+PROGRAMS = Path(__file__).parents[2] / "programs"
+WATCH = "map.txt", "--check", "out.txt", "--show", "simulation"
+
+
+@pytest.fixture(autouse=True)
+def classic(in_an_empty_folder):
+    shutil.copy(CASES / "classic.txt", "map.txt")
+
+
+def run_program(program):
+    if program.isupper():
+        if not shutil.which("cc"):
+            pytest.skip("there is no C compiler")
+        subprocess.run(["cc", f"-D{program}", PROGRAMS / "stack.c", "-o", "stack"], check=True)
+        command = ["./stack", "map.txt"]
+    else:
+        command = [sys.executable, PROGRAMS / "searches.py", "map.txt", *program.split()]
+    with open("out.txt", "w") as output:
+        subprocess.run(command, stdout=output, stderr=output)
+
+
+def lane_for(text):
+    session = Session(Terminal(plain=True, menu=False))
+    session.document = Document(maze_tui.load("map.txt"), "map.txt")
+    return ProgramLane(session, maze_tui.check(session.maze, text))
+
+
+@pytest.mark.parametrize(
+    ("program", "advice"),
+    [
+        ("NO_MARKING", "3: Here stack (E S W N) pushes (4, 2). Yours pushes (3, 3) again. Is each"),
+        ("NO_POP", "11: Your steps end here, but next stack (E S W N) pops (6, 4), a dead end."),
+        ("TIGHT_BOUND", "Yours pops (7, 5). It never reaches (8, 5): is a bound too tight"),
+        ("bfs no-marking", "6: Here bfs (E S W N) adds (4, 2). Yours adds (3, 3) again."),
+        ("bfs queue-as-stack", "(3, 2), which has waited longest. Yours takes (2, 3), which came"),
+        ("bfs no-wall-test", "3: (3, 4) is a wall. Is each cell tested for a wall"),
+        ("recursion no-pop", "in your path it jumps to (8, 4). Is each dead end popped"),
+        ("recursion no-marking", "Yours goes to (3, 3) again. Is each cell marked"),
+    ],
+)
+def test_each_usual_bug_is_pointed_out(program, advice):
+    run_program(program)
+    assert advice in run(*WATCH).stdout
+
+
+@pytest.mark.parametrize("program", ["RIGHT", "bfs", "recursion"])
+def test_a_right_program_gets_no_advice(program):
+    run_program(program)
+    done = run(*WATCH)
+    assert (done.returncode, "At step" in done.stdout) == (0, False)
+
+
+def test_a_step_outside_the_maze_shows_where_it_went(launch):
+    Path("map.txt").write_text("3 0 0 0\n0 1 1 0\n0 0 1 1\n1 0 0 4\n")
+    run_program("LOOSE_BOUND")
+    app = launch(*WATCH).sees("Step 5 of", "paused", "› push (0, 4)", "(0, 4) is outside the maze")
+    app.sees("breaks here", "stack's step").press(END).sees("Wrong: broken at move 4")
+    assert app.press("q").status() == 1
+
+
+def test_the_player_opens_where_the_run_parts_and_races_the_textbook(launch):
+    run_program("bfs queue-as-stack")
+    app = launch(*WATCH).sees("your program", "Step 5 of 47", "› dequeue (2, 3)", "Queue (front")
+    opening = app.sees("which came last", "q back").text
+    app.press(LEFT).sees("Step 4 of", "› enqueue (2, 3)").press(HOME + "p")
+    app.until(lambda: app.text == opening, opening)
+    app.press("r").sees("yours against bfs").press("g5\r").sees("(3, 2) has waited longest")
+    app.press(END).sees("Yours is right", "bfs: solved in 8 moves")
+
+
+def test_item_10_plays_a_path_with_no_trace_as_a_walk(launch):
+    app = launch().choose("10").answer("Type or paste", "(3,3) (3,2) (4,2) (4,3) (4,4) (4,5) (4,6)")
+    app.answer("Watch it", "").sees("Your path", "› (4, 3)", "Step 4 of 7", "(4, 3) is a wall")
+    app.press(RIGHT).sees("Your path is at (4, 4)").press("q").asks("Choose 0-10")
+
+
+def test_a_program_that_never_stops_is_cut_off_and_can_be_watched_from_a_pipe(launch):
+    with_a_low_limit = (
+        f"import {verdicts.__name__} as v, maze_tui.cli as c; v.MAX_BYTES = 9999; exit(c.main())"
+    )
+    program = f"'{sys.executable}' '{PROGRAMS}/searches.py' map.txt bfs no-dequeue 2>&-"
+    watcher = f"'{sys.executable}' -c '{with_a_low_limit}' map.txt --check - --show simulation"
+    app = launch("-c", f"{program} | {watcher}", command="sh")
+    app.sees("› visit (3, 3)", "Yours goes to (3, 3) again").press("q").sees("may never stop")
+    assert app.status() == 1
+
+
+@pytest.mark.parametrize("program", ["bfs no-marking", "bfs no-wall-test", "bfs queue-as-stack"])
+def test_the_list_is_the_programs_own_forwards_and_backwards(program):
+    run_program(program)
+    text = Path("out.txt").read_text()
+    lane, queue, forward = lane_for(text), [], []
+    for position, (kind, cell) in enumerate(lane.printed, 1):
+        if kind == "joins":
+            queue.append(cell)
+        else:
+            queue.remove(cell)
+        lane.seek(position)
+        assert [entry.cell for entry in lane.replay.front(999)] == queue
+        forward.append((list(queue), bytes(lane.replay.marks)))
+    assert lane.replay.marks.count(SOLID) == unmarked(lane.replay.maze).count(SOLID)
+    for position in range(len(forward), 0, -3):
+        lane.seek(position)
+        cells = [entry.cell for entry in lane.replay.front(999)]
+        assert (cells, lane.replay.marks) == forward[position - 1]
+
+
+def test_printed_lines_stay_text():
+    lane = lane_for("push (3, 3) \x1b]0;x\x07\npush (3, 2)\npush (4, 2)\n")
+    lane.seek(1)
+    assert all(line.plain.isprintable() for line in [*lane.code(), lane.sentence()])
+
+
+def test_a_run_is_saved_as_an_animation_and_only_one_is_watched():
+    run_program("recursion")
+    assert run("map.txt", "--check", "out.txt", "--save", "run.gif").returncode == 0
+    with Image.open("run.gif") as animation:
+        assert animation.n_frames == 26
+    assert run("map.txt", "--check", "out.txt", "map.txt", "--show", "simulation").returncode == 2
+    assert run("map.txt", "--check", "out.txt", "--show", "steps").returncode == 2
