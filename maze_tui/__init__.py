@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # for editors and type checkers, which cannot follow the tabl
     from .features.count.paths import PathCount, all_paths, count_paths
     from .features.generate.recipes import generate
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = [
     "Cell",
     "Maze",

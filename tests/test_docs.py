@@ -2,13 +2,17 @@
 
 import os
 import re
+import shutil
 import subprocess
+import sys
+import textwrap
 from pathlib import Path
 
 import pytest
 
 import maze_tui
 from driver import COMMAND
+from examples import CASES
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -35,3 +39,21 @@ def test_the_library_example(capsys):
     [program] = blocks("usage.md", "python")
     exec(program, {})
     assert re.match(r"solved \d+ \(1, 39\)\n", capsys.readouterr().out)
+
+
+def test_the_steps_for_adding_a_solver_are_true():
+    text = (DOCS / "architecture.md").read_text(encoding="utf-8")
+    priority, row = map(textwrap.dedent, re.findall(r"```python\n(.*?) *```", text, re.DOTALL))
+    solver = shutil.copytree(Path(maze_tui.__file__).parent, Path("maze_tui")) / "solver"
+    with open(solver / "searches.py", "a") as source:
+        source.write(priority)
+    table = (solver / "solve.py").read_text(encoding="utf-8")
+    (solver / "solve.py").write_text(
+        table.replace("SOLVERS = {", "SOLVERS = {" + row), encoding="utf-8"
+    )
+
+    command = [sys.executable, "-m", "maze_tui", CASES / "classic.txt", "--solver", "weighted"]
+    for more in "--show steps --save a.csv", "--save a.pdf", "--show simulation --save a.gif":
+        subprocess.run([*command, *more.split()], check=True)
+    assert Path("a.csv").read_text().splitlines()[1].startswith("1,add,3,3,,0,4,8,")
+    assert b"Lowest g + 2h" in subprocess.check_output([*command, "--show", "compare"])

@@ -286,7 +286,10 @@ class Player(TimedScreen):
 
     def commentary(self, lane: Lane) -> Text:
         width = max(len(each.name) for each in self.lanes)
-        return Text.assemble((f"{lane.name:<{width}} ", ACCENT), lane.sentence())
+        return Text.assemble((f"{lane.name:<{width}} ", ACCENT), self.sentence_of(lane))
+
+    def sentence_of(self, lane: Lane) -> Text:
+        return lane.sentence()
 
 
 def play(session: Session, races: bool = False) -> None:

@@ -7,7 +7,7 @@ from ...maze import Cell
 from ...render.messages import capitalised, solver_name
 from ...solver.solve import SOLVERS, Solution, first_parting, solve
 from ...ui.session import Session
-from .judge import Match
+from .judge import Match, around
 from .traces import PrintedStep, Trace
 from .verdicts import REASONS, Verdict
 
@@ -24,6 +24,8 @@ QUESTIONS = {
     "loop": "Is each cell marked, so that it is not entered again?",
 }
 QUESTIONS["diagonal"] = QUESTIONS["jump"]
+POP = "Is a cell removed when it has no way on?"
+NEVER = "It never reaches {}: is a bound too tight, or a direction missing?"
 WHY_IT_LEAVES = {
     "path": "pops {}, a dead end",
     "stack": "pops {}, which came last",
@@ -90,7 +92,11 @@ def advice_on_trace(verdict: Verdict, trace: Trace, search: Match) -> Advice | N
         return Advice(trace.cells.index(verdict.fault.cell) + 1, sentence, is_a_fault=True)
     if theirs and not any(map(trace.judge.maze.is_exit, trace.cells)):
         sentence = f"Your steps end here, but next {name} {what_it_does(search, theirs)}."
-        return Advice(agreed, f"{sentence} {question_on(theirs)}", instead)
+        is_further_back = not SOLVERS[search.solver].has_frontier and instead not in around(
+            trace.cells[-1]
+        )
+        question = POP if theirs.kind == "leaves" or is_further_back else NEVER.format(instead)
+        return Advice(agreed, f"{sentence} {question}", instead)
     return None
 
 
@@ -120,11 +126,5 @@ def difference(trace: Trace, search: Match, at: int, theirs: PrintedStep | None)
     if mine.kind == theirs.kind != "joins" and earlier[-1:] == [("joins", mine.cell)]:
         return f"{does}, which came last. Is it removed from the right end?"
     if theirs.kind == "leaves" != mine.kind or theirs.cell not in trace.cells:
-        return f"{does}. {question_on(theirs)}"
+        return f"{does}. {POP if theirs.kind == 'leaves' else NEVER.format(theirs.cell)}"
     return f"{does}."
-
-
-def question_on(missed: PrintedStep) -> str:
-    if missed.kind == "leaves":
-        return "Is a cell removed when it has no way on?"
-    return f"It never reaches {missed.cell}: is a bound too tight, or a direction missing?"

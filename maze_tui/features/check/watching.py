@@ -183,6 +183,9 @@ class ProgramLane(Lane):
             return Text(
                 advice.sentence, f"bold {theme.BAD if advice.is_a_fault else theme.WARNING}"
             )
+        return self.plain_sentence()
+
+    def plain_sentence(self) -> Text:
         if not self.replay.position:
             return Text("Your program has printed nothing yet.")
         if not self.judged.trace:
@@ -226,6 +229,10 @@ class Watcher(Player):
         if not (advice := self.program.advice):
             return []
         return [Key({"p": partial(self.jump, advice.step)}, "problem", "go to the problem again")]
+
+    def sentence_of(self, lane: Lane) -> Text:
+        """In a race each has one line, and the rival says for itself what it does."""
+        return self.program.plain_sentence() if lane is self.program else lane.sentence()
 
     def first_rival(self) -> str:
         return self.program.search.solver

@@ -48,7 +48,7 @@ def lane_for(text):
     ("program", "advice"),
     [
         ("NO_MARKING", "3: Here stack (E S W N) pushes (4, 2). Yours pushes (3, 3) again. Is each"),
-        ("NO_POP", "11: Your steps end here, but next stack (E S W N) pops (6, 4), a dead end."),
+        ("NO_POP", "next stack (E S W N) pushes (8, 4). Is a cell removed when it has no way on?"),
         ("TIGHT_BOUND", "Yours pops (7, 5). It never reaches (8, 5): is a bound too tight"),
         ("bfs no-marking", "6: Here bfs (E S W N) adds (4, 2). Yours adds (3, 3) again."),
         ("bfs queue-as-stack", "(3, 2), which has waited longest. Yours takes (2, 3), which came"),
@@ -100,7 +100,9 @@ def test_a_program_that_never_stops_is_cut_off_and_can_be_watched_from_a_pipe(la
     program = f"'{sys.executable}' '{PROGRAMS}/searches.py' map.txt bfs no-dequeue 2>&-"
     watcher = f"'{sys.executable}' -c '{with_a_low_limit}' map.txt --check - --show simulation"
     app = launch("-c", f"{program} | {watcher}", command="sh")
-    app.sees("› visit (3, 3)", "Yours goes to (3, 3) again").press("q").sees("may never stop")
+    app.sees("› visit (3, 3)", "Is each cell removed when it is taken?").press("q").sees(
+        "may never stop"
+    )
     assert app.status() == 1
 
 
