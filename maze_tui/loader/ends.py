@@ -1,8 +1,7 @@
 """Where the entrance and the exits may be, once each symbol has a role."""
 
-import re
 from collections.abc import Sequence
-from itertools import islice, product
+from itertools import product
 from typing import NamedTuple
 
 from ..errors import Place
@@ -53,9 +52,9 @@ class Plan:
         """Return the first few cells that are marked as this end, in reading order."""
         offsets = []
         for char in self.chars(end):
-            found = re.finditer(re.escape(char), self.sheet.cells)
-            most = min(self.sheet.counts[char], MOST_LISTED + 1)
-            offsets += [at.start() for at in islice(found, most)]
+            offset = -1
+            for _ in range(min(self.sheet.counts[char], MOST_LISTED + 1)):
+                offsets.append(offset := self.sheet.cells.index(char, offset + 1))
         return [divmod(offset, self.sheet.cols) for offset in sorted(offsets)]
 
     def outermost_floor(self) -> list[Cell]:

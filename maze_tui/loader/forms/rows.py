@@ -85,10 +85,11 @@ class Page:
             return BLANK
         if self.is_a_header(line, cells) or line.lstrip().startswith("```"):
             return TEXT
-        if not dialect.vocabulary.issuperset(cells[:GLANCE] + cells[-GLANCE:]):
-            if is_heading(line) or (dialect.splitter.separator == "|" and is_table_rule(line)):
-                return RULER
-            self.drop_label_and_tail(line)
+        if dialect.vocabulary.issuperset(cells[:GLANCE] + cells[-GLANCE:]):
+            return ROW  # as `kind_of` would find, but this is most lines
+        if is_heading(line) or (dialect.splitter.separator == "|" and is_table_rule(line)):
+            return RULER
+        self.drop_label_and_tail(line)
         glance = self.cells[line].strip()[:GLANCE]
         kind = kind_of(glance, dialect.vocabulary, dialect.width, dialect.is_compact)
         is_labelled = kind == TEXT and dialect.is_drawn and "|" in cells  # as with "Start" at a gap
