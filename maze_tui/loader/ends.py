@@ -7,26 +7,11 @@ from typing import NamedTuple
 from ..errors import Place
 from ..maze import Cell
 from .border import DOORS, Border
-from .headers import Remarks
 from .sheet import ENDS, Doubt, Role, Sheet, StatedEnds
 from .symbols import Roles
 
 MOST_LISTED = 4  # cells in a message
 MARKED = "from the marker"
-
-
-class Numbering(NamedTuple):
-    """A way in which a file or a program may number the cells of a maze."""
-
-    in_cells: bool  # of a maze with thin walls, and not in its squares
-    is_x_y: bool
-    origin: int
-
-    def square(self, pair: Cell) -> Cell:
-        """Return the square that `pair` means, in the app's own coordinates."""
-        row, col = (pair[1], pair[0]) if self.is_x_y else pair
-        row, col = row - self.origin, col - self.origin
-        return (2 * row + 1, 2 * col + 1) if self.in_cells else (row, col)
 
 
 class Plan:
@@ -76,7 +61,6 @@ class Ends(NamedTuple):
     entrance: End
     exit: End
     doubt: Doubt | None = None  # why they are only a guess
-    place: Place | None = None  # of the numbers that give them
 
     @property
     def missing(self) -> list[Role]:
@@ -100,17 +84,17 @@ class Ends(NamedTuple):
         return f"ends {exit}" if entrance == exit else f"entrance {entrance}, exit {exit}"
 
 
-def likely_ends(plan: Plan, remarks: Remarks, given: Ends) -> list[Ends]:
+def likely_ends(plan: Plan, stated: StatedEnds | None, given: Ends) -> list[Ends]:
     """Return the ends from the first source that applies: more than one if it is ambiguous."""
     known = from_markers(plan, given)
     if not known.missing:
         return [known]
     choices = []
-    for ends in from_numbers(plan, known, remarks):
+    for ends in from_numbers(plan, known, stated):
         is_half_told = plan.chars(*ENDS) or ends.missing != given.missing
         if len(ends.missing) == 1 and is_half_told:
             ends = guessed(plan, ends.doubted(f"the file gives no {ends.missing[0]}"))
-        choices.append(by_custom(plan, ends, remarks.starts_below) if ends.missing else ends)
+        choices.append(by_custom(plan, ends) if ends.missing else ends)
     return choices
 
 
@@ -124,42 +108,37 @@ def from_markers(plan: Plan, given: Ends) -> Ends:
     return given.filled(entrances, exits, source)
 
 
-def from_numbers(plan: Plan, known: Ends, remarks: Remarks) -> list[Ends]:
+def from_numbers(plan: Plan, known: Ends, stated: StatedEnds | None) -> list[Ends]:
     """Return the ends for each way to count the file's numbers that puts them on the floor."""
-    stated = remarks.ends
-    if remarks.possible_ends and on_the_floor(plan, remarks.possible_ends):
-        stated = remarks.possible_ends
-    if not stated:
+    fits = on_the_floor(plan, stated) if stated else []
+    if not stated or (stated.is_loose and not fits):
         return [known]
-    if stated.doubt:
-        known = known.doubted(stated.doubt, stated.place)
-    fits = on_the_floor(plan, stated)
-    every_way = stated._replace(orders=("row-col", "x-y"))
-    if not fits:
-        known = known.doubted("counted from 0, these ends are not on the floor", stated.place)
-        fits = on_the_floor(plan, every_way) or on_the_floor(plan, every_way._replace(origins=(1,)))
-    elif stated.may_be_x_y:
-        fits = on_the_floor(plan, every_way)
-    known = known._replace(place=stated.place)
+    if stated.doubt or not fits:
+        cause = stated.doubt or "counted from 0, these ends are not on the floor"
+        known = known.doubted(cause, stated.place)
+    if stated.may_be_x_y or not fits:
+        either = stated._replace(orders=("row-col", "x-y"))
+        fits = on_the_floor(plan, either) or on_the_floor(plan, either._replace(origins=(1,)))
     source = "as the file gives" if stated.place else "by custom"
     return [known.filled(entrance, exits, source) for entrance, exits in fits] or [known]
 
 
 def on_the_floor(plan: Plan, stated: StatedEnds) -> list[tuple[list[Cell], list[Cell]]]:
-    """Return the entrance and the exits by each numbering that fits."""
+    """Return the entrance and the exits by each way of counting that fits."""
     fits = []
     for origin, order in product(stated.origins, stated.orders):
-        square = Numbering(plan.sheet.has_thin_walls, order == "x-y", origin).square
-        entrance = [square(stated.entrance)] if stated.entrance else []
-        exits = list(map(square, stated.exits))
-        cells = entrance + exits
+        pairs = [pair[::-1] if order == "x-y" else pair for pair in stated.entrance + stated.exits]
+        cells = [(row - origin, col - origin) for row, col in pairs]
+        if plan.sheet.has_thin_walls:
+            cells = [(2 * row + 1, 2 * col + 1) for row, col in cells]
+        entrance, exits = cells[: len(stated.entrance)], cells[len(stated.entrance) :]
         is_open = cells and all(map(plan.is_open, cells)) and set(entrance).isdisjoint(exits)
         if is_open and (entrance, exits) not in fits:
             fits.append((entrance, exits))
     return fits
 
 
-def by_custom(plan: Plan, known: Ends, starts_below: bool) -> Ends:
+def by_custom(plan: Plan, known: Ends) -> Ends:
     """Return the ends of a grid that marks none: its two gaps, or its corners."""
     sheet, gaps = plan.sheet, plan.border.gaps
     corners, name = [(1, 1), (sheet.rows - 2, sheet.cols - 2)], "inner corners"
@@ -168,8 +147,7 @@ def by_custom(plan: Plan, known: Ends, starts_below: bool) -> Ends:
     walls = [cell for cell in corners if not plan.is_open(cell)]
     has_corners = not walls and (not gaps or corners[0] in gaps)
     if len(gaps) == DOORS and (sheet.is_traced or not has_corners):
-        first, second = sorted(gaps, reverse=True) if starts_below else gaps
-        return known.filled([first], [second], "from the two gaps in the border")
+        return known.filled(gaps[:1], gaps[1:], "from the two gaps in the border")
     if has_corners:
         if sheet.is_traced:
             known = known.doubted(f"no ends are marked, so the {name} are taken")

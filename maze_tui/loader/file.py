@@ -1,4 +1,4 @@
-"""The way in: from a file, a text or rows of values to sheets, and on to a maze."""
+"""The way in: which file a name stands for, and from a file, a text or rows to a maze."""
 
 import operator
 import os
@@ -21,6 +21,23 @@ PICTURE_SUFFIXES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".tif", ".
 PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")  # for a picture with no name
 
 Pair = Sequence[SupportsIndex]
+
+# Which file a name stands for, and which files to offer.
+RESCUED = "-unsaved"  # in the name of a file that holds edits from a run that was cut short
+MAZE_SUFFIXES = (
+    *PICTURE_SUFFIXES,
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".map",
+    ".maze",
+    ".maz",
+    ".lay",
+    ".json",
+    ".dat",
+    ".in",
+    ".num",
+)
 
 
 class Source(NamedTuple):
@@ -127,25 +144,6 @@ def accepted(proposal: Proposal, guess: bool) -> Maze:
 
 def in_words(doubt: Doubt) -> str:
     return str(MazeError(doubt.cause, doubt.place))
-
-
-# Which file a name stands for, and which files to offer.
-
-RESCUED = "-unsaved"  # in the name of a file that holds edits from a run that was cut short
-MAZE_SUFFIXES = (
-    *PICTURE_SUFFIXES,
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".map",
-    ".maze",
-    ".maz",
-    ".lay",
-    ".json",
-    ".dat",
-    ".in",
-    ".num",
-)
 
 
 def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list[str]:

@@ -79,9 +79,10 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
 
     if best.is_unusual:  # that is never taken without asking
         rivals += readings
-    doubts += filter(None, [remarks.wrong_size, remarks.stray_row, *sheet.doubts])
-    doubts += doubts_about_rivals(best, rivals)
+    doubts += filter(None, [remarks.wrong_size, remarks.stray_line, *sheet.doubts])
+    doubts += doubts_about_the_wall(best, rivals)
     doubts += doubts_about_symbols(best, fixed)
+    doubts += doubts_about_ends(best, rivals, remarks)
     doubts += doubts_about_shape(best, remarks)
     if not given.missing:
         doubts = [doubt for doubt in doubts if doubt.options != BOTH_ENDS]
@@ -109,18 +110,22 @@ def named_characters(sheet: Sheet, symbols: Mapping[str, Role]) -> Roles:
     return {char: roles[sheet.symbol(char)] for char in sheet.counts if sheet.symbol(char) in roles}
 
 
-def doubts_about_rivals(best: Reading, rivals: list[Reading]) -> Iterator[Doubt]:
-    """Say where the closest rivals differ from the best reading: in the wall, or in the ends."""
+def doubts_about_the_wall(best: Reading, rivals: list[Reading]) -> Iterator[Doubt]:
     if other := next((rival for rival in rivals if rival.wall != best.wall), None):
         cause = f"{shown(best.wall)} is taken as the wall, but it may be {shown(other.wall)}"
+        if reasons := [clue for clue in best.clues() if clue.points > 0 and not clue.holds(other)]:
+            cause += f" (with {shown(best.wall)}, {max(reasons, key=lambda it: it.points).says})"
         options = f"{symbol_option(best.wall, 'wall')} or {symbol_option(other.wall, 'wall')}"
         yield Doubt(cause, None, [options])
+
+
+def doubts_about_ends(best: Reading, rivals: list[Reading], remarks: Remarks) -> Iterator[Doubt]:
     if best.ends.doubt:
         yield best.ends.doubt
     elif ends := next((r.ends for r in rivals if r.plan is best.plan and r is not best), None):
         cells = f"{listed(ends.entrance.cells)} → {listed(ends.exit.cells)}"
         cause = f"these ends fit more than one way of counting, and may mean {cells}"
-        yield Doubt(cause, ends.place, BOTH_ENDS)
+        yield Doubt(cause, remarks.ends and remarks.ends.place, BOTH_ENDS)
 
 
 def doubts_about_symbols(best: Reading, fixed: Roles) -> Iterator[Doubt]:
@@ -142,7 +147,7 @@ def doubts_about_shape(best: Reading, remarks: Remarks) -> Iterator[Doubt]:
     if sheet.rows == 1 and not best.has_path:
         yield Doubt("all the cells are in one row, with walls between them")
     border = best.plan.border
-    side = None if remarks.has_size else border.open_side
+    side = None if remarks.has_size or sheet.has_size else border.open_side
     if side and not (END in border.sides[side] and best.has_path):
         cause = f"the maze is walled on three sides, so it may be cut off at the {side}"
         yield Doubt(cause, sheet.locate(sheet.rows - 1, 0) if side == "bottom" else None, BOTH_ENDS)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..errors import MazeError
 from ..maze import EXIT, MUD, OPEN, WALL, Grid, Maze, recode
 from ..solver.solve import solve
-from .border import DOORS, sides_of
+from .border import DOORS
 from .ends import Ends, Plan, likely_ends
 from .headers import Remarks
 from .sheet import Doubt, Role, Sheet
@@ -33,15 +33,15 @@ class Clue(NamedTuple):
 
 # fmt: off
 EVIDENCE = [
-    Clue(8, "a legend or the symbols leave little choice", lambda it: it.custom == "sure"),
-    Clue(3, "the symbols are the usual way round",         lambda it: it.custom == "usual"),
-    Clue(2, "a symbol looks like its role",                lambda it: it.custom == "likely"),
-    Clue(1, "there is an outer wall",                      lambda it: it.plan.border.is_walled),
-    Clue(4, "it has corridors inside, and two gaps at most", lambda it: it.is_enclosed),
-    Clue(2, "it has no gap at all",                        lambda it: it.plan.border.is_closed),
-    Clue(1, "the ends are no guess",                       lambda it: it.has_sure_ends),
-    Clue(4, "a path joins those ends",                     lambda it: it.is_solved, True),
-    Clue(-3, "it breaks with custom, to no purpose",       lambda it: it.is_far_fetched, True),
+    Clue(8, "a legend or the symbols say so",      lambda it: it.custom == "sure"),
+    Clue(3, "the symbols are the usual way round", lambda it: it.custom == "usual"),
+    Clue(2, "a symbol looks like its role",        lambda it: it.custom == "likely"),
+    Clue(1, "there is an outer wall",              lambda it: it.plan.border.is_walled),
+    Clue(4, "the outer wall encloses corridors",   lambda it: it.is_enclosed),
+    Clue(2, "the outer wall is closed",            lambda it: it.plan.border.is_closed),
+    Clue(1, "the ends are no guess",               lambda it: it.has_sure_ends),
+    Clue(4, "a path joins the ends",               lambda it: it.is_solved, needs_search=True),
+    Clue(-3, "it goes against custom for nothing", lambda it: it.is_far_fetched, needs_search=True),
 ]
 # fmt: on
 MOST_FROM_A_SEARCH = sum(max(0, clue.points) for clue in EVIDENCE if clue.needs_search)
@@ -54,7 +54,7 @@ class Reading:
     doubts: list[Doubt]  # about its markers
     wall: str = ""  # the symbol, if there was a choice
     custom: Custom | None = None
-    is_unusual: bool = False  # whether custom has wall and floor the other way round
+    opposite_custom: Custom | None = None  # for wall and floor the other way round
     unknown: tuple[str, ...] = ()  # the characters that nothing explains
 
     @cached_property
@@ -76,14 +76,14 @@ class Reading:
 
     @property
     def is_enclosed(self) -> bool:
+        """Whether an outer wall has two gaps at most, and is not the floor round some obstacles."""
         sheet, border = self.plan.sheet, self.plan.border
         if not border.is_walled or len(border.gaps) > DOORS:
             return False
         walls = sum(sheet.counts[char] for char in self.plan.chars("wall"))
         inside = len(sheet.cells) - len(border.ring)
         floor_inside = inside - (walls - border.walls)
-        is_plainly_a_box = self.custom in FIRM and border.is_closed
-        return floor_inside >= CORRIDORS * inside > 0 or is_plainly_a_box or self.is_solved
+        return floor_inside >= CORRIDORS * inside > 0 or self.custom in FIRM
 
     @property
     def has_sure_ends(self) -> bool:
@@ -99,6 +99,10 @@ class Reading:
     @property
     def is_solved(self) -> bool:
         return self.has_sure_ends and self.has_path
+
+    @property
+    def is_unusual(self) -> bool:
+        return self.opposite_custom in FIRM and self.custom not in FIRM
 
     @property
     def is_far_fetched(self) -> bool:
@@ -137,18 +141,19 @@ def readings_of(sheet: Sheet, fixed: Roles, remarks: Remarks, given: Ends) -> It
         roles, doubts = with_markers(sheet, remarks.legend | walls | fixed)
         strangers = [char for char in sheet.counts if char not in roles]
         plan = Plan(sheet, roles | dict.fromkeys(strangers, "open"))
-        for ends in likely_ends(plan, remarks, given):
+        for ends in likely_ends(plan, remarks.ends, given):
             reading = Reading(plan, ends, doubts)
             if len(walls) == 2:
                 wall, floor = walls
                 reading.wall = sheet.symbol(wall)
                 reading.custom = custom_of(sheet, wall, floor, remarks.legend)
-                reading.is_unusual = custom_of(sheet, floor, wall, remarks.legend) in FIRM
-                reading.is_unusual &= reading.custom not in FIRM
+                reading.opposite_custom = custom_of(sheet, floor, wall, remarks.legend)
             reading.unknown = tuple(c for c in strangers if not is_a_drawn_path(reading, c))
             if more := [char for char in reading.unknown if looks_like_a_wall(sheet, char)]:
                 walled = Plan(sheet, plan.roles | dict.fromkeys(more, "wall"))
-                yield replace(reading, plan=walled, ends=likely_ends(walled, remarks, given)[0])
+                yield replace(
+                    reading, plan=walled, ends=likely_ends(walled, remarks.ends, given)[0]
+                )
             yield reading
 
 
@@ -174,7 +179,5 @@ def is_a_drawn_path(reading: Reading, char: str) -> bool:
 
 def looks_like_a_wall(sheet: Sheet, char: str) -> bool:
     """Return whether a symbol that is neither common nor an end may be a wall, and not an item."""
-    count, symbol = sheet.counts[char], sheet.symbol(char)
-    is_in_the_border = 2 * "".join(sides_of(sheet.cells, sheet.cols).values()).count(char) > count
-    is_masonry = count > 2 and (is_in_the_border or symbol in WALL_LIKE)
-    return (is_masonry or bool(LINE.fullmatch(symbol))) and not sheet.has_thin_walls
+    symbol = sheet.symbol(char)
+    return (sheet.counts[char] > 2 and symbol in WALL_LIKE) or bool(LINE.fullmatch(symbol))

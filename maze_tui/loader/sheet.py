@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple, get_args
 from ..errors import MazeError, Place
 from ..maze import Cell, check_size
 from .text import Line, indent_of
+from .text import Role as Role
 
-Role = Literal["wall", "open", "mud", "entrance", "exit"]
 Locate = Callable[[int, int], Place | None]  # from a row and a col to their place in the file
 Order = Literal["row-col", "x-y"]
 
@@ -32,13 +32,14 @@ class Doubt(NamedTuple):
 class StatedEnds(NamedTuple):
     """Ends that a file gives as pairs of numbers."""
 
-    entrance: Cell | None
+    entrance: list[Cell]  # one, or none
     exits: list[Cell]
     place: Place | None = None
     orders: tuple[Order, ...] = ("row-col", "x-y")  # those that the pairs may be in
     origins: tuple[int, ...] = (0,)  # the numbers that they may count from
     doubt: str = ""  # why they may not be the ends at all
     may_be_x_y: bool = False  # although they seem to be rows and cols
+    is_loose: bool = False  # in prose or code, where they count only if they lie on the floor
 
 
 class Placement(NamedTuple):
@@ -63,6 +64,7 @@ class Sheet:
     notes: list[str] = field(default_factory=list)  # how it was read, a few words each
     doubts: list[Doubt] = field(default_factory=list)
     has_thin_walls: bool = False  # if so, cell (r, c) of the drawing is square (2r + 1, 2c + 1)
+    has_size: bool = False  # in a header, so that no row can be missing
     is_traced: bool = False  # from a picture, where a wall or an end can be mistaken
     placement: Placement | None = None  # in that picture, so that a path can be drawn on it
     ends: StatedEnds | None = None

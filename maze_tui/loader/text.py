@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 
 from ..errors import MazeError, Place
 
+Role = Literal["wall", "open", "mud", "entrance", "exit"]
+
 TOP_REACH = 2000  # characters in which a form shows its signs, which leaves room for a title
 GLANCE = 100  # rows, or cells of a row, that are enough to tell what they are
 SAMPLE_SIZE = 100  # lines: enough to outvote any title, and few enough to be instant
@@ -21,6 +23,27 @@ VISIBLE = re.compile(r"\S")
 BOX_PARTS = "".join(map(chr, range(0x2500, 0x2580)))
 LINE_PARTS = "+-|_" + BOX_PARTS  # of which thin walls are drawn
 LINES_ALIKE = str.maketrans(dict.fromkeys(LINE_PARTS, "-"))
+
+# The words that people use for the parts of a maze, as patterns. Courses run in many languages.
+ENTRANCE_WORD = (
+    "start|entrance|entry|begin|source|src|origin|initial|player|robot"
+    "|entrada|in[ií]cio|orige[mn]|entr[ée]e|d[ée]part|eingang|入口|起点"
+)
+EXIT_WORD = (
+    "exit|end|goal|finish|target|destination|dest"
+    "|sa[ií]da|salida|meta|destino|fim|sortie|arriv[ée]e|ziel|ausgang|出口|终点"
+)
+WALL_WORD = "wall|obstacle|blocked|block|barrier|closed|pared|parede|muro|mur|wand|墙"
+FLOOR_WORD = (
+    "path|open|floor|free|empty|passage|road|space|corridor|walkable"
+    "|camino|caminho|libre|livre|chemin|weg|通路"
+)
+ROLE_WORDS: dict[Role, str] = {
+    "wall": WALL_WORD,
+    "open": FLOOR_WORD,
+    "entrance": ENTRANCE_WORD,
+    "exit": EXIT_WORD,
+}
 
 
 class Line(NamedTuple):
@@ -98,30 +121,7 @@ def lines_between(text: str, start: int, stop: int) -> list[Line]:
     return [Line(number, line) for number, line in lines if line.strip()]
 
 
-# The words that people use for the parts of a maze, as patterns. Courses run in many languages.
-
-ENTRANCE_WORD = (
-    "start|entrance|entry|begin|source|src|origin|initial|player|robot"
-    "|entrada|in[ií]cio|orige[mn]|entr[ée]e|d[ée]part|eingang|入口|起点"
-)
-EXIT_WORD = (
-    "exit|end|goal|finish|target|destination|dest"
-    "|sa[ií]da|salida|meta|destino|fim|sortie|arriv[ée]e|ziel|ausgang|出口|终点"
-)
-WALL_WORD = "wall|obstacle|blocked|block|barrier|closed|pared|parede|muro|mur|wand|墙"
-FLOOR_WORD = (
-    "path|open|floor|free|empty|passage|road|space|corridor|walkable"
-    "|camino|caminho|libre|livre|chemin|weg|通路"
-)
-ROLE_WORDS: dict[Literal["wall", "open", "entrance", "exit"], str] = {
-    "wall": WALL_WORD,
-    "open": FLOOR_WORD,
-    "entrance": ENTRANCE_WORD,
-    "exit": EXIT_WORD,
-}
-
-
-def role_named(word: str) -> Literal["wall", "open", "entrance", "exit"] | None:
+def role_named(word: str) -> Role | None:
     if len(word) == 1 and word.isascii():
         return None
     roles = ROLE_WORDS.items()

@@ -1,4 +1,4 @@
-"""Changes to a proposed reading. Each gives the answers that bring it about."""
+"""The review screen: a proposed reading's map and symbols, each of which can be changed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,65 +22,6 @@ from .screen import Key
 from .terminal import Terminal
 from .viewer import ARROWS, MapScreen
 
-
-def with_roles(proposal: Proposal, changes: dict[str, Role]) -> Answers:
-    """Give some characters new roles. The others keep theirs, but there is only one entrance."""
-    plan, answers = proposal.plan, proposal.answers
-    roles = dict(plan.roles)
-    if "entrance" in changes.values():
-        roles |= {char: "open" for char in roles if roles[char] == "entrance"}
-        answers = answers._replace(entrance=None)
-    if "exit" in changes.values():
-        answers = answers._replace(exits=())
-    symbols = {plan.sheet.symbol(char): role for char, role in (roles | changes).items()}
-    answers = answers._replace(symbols=symbols)
-
-    def stays_open(cell: Cell) -> bool:
-        return changes.get(plan.sheet.cells[cell[0] * plan.sheet.cols + cell[1]]) != "wall"
-
-    entrance = answers.entrance if answers.entrance and stays_open(answers.entrance) else None
-    return answers._replace(entrance=entrance, exits=list(filter(stays_open, answers.exits)))
-
-
-def with_wall_and_floor_swapped(proposal: Proposal) -> Answers:
-    """Swap the commonest wall with the commonest floor."""
-    roles, changes = proposal.plan.roles, dict[str, Role]()
-    opposites: dict[Role, Role] = {"wall": "open", "open": "wall"}
-    for char, _ in proposal.plan.sheet.counts.most_common():
-        if roles[char] in opposites:
-            changes[char] = opposites.pop(roles[char])
-    return with_roles(proposal, changes)
-
-
-def with_ends_swapped(proposal: Proposal) -> Answers:
-    maze = proposal.maze
-    return proposal.answers._replace(entrance=maze.exits[0], exits=[maze.entrance])
-
-
-def with_entrance(proposal: Proposal, cell: Cell) -> Answers:
-    """Put the entrance on `cell`. If the only exit is there, the two change places."""
-    maze = proposal.maze
-    exits = [exit for exit in maze.exits if exit != cell]
-    return proposal.answers._replace(entrance=cell, exits=exits or [maze.entrance])
-
-
-def with_exit(proposal: Proposal, cell: Cell) -> Answers:
-    maze = proposal.maze
-    entrance = maze.exits[0] if cell == maze.entrance else maze.entrance
-    return proposal.answers._replace(entrance=entrance, exits=[cell])
-
-
-def with_another_exit(proposal: Proposal, cell: Cell) -> Answers:
-    maze = proposal.maze
-    return proposal.answers._replace(entrance=maze.entrance, exits=[*maze.exits, cell])
-
-
-def with_next_maze(proposal: Proposal, step: int) -> Answers:
-    return Answers(maze=(proposal.number - 1 + step) % proposal.total + 1)
-
-
-# The review's side panel: a file's symbols, with their counts and their roles.
-
 SYMBOL_WIDTH = 8
 LOOKS: dict[Role, theme.Look] = {
     "wall": theme.WALL,
@@ -90,30 +31,6 @@ LOOKS: dict[Role, theme.Look] = {
     "exit": theme.EXIT,
 }
 ROLE_WIDTH = max(map(len, LOOKS))
-
-
-def symbol_lines(plan: Plan, chosen: int, pen: Pen, height: int) -> list[Text]:
-    """Return a heading and the symbols, the commonest first, scrolled to the `chosen` one."""
-    sheet = plan.sheet
-    count_width = max(len("count"), len(f"{len(sheet.cells):,}"))
-    lines = []
-    for at, (char, count) in enumerate(sheet.counts.most_common()):
-        is_a_space = char == " " and char not in sheet.names
-        symbol = Text("space" if is_a_space else printable(sheet.symbol(char)))
-        symbol.truncate(SYMBOL_WIDTH, overflow="ellipsis", pad=True)
-        pointer, style = ("› ", theme.KEY) if at == chosen else ("  ", "")
-        role = plan.roles[char]
-        swatch = pen.text(LOOKS[role]), pen.style(LOOKS[role])
-        figure, name = f" {count:>{count_width},}  ", f" {role:<{ROLE_WIDTH}}"
-        lines.append(Text.assemble(pointer, symbol, figure, swatch, name, style=style))
-    heading = Text(f"  {'symbol':<{SYMBOL_WIDTH}} {'count':>{count_width}}  role", theme.MUTED)
-    room = height - 1
-    first = max(0, chosen + 1 - room)
-    return [heading, *lines[first : first + room]]
-
-
-# A proposed reading of a file: its map and its symbols, each of which can be changed.
-
 DOUBT_LINES = 3
 
 
@@ -258,3 +175,79 @@ class Review(MapScreen):
         else:
             verdict.append("no path", theme.BAD)
         return [*super().status(width), verdict, *lines[:DOUBT_LINES]]
+
+
+def with_roles(proposal: Proposal, changes: dict[str, Role]) -> Answers:
+    """Give some characters new roles. The others keep theirs, but there is only one entrance."""
+    plan, answers = proposal.plan, proposal.answers
+    roles = dict(plan.roles)
+    if "entrance" in changes.values():
+        roles |= {char: "open" for char in roles if roles[char] == "entrance"}
+        answers = answers._replace(entrance=None)
+    if "exit" in changes.values():
+        answers = answers._replace(exits=())
+    symbols = {plan.sheet.symbol(char): role for char, role in (roles | changes).items()}
+    answers = answers._replace(symbols=symbols)
+
+    def stays_open(cell: Cell) -> bool:
+        return changes.get(plan.sheet.cells[cell[0] * plan.sheet.cols + cell[1]]) != "wall"
+
+    entrance = answers.entrance if answers.entrance and stays_open(answers.entrance) else None
+    return answers._replace(entrance=entrance, exits=list(filter(stays_open, answers.exits)))
+
+
+def with_wall_and_floor_swapped(proposal: Proposal) -> Answers:
+    """Swap the commonest wall with the commonest floor."""
+    roles, changes = proposal.plan.roles, dict[str, Role]()
+    opposites: dict[Role, Role] = {"wall": "open", "open": "wall"}
+    for char, _ in proposal.plan.sheet.counts.most_common():
+        if roles[char] in opposites:
+            changes[char] = opposites.pop(roles[char])
+    return with_roles(proposal, changes)
+
+
+def with_ends_swapped(proposal: Proposal) -> Answers:
+    maze = proposal.maze
+    return proposal.answers._replace(entrance=maze.exits[0], exits=[maze.entrance])
+
+
+def with_entrance(proposal: Proposal, cell: Cell) -> Answers:
+    """Put the entrance on `cell`. If the only exit is there, the two change places."""
+    maze = proposal.maze
+    exits = [exit for exit in maze.exits if exit != cell]
+    return proposal.answers._replace(entrance=cell, exits=exits or [maze.entrance])
+
+
+def with_exit(proposal: Proposal, cell: Cell) -> Answers:
+    maze = proposal.maze
+    entrance = maze.exits[0] if cell == maze.entrance else maze.entrance
+    return proposal.answers._replace(entrance=entrance, exits=[cell])
+
+
+def with_another_exit(proposal: Proposal, cell: Cell) -> Answers:
+    maze = proposal.maze
+    return proposal.answers._replace(entrance=maze.entrance, exits=[*maze.exits, cell])
+
+
+def with_next_maze(proposal: Proposal, step: int) -> Answers:
+    return Answers(maze=(proposal.number - 1 + step) % proposal.total + 1)
+
+
+def symbol_lines(plan: Plan, chosen: int, pen: Pen, height: int) -> list[Text]:
+    """Return a heading and the symbols, the commonest first, scrolled to the `chosen` one."""
+    sheet = plan.sheet
+    count_width = max(len("count"), len(f"{len(sheet.cells):,}"))
+    lines = []
+    for at, (char, count) in enumerate(sheet.counts.most_common()):
+        is_a_space = char == " " and char not in sheet.names
+        symbol = Text("space" if is_a_space else printable(sheet.symbol(char)))
+        symbol.truncate(SYMBOL_WIDTH, overflow="ellipsis", pad=True)
+        pointer, style = ("› ", theme.KEY) if at == chosen else ("  ", "")
+        role = plan.roles[char]
+        swatch = pen.text(LOOKS[role]), pen.style(LOOKS[role])
+        figure, name = f" {count:>{count_width},}  ", f" {role:<{ROLE_WIDTH}}"
+        lines.append(Text.assemble(pointer, symbol, figure, swatch, name, style=style))
+    heading = Text(f"  {'symbol':<{SYMBOL_WIDTH}} {'count':>{count_width}}  role", theme.MUTED)
+    room = height - 1
+    first = max(0, chosen + 1 - room)
+    return [heading, *lines[first : first + room]]

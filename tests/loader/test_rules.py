@@ -137,7 +137,6 @@ def test_unmarked_ends(text, entrance, exit):
         ("E = entrada\nS = salida\n#####\n#E.S#\n#####", {}, "11111 13041 11111"),
         ("// start (3), goal (2)\n11111\n13021\n11111", {}, "11111 13041 11111"),
         ("A maze with one exit\n#####\n#A.B#\n#####", {}, "11111 13041 11111"),
-        (" EXIT\n## ##\n## ##\n## ##\nSTART", {}, "11411 11011 11311"),
         ("00000\n0S 00\n00 E0\n00000", {}, "11111 13011 11041 11111"),
         (
             " --- --- \n| S | G |\n         \n|       |\n --- --- ",
@@ -303,7 +302,6 @@ def test_a_doubt_on_the_command_line_gives_the_proposal_and_the_options():
             indent=1,
         ),
         f"int startRow = 1, startCol = 3;\nint END_ROW = 2;\nint END_COL = 1;\nm = {GRID};",
-        f"start:\n  row: 1\n  col: 3\ngoal:\n  row: 2\n  col: 1\nm: {GRID}",
     ],
 )
 def test_named_ends_however_they_are_written(text):

@@ -1,4 +1,4 @@
-"""Finding the arrays in JSON or in a program's source: runs of rows in brackets or in quotes."""
+"""Finding mazes in JSON or in a program: rows in brackets, in quotes, or on one line."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -24,9 +24,86 @@ LINE_COMMENT = re.compile(r"(?://|#).*")
 FILLER = re.compile(r"[\s,+]+|(?<=[A-Za-z_\[])\d+")
 LONGEST_GAP = 300  # characters; rows further apart are not of one array
 
+OPENING, CLOSING = ("[", "{", "("), ("]", "}", ")")
+PAIR = re.compile(r"\W\s*-?\d+\s*,\s*-?\d+\s*\W")
+RIVAL = 1 / 4  # of the largest array's size; anything smaller is the program's own business
+MOST_TRIED = 50  # runs, the longest first
 
-def without_block_comments(text: str) -> str:
-    return BLOCK_COMMENT.sub(lambda found: blanked(found[0]), text) if "*" in text else text
+# A whole maze on one line, as in `"###\nS E\n###"` or `[1 1 1; 3 0 4; 1 1 1]`.
+JOINTS = ["\\r\\n", "\\n", ";", "/"]
+FENCES = "\n\"'[]{}"  # the rows end where their line, string or array does
+LEAST = 3  # rows, and cells in a row; with fewer, the joint may only separate cells
+MOST_ROWS = 100_000
+REACH = 100_000  # characters in which the first row ends, so that other forms pay for no search
+
+
+@dataclass
+class Array:
+    text: str
+    spans: list[Span]
+    dialect: Dialect
+
+    @property
+    def size(self) -> int:
+        return len(self.spans) * self.dialect.width
+
+    @property
+    def start(self) -> int:
+        return self.spans[0][0]
+
+    @property
+    def stop(self) -> int:
+        return self.spans[-1][1]
+
+    def locate(self, row: int, col: int) -> Place:
+        span = self.spans[row]
+        column = self.dialect.splitter.column(row_text(self.text, span), col)
+        return Place.at(self.text, span[0] + 1 + column)
+
+    def block(self, note: str, above: list[Line], below: list[Line]) -> Block:
+        self.refuse_if_unclosed()
+        splitter = self.dialect.splitter
+        rows = [splitter.split(row_text(self.text, span)) for span in self.spans]
+        block = Block(rows, splitter.names, self.locate, self.dialect.is_compact)
+        return block._replace(notes=[note], above=above, below=below)
+
+    def refuse_if_unclosed(self) -> None:
+        text, spans = self.text, self.spans
+        is_bare = len(spans) > 1 and not gap_between(text, spans[0][1], spans[1][0])
+        is_opened = text[max(0, self.start - 100) : self.start].rstrip().endswith(OPENING)
+        after = gap_between(text, self.stop, len(text))
+        if is_bare and is_opened and not after.startswith(CLOSING):
+            problem = "the array breaks off here: a bracket, a quote or the rest is missing"
+            raise MazeError(problem, Place.at(text, self.stop))
+
+
+def find_arrays(text: str) -> list[Block]:
+    text = BLOCK_COMMENT.sub(lambda found: blanked(found[0]), text) if "*" in text else text
+    runs = sorted(runs_of_rows(text), key=lambda run: run[0][0] - run[-1][1])[:MOST_TRIED]
+    arrays = [array for run in runs if (array := array_of(text, run))]
+    mazes = mazes_among(arrays)
+    if not mazes:
+        return []
+    first = mazes[0]
+    check_size(len(first.spans), len(first.dialect.splitter.split(row_text(text, first.spans[0]))))
+    for run in runs:
+        if is_a_list_of_pairs(text, run) and all(run is not maze.spans for maze in mazes):
+            text = text[: run[0][0]] + blanked(text[run[0][0] : run[-1][1]]) + text[run[-1][1] :]
+    stops, starts = (
+        [0, *(maze.stop for maze in mazes)],
+        [*(maze.start for maze in mazes), len(text)],
+    )
+    between = [lines_outside(text, *span) for span in zip(stops, starts, strict=True)]
+    return [maze.block("array", *between[at : at + 2]) for at, maze in enumerate(mazes)]
+
+
+def find_joined(text: str) -> list[Block]:
+    for joint in JOINTS:
+        if joint in text[:REACH] and (array := array_joined_by(joint, text)):
+            above = lines_outside(text, 0, array.start + 1)
+            below = lines_outside(text, array.stop - 1, len(text))
+            return [array.block(f"rows joined by {joint}", above, below)]
+    return []
 
 
 def runs_of_rows(text: str) -> Iterator[list[Span]]:
@@ -46,10 +123,9 @@ def bracket_finder(opening: str, closing: str) -> Finder:
             start, at = text.rfind(opening, at, stop), stop + 1
             if start < 0 or stop == start + 1:
                 continue
-            is_subscript = opening == "[" and re.match(r"[\w\]]", text[max(0, start - 1) : start])
             is_innermost = all(text.find(pair[0], start + 1, stop) < 0 for pair in BRACKETS)
             is_one_string = STRING.fullmatch(text, start + 1, stop)  # as in list("#.#")
-            if is_innermost and not is_subscript and not is_one_string:
+            if is_innermost and not is_one_string:
                 return start, at
         return None
 
@@ -104,77 +180,11 @@ def runs_among(text: str, spans: list[Span]) -> Iterator[list[Span]]:
         yield run
 
 
-# Array literals, as in JSON, Python, C or Java. A row is a list or a string.
-
-OPENING, CLOSING = ("[", "{", "("), ("]", "}", ")")
-PAIR = re.compile(r"\W\s*-?\d+\s*,\s*-?\d+\s*\W")
-RIVAL = 1 / 4  # of the largest array's size; anything smaller is the program's own business
-MOST_TRIED = 50  # runs, the longest first
-
-
-@dataclass
-class Array:
-    text: str
-    spans: list[Span]
-    dialect: Dialect
-
-    @property
-    def size(self) -> int:
-        return len(self.spans) * self.dialect.width
-
-    @property
-    def start(self) -> int:
-        return self.spans[0][0]
-
-    @property
-    def stop(self) -> int:
-        return self.spans[-1][1]
-
-    def locate(self, row: int, col: int) -> Place:
-        span = self.spans[row]
-        column = self.dialect.splitter.column(row_text(self.text, span), col)
-        return Place.at(self.text, span[0] + 1 + column)
-
-    def block(self, note: str, above: list[Line], below: list[Line]) -> Block:
-        self.refuse_if_unclosed()
-        splitter = self.dialect.splitter
-        rows = [splitter.split(row_text(self.text, span)) for span in self.spans]
-        block = Block(rows, splitter.names, self.locate, self.dialect.is_compact)
-        return block._replace(notes=[note], above=above, below=below)
-
-    def refuse_if_unclosed(self) -> None:
-        text, spans = self.text, self.spans
-        is_bare = len(spans) > 1 and not gap_between(text, spans[0][1], spans[1][0])
-        is_opened = text[max(0, self.start - 100) : self.start].rstrip().endswith(OPENING)
-        after = gap_between(text, self.stop, len(text))
-        if is_bare and is_opened and not after.startswith(CLOSING):
-            problem = "the array breaks off here: a bracket, a quote or the rest is missing"
-            raise MazeError(problem, Place.at(text, self.stop))
-
-
 def row_text(text: str, span: Span) -> str:
     inside = text[span[0] + 1 : span[1] - 1]
     if text[span[0]] in OPENING:
         return inside.rstrip().removesuffix(",")
     return unescaped(inside).removesuffix("\n")
-
-
-def find_arrays(text: str) -> list[Block]:
-    text = without_block_comments(text)
-    runs = sorted(runs_of_rows(text), key=lambda run: run[0][0] - run[-1][1])[:MOST_TRIED]
-    arrays = [array for run in runs if (array := array_of(text, run))]
-    mazes = mazes_among(arrays)
-    if not mazes:
-        return []
-    first = mazes[0]
-    check_size(len(first.spans), len(first.dialect.splitter.split(row_text(text, first.spans[0]))))
-    pairs = [run for run in runs if is_a_list_of_pairs(text, run)]
-    stops, starts = (
-        [0, *(maze.stop for maze in mazes)],
-        [*(maze.start for maze in mazes), len(text)],
-    )
-    between = [lines_outside(text, *span, pairs) for span in zip(stops, starts, strict=True)]
-    return [maze.block("array", *between[at : at + 2]) for at, maze in enumerate(mazes)]
 
 
 def array_of(text: str, run: list[Span]) -> Array | None:
@@ -201,16 +211,10 @@ def mazes_among(arrays: list[Array]) -> list[Array]:
     mazes: list[Array] = []
     for array in sorted(wide, key=lambda array: -array.size):
         is_apart = all(array.stop <= other.start or other.stop <= array.start for other in mazes)
-        is_rival = mazes and array.size >= RIVAL * mazes[0].size and has_walls(array)
+        is_rival = mazes and array.size >= RIVAL * mazes[0].size
         if not mazes or (is_apart and is_rival):
             mazes.append(array)
     return sorted(mazes, key=lambda array: array.start)
-
-
-def has_walls(array: Array) -> bool:
-    """Return whether an array holds more than the one value that a table of visits starts with."""
-    rows = (row_text(array.text, span) for span in array.spans[:SAMPLE_SIZE])
-    return len(set("".join(map(array.dialect.splitter.split, rows)))) > 1
 
 
 def is_a_list_of_pairs(text: str, run: list[Span]) -> bool:
@@ -220,39 +224,16 @@ def is_a_list_of_pairs(text: str, run: list[Span]) -> bool:
     return len(run) > 2 and bool(PAIR.fullmatch(text, *run[0])) and not is_exits
 
 
-def lines_outside(text: str, start: int, stop: int, hidden: list[list[Span]]) -> list[Line]:
-    """Return the lines between two offsets that say something, less the `hidden` runs."""
-    for run in hidden:
-        first, last = run[0][0], run[-1][1]
-        if start <= first < stop:
-            text = text[:first] + blanked(text[first:last]) + text[last:]
+def lines_outside(text: str, start: int, stop: int) -> list[Line]:
+    """Return the lines between two offsets, if they say something."""
     if not re.compile(r"[^\s,;\[\]{}()]").search(text, start, stop):
         return []
     return lines_between(text, start, stop)
 
 
-# A whole maze on one line, as in `"###\\nS E\\n###"` or `[1 1 1; 3 0 4; 1 1 1]`.
-
-JOINTS = ["\\r\\n", "\\n", ";", "/"]
-FENCES = "\n\"'[]{}"  # the rows end where their line, string or array does
-LEAST = 3  # rows, and cells in a row; with fewer, the joint may only separate cells
-MOST_ROWS = 100_000
-REACH = 100_000  # characters in which the first row ends, so that other forms pay for no search
-
-
-def find_joined(text: str) -> list[Block]:
-    for joint in JOINTS:
-        if joint in text[:REACH] and (array := array_joined_by(joint, text)):
-            above = lines_outside(text, 0, array.start + 1, [])
-            below = lines_outside(text, array.stop - 1, len(text), [])
-            return [array.block(f"rows joined by {joint}", above, below)]
-    return []
-
-
 def array_joined_by(joint: str, text: str) -> Array | None:
     start, stop = fenced_around(text.find(joint), text)
-    is_on_later_lines = joint in text[stop : stop + REACH].partition("\n")[2]  # as in a table
-    if is_on_later_lines or text.count(joint, start, stop) > MOST_ROWS:
+    if text.count(joint, start, stop) > MOST_ROWS:
         return None
     rows = text[start:stop].removesuffix(joint).split(joint)
     dialect = learn(rows[:SAMPLE_SIZE])

@@ -132,7 +132,9 @@ def first_row_aligned(block: Block) -> Block:
     first, *rest = block.rows[:GLANCE]
     rest = [row.rstrip() for row in rest if row.strip()]
     missing = usual_width(rest) - len(first.rstrip())
-    if len(rest) < 2 or not 0 < missing <= min(map(indent_of, rest)) - indent_of(first):
+    if len(rest) < 2 or len(first) == len(block.rows[1]):
+        return block
+    if not 0 < missing <= min(map(indent_of, rest)) - indent_of(first):
         return block
     return block._replace(rows=[" " * missing + first, *block.rows[1:]])
 
@@ -162,10 +164,9 @@ def folded(block: Block) -> Block:
     corner = [row[:CORNER] for row in rows[:CORNER]]
     counts = Counter("".join(corner).replace(" ", "") or "".join(rows).strip()[:1] or " ")
     wall = counts.most_common(1)[0][0]
-    if unicodedata.east_asian_width(wall) == "W":  # two spaces are as wide as one emoji
-        halved = [row.replace("  ", "\n") for row in rows]
-        if not any(" " in row for row in halved):
-            return block._replace(rows=[row.replace("\n", " ") for row in halved])
+    is_wide = unicodedata.east_asian_width(wall) == "W"
+    if is_wide and not any(" " in row.replace("  ", "") for row in rows):
+        return block._replace(rows=[row.replace("  ", " ") for row in rows])  # as wide as an emoji
     for pitch in PITCHES:
         # The corner rules out nearly every maze, at a fraction of the cost.
         if symbols_of(corner, pitch, wall) and (symbols := symbols_of(rows, pitch, wall)):

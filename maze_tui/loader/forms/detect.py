@@ -68,9 +68,6 @@ def skips_a_larger_grid(sheets: list[Sheet]) -> bool:
     return dialect is not None and dialect.rows > 1 and dialect.rows * dialect.width > largest
 
 
-# Rows that a program already holds: strings, nested lists or a NumPy array.
-
-
 class Spellings(dict[object, str]):
     """The character for each value."""
 

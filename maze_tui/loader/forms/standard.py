@@ -5,13 +5,58 @@ from collections.abc import Sequence
 
 from ...errors import MazeError, Place
 from ...maze import Cell, check_size
+from ..border import is_solid
 from ..sheet import Block, Role, Sheet, StatedEnds
 from ..text import TOP_REACH, Line, lines_between
 from .kinds import is_mostly
-from .thin_walls import BITS, HEX_DIGITS, disagreements, is_enclosed, sheet_of_cells
+from .thin_walls import WALL, thin_walled, woven
 
+# The form in which the app saves a maze: one character a cell, spaced or with commas.
 SAVED_ROLES: dict[str, Role] = {"0": "open", "1": "wall", "3": "entrance", "4": "exit", "5": "mud"}
 ONE_DIGIT = 10  # rows or cols that an index could number without spoiling the layout
+
+# The form in which the app saves an answer: `#` wall, `.` floor, `*` path, one S and Es.
+ANSWER_ROLES: dict[str, Role] = {
+    "#": "wall",
+    ".": "open",
+    "*": "open",
+    "~": "mud",
+    "+": "mud",  # under the path
+    "S": "entrance",
+    "E": "exit",
+}
+LEGEND = "* = path"  # follows an answer that has no wall or no star to be known by
+MUD_LEGEND = f"{LEGEND}, ~ = mud, + = path through mud"  # follows every answer that has mud
+
+# The maps of the Moving AI benchmarks: a header with the size, then a character a cell.
+HEADER = re.compile(
+    r"type +\w+\s+(height|width) +(\d{1,9})\s+(?:width|height) +(\d{1,9})\s+map *\n"
+)
+TERRAIN: dict[str, Role] = {
+    **dict.fromkeys(".GS", "open"),  # ground and swamp
+    **dict.fromkeys("@OTW", "wall"),  # out of bounds, trees and water
+}
+
+# A hex digit a cell, and below an empty line the entrance and the exit as `x,y`.
+HEX_DIGITS = "0123456789ABCDEF"
+BITS = {"N": 1, "E": 2, "S": 4, "W": 8}
+WALL_TO_THE = {
+    side: str.maketrans({digit: WALL if int(digit, 16) & bit else " " for digit in HEX_DIGITS})
+    for side, bit in BITS.items()
+}
+TOP_LEFT = re.compile(r"^ *[89A-F3][0-9A-F]+ *$", re.IGNORECASE | re.MULTILINE)  # it has a wall
+ROWS = re.compile(r"(?: *[0-9A-F]{2,} *(?:\n\n?|\Z)){2,}+", re.IGNORECASE)
+PAIR = re.compile(r"\D*(\d{1,9}) *[, ] *(\d{1,9})\W*")
+DAMAGE = 0.25  # of the cells; if more disagree about their walls, the digits mean something else
+ART_SYMBOLS = 4  # wall, floor and two ends
+
+# A line a cell, with its four walls: the CSV of pyamaze, and the `.num` files of micromouse.
+PYAMAZE_HEADING = re.compile(r"\bcell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*?\n")
+CELL = re.compile(r"\W*(\d{1,8})\W+(\d{1,8})\W+([01])\W+([01])\W+([01])\W+([01])\W*")
+WHOLE = 0.9  # of the cells must be there, once each; the rest is damage
+FIRST_CELL = re.compile(r"^ *0 +0(?: +[01]){4}\s+(?:0 +1|1 +0)(?: +[01]){4} *$", re.MULTILINE)
+
+Walls = dict[Cell, tuple[int, Line]]  # for each cell, its bits and the line that gave them
 
 
 def read_saved(text: str) -> Sheet | None:
@@ -37,21 +82,6 @@ def read_saved(text: str) -> Sheet | None:
         return sheet
     is_all_cells = min(rows, cols) > ONE_DIGIT and all(map(str.isalnum, counts))
     return sheet if is_all_cells and counts["0"] and counts["1"] else None
-
-
-# The form in which the app saves an answer: `#` wall, `.` floor, `*` path, one S and Es.
-
-ANSWER_ROLES: dict[str, Role] = {
-    "#": "wall",
-    ".": "open",
-    "*": "open",
-    "~": "mud",
-    "+": "mud",  # under the path
-    "S": "entrance",
-    "E": "exit",
-}
-LEGEND = "* = path"  # follows an answer that has no wall or no star to be known by
-MUD_LEGEND = f"{LEGEND}, ~ = mud, + = path through mud"  # follows every answer that has mud
 
 
 def read_answer(text: str) -> Sheet | None:
@@ -82,17 +112,6 @@ def stars_make_a_line(body: str, stride: int) -> bool:
     return True
 
 
-# The maps of the Moving AI benchmarks: a header with the size, then a character a cell.
-
-HEADER = re.compile(
-    r"type +\w+\s+(height|width) +(\d{1,9})\s+(?:width|height) +(\d{1,9})\s+map *\n"
-)
-TERRAIN: dict[str, Role] = {
-    **dict.fromkeys(".GS", "open"),  # ground and swamp
-    **dict.fromkeys("@OTW", "wall"),  # out of bounds, trees and water
-}
-
-
 def read_moving_ai(text: str) -> Sheet | None:
     if not (header := HEADER.search(text, 0, TOP_REACH)):
         return None
@@ -110,16 +129,8 @@ def read_moving_ai(text: str) -> Sheet | None:
         problem = f"the header gives {height} × {width}, but the map is {sheet.rows} × {sheet.cols}"
         raise MazeError(problem, Place.at(text, header.start(1)))
     sheet.roles, sheet.notes, sheet.below = TERRAIN, ["Moving AI map"], below[::-1]
+    sheet.has_size = True
     return sheet
-
-
-# A hex digit a cell, and below an empty line the entrance and the exit as `x,y`.
-
-TOP_LEFT = re.compile(r"^ *[89A-F3][0-9A-F]+ *$", re.IGNORECASE | re.MULTILINE)  # it has a wall
-ROWS = re.compile(r"(?: *[0-9A-F]{2,} *(?:\n\n?|\Z)){2,}+", re.IGNORECASE)
-PAIR = re.compile(r"\D*(\d{1,9}) *[, ] *(\d{1,9})\W*")
-DAMAGE = 0.25  # of the cells; if more disagree about their walls, the digits mean something else
-ART_SYMBOLS = 4  # wall, floor and two ends
 
 
 def read_hex_walls(text: str) -> Sheet | None:
@@ -128,7 +139,7 @@ def read_hex_walls(text: str) -> Sheet | None:
         return None
     block = Block.of_lines(lines_between(text, *found.span()))
     rows = [row.upper() for row in block.rows]
-    if not is_enclosed(rows):
+    if not has_outer_walls(rows):
         return None
     cells, faults = "".join(rows), len(disagreements(rows))
     if faults and (faults > DAMAGE * len(cells) + 1 or len(set(cells)) <= ART_SYMBOLS):
@@ -148,18 +159,7 @@ def stated_ends(lines: list[Line]) -> StatedEnds | None:
     if re.search(r"exit|goal|end", pairs[0][0].text, re.IGNORECASE):
         pairs.reverse()
     entrance, exit = ((int(found[1]), int(found[2])) for _, found in pairs)
-    return StatedEnds(entrance, [exit], pairs[0][0].place(), orders=("x-y",))
-
-
-# A line a cell, with its four walls: the CSV of pyamaze, and the `.num` files of micromouse.
-
-PYAMAZE_HEADING = re.compile(r"\bcell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*?\n")
-CELL = re.compile(r"\W*(\d{1,8})\W+(\d{1,8})\W+([01])\W+([01])\W+([01])\W+([01])\W*")
-WHOLE = 0.9  # of the cells must be there, once each; the rest is damage
-SMALLEST = 4  # cells, whose x and y are all 0 or 1
-FIRST_CELL = re.compile(r"^ *0 +0(?: +[01]){4}\s+(?:0 +1|1 +0)(?: +[01]){4} *$", re.MULTILINE)
-
-Walls = dict[Cell, tuple[int, Line]]  # for each cell, its bits and the line that gave them
+    return StatedEnds([entrance], [exit], pairs[0][0].place(), orders=("x-y",))
 
 
 def read_cell_list(text: str) -> Sheet | None:
@@ -179,7 +179,7 @@ def read_pyamaze(text: str) -> Sheet | None:
         return None
     sheet = sheet_of_cells(block_of(walls))
     doubt = "the file gives no ends; pyamaze goes from bottom right to top left"
-    sheet.ends = StatedEnds(max(walls), [(0, 0)], orders=("row-col",), doubt=doubt)
+    sheet.ends = StatedEnds([max(walls)], [(0, 0)], orders=("row-col",), doubt=doubt)
     return sheet
 
 
@@ -197,15 +197,14 @@ def read_num(text: str) -> Sheet | None:
         walls[top - int(found[2]), int(found[1])] = bits_of("NESW", found.groups()[2:], "1"), line
     expected = (top + 1) * (1 + max(col for _, col in walls))
     is_a_list = min(len(walls) / len(cells), len(walls) / expected) >= WHOLE
-    has_outer_wall = all(bits & BITS["W"] for (_, col), (bits, _) in walls.items() if col == 0)
-    if not is_a_list or len(walls) < SMALLEST or (len(walls) == SMALLEST and not has_outer_wall):
+    if not is_a_list:
         return None  # it is a grid six wide
     sheet = sheet_of_cells(block_of(walls))
     rows, cols = sheet.rows // 2, sheet.cols // 2
     middle = {(row // 2, col // 2) for row in (rows - 1, rows) for col in (cols - 1, cols)}
     doubt = "the file gives no ends; a micromouse goes from bottom left to the middle"
     exits = sorted(middle - {(top, 0)})
-    sheet.ends = StatedEnds((top, 0), exits, orders=("row-col",), doubt=doubt)
+    sheet.ends = StatedEnds([(top, 0)], exits, orders=("row-col",), doubt=doubt)
     return sheet
 
 
@@ -227,3 +226,45 @@ def block_of(walls: Walls) -> Block:
             digits.append(HEX_DIGITS[bits])
         rows.append("".join(digits))
     return Block(rows, {}, lambda row, col: walls[row, col][1].place())
+
+
+def has_outer_walls(rows: list[str]) -> bool:
+    """Return whether the outer wall is there, which no other grid of digits shows."""
+    edges = {"N": rows[0], "S": rows[-1]}
+    edges |= {"W": "".join(row[0] for row in rows), "E": "".join(row[-1] for row in rows)}
+    return is_solid(
+        "".join(edge.translate(WALL_TO_THE[side]) for side, edge in edges.items()), WALL
+    )
+
+
+def disagreements(rows: list[str]) -> list[tuple[int, int, str]]:
+    """Return the cells, with a side, whose neighbour says otherwise about the wall between them."""
+    found = []
+    for at, row in enumerate(rows):
+        west, east = row.translate(WALL_TO_THE["W"]), row.translate(WALL_TO_THE["E"])
+        facing = {"west": (west, west[0] + east[:-1])}
+        if at:
+            facing["north"] = (
+                row.translate(WALL_TO_THE["N"]),
+                rows[at - 1].translate(WALL_TO_THE["S"]),
+            )
+        for side, (mine, theirs) in facing.items():
+            if mine != theirs:
+                pairs = enumerate(zip(mine, theirs, strict=False))
+                found += [(at, col, side) for col, (a, b) in pairs if a != b]
+    return found
+
+
+def sheet_of_cells(block: Block) -> Sheet:
+    cols = block.sheet().cols
+    check_size(2 * len(block.rows) + 1, 2 * cols + 1)
+    if faults := disagreements(block.rows):
+        at, col, side = faults[0]
+        problem = f"this cell and its neighbour to the {side} disagree about the wall between them"
+        raise MazeError(problem, block.locate(at, col))
+    posts, floor = WALL * (cols + 1), " " * cols
+    squares = [woven(posts, block.rows[0].translate(WALL_TO_THE["N"]))]
+    for row in block.rows:
+        uprights = row[0].translate(WALL_TO_THE["W"]) + row.translate(WALL_TO_THE["E"])
+        squares += woven(uprights, floor), woven(posts, row.translate(WALL_TO_THE["S"]))
+    return thin_walled(Block(squares, {}))

@@ -1,4 +1,4 @@
-"""Cells with walls, given as a hex digit a cell: 1 north, 2 east, 4 south and 8 west are closed."""
+"""Thin walls, drawn as lines between posts. R × C cells become 2R+1 × 2C+1 squares."""
 
 import math
 import re
@@ -10,145 +10,8 @@ from ...maze import check_size
 from ..sheet import Block, Doubt, Sheet
 from ..text import BOX_PARTS, GLANCE, LINE_PARTS, indent_of
 
-WALL = "+"
-HEX_DIGITS = "0123456789ABCDEF"
-BITS = {"N": 1, "E": 2, "S": 4, "W": 8}
-WALL_TO_THE = {
-    side: str.maketrans({digit: WALL if int(digit, 16) & bit else " " for digit in HEX_DIGITS})
-    for side, bit in BITS.items()
-}
-
-
-def woven(even: str, odd: str) -> str:
-    """Return the characters of `even` with those of `odd` between them."""
-    characters = [" "] * (len(even) + len(odd))
-    characters[::2], characters[1::2] = even, odd
-    return "".join(characters)
-
-
-def thin_walled(block: Block) -> Sheet:
-    """Return the sheet for rows of squares in which WALL stands for any line."""
-    sheet = block.sheet()
-    sheet.names[WALL], sheet.roles = "line", {WALL: "wall", " ": "open"}
-    sheet.has_thin_walls, sheet.notes = True, ["thin walls"]
-    return sheet
-
-
-def is_enclosed(rows: list[str]) -> bool:
-    """Return whether most of each outer wall is there, which no other grid of digits shows."""
-    edges = {"N": rows[0], "S": rows[-1]}
-    edges |= {"W": "".join(row[0] for row in rows), "E": "".join(row[-1] for row in rows)}
-    sides = [edge.translate(WALL_TO_THE[side]) for side, edge in edges.items()]
-    return all(2 * side.count(WALL) >= len(side) for side in sides)
-
-
-def disagreements(rows: list[str]) -> list[tuple[int, int, str]]:
-    """Return the cells, with a side, whose neighbour says otherwise about the wall between them."""
-    found = []
-    for at, row in enumerate(rows):
-        west, east = row.translate(WALL_TO_THE["W"]), row.translate(WALL_TO_THE["E"])
-        facing = {"west": (west, west[0] + east[:-1])}
-        if at:
-            facing["north"] = (
-                row.translate(WALL_TO_THE["N"]),
-                rows[at - 1].translate(WALL_TO_THE["S"]),
-            )
-        for side, (mine, theirs) in facing.items():
-            if mine != theirs:
-                pairs = enumerate(zip(mine, theirs, strict=False))
-                found += [(at, col, side) for col, (a, b) in pairs if a != b]
-    return found
-
-
-def sheet_of_cells(block: Block) -> Sheet:
-    cols = block.sheet().cols
-    check_size(2 * len(block.rows) + 1, 2 * cols + 1)
-    if faults := disagreements(block.rows):
-        at, col, side = faults[0]
-        problem = f"this cell and its neighbour to the {side} disagree about the wall between them"
-        raise MazeError(problem, block.locate(at, col))
-    posts, floor = WALL * (cols + 1), " " * cols
-    squares = [woven(posts, block.rows[0].translate(WALL_TO_THE["N"]))]
-    for row in block.rows:
-        uprights = row[0].translate(WALL_TO_THE["W"]) + row.translate(WALL_TO_THE["E"])
-        squares += woven(uprights, floor), woven(posts, row.translate(WALL_TO_THE["S"]))
-    return thin_walled(Block(squares, {}))
-
-
-# Other ways to draw thin walls, redrawn in `+`, `-` and `|`.
-
+WALL = "+"  # in the sheet, for any line
 WIDEST_CELL = 8  # characters
-
-
-def arms_of(part: str) -> set[str]:
-    """Return which ways a box-drawing character points, as its Unicode name says."""
-    name = unicodedata.name(part).replace("VERTICAL", "UP DOWN").replace("HORIZONTAL", "LEFT RIGHT")
-    return set(name.split()) & {"UP", "DOWN", "LEFT", "RIGHT"}
-
-
-def plain_stroke(part: str) -> str:
-    if arms_of(part) == {"UP", "DOWN"}:
-        return "|"
-    return "-" if arms_of(part) == {"LEFT", "RIGHT"} else "+"
-
-
-IN_ASCII = str.maketrans({part: plain_stroke(part) for part in BOX_PARTS})
-
-
-def from_low_boxes(block: Block) -> Block:
-    """Where box-drawing has posts on every line, put in the lines of cells between them."""
-    lines = [row.translate(IN_ASCII) for row in block.rows]
-    posts = [at for at, line in enumerate(lines) if "+" in line or "-" in line]
-    if math.gcd(*(at - posts[0] for at in posts)) > 1:
-        return block
-    rows = []
-    for row, line in zip(block.rows, lines, strict=True):
-        rows.append(line.replace("|", "+"))
-        rows.append("".join("|" if c in BOX_PARTS and "DOWN" in arms_of(c) else " " for c in row))
-    return Block(rows[:-1], {}, lambda row, col: block.locate(row // 2, col))
-
-
-def from_underscores(block: Block) -> Block | None:
-    """Give the `_` along the bottom of each line a line of posts of its own."""
-    lines = block.rows
-    uprights = {found.start() for line in lines for found in re.finditer(r"\|", line)}
-    left = min(uprights)
-    spacing = math.gcd(*(column - left for column in uprights))
-    pitches = (pitch for pitch in range(min(spacing, WIDEST_CELL), 1, -1) if spacing % pitch == 0)
-    pitch = next((pitch for pitch in pitches if has_whole_floors(lines, left, pitch)), None)
-    if not pitch:
-        return None
-    floors = [at for at, line in enumerate(lines) if "_" in line]
-    bars = [re.sub(r"[^|]", " ", line).rstrip() for line in lines[floors[0] + 1 :]]
-    is_tall = len(floors) > 2 and all((at - floors[0]) % 2 == 0 for at in floors)
-    height = 2 if is_tall and bars[::2] == bars[1::2] else 1  # a cell may take two lines
-    width = max(len(line.rstrip()) for line in lines) + 1
-
-    rows, origins = [], []
-    for at, line in enumerate(lines):
-        rows.append(line.replace("_", " ").replace(".", " "))
-        origins.append(at)
-        if floors[0] <= at <= floors[-1] and (at - floors[0]) % height == 0:
-            floor = list(re.sub(r"[^_]", " ", line).replace("_", "-").ljust(width))
-            for column in range(left, max(uprights) + 1, pitch):
-                floor[column] = "+"
-            rows.append("".join(floor))
-            origins.append(at)
-    return Block(rows, {}, lambda row, col: block.locate(origins[row], col))
-
-
-def has_whole_floors(lines: list[str], left: int, pitch: int) -> bool:
-    """Return whether every floor spans its cell, if cells are this wide."""
-    if pitch <= 2:
-        return True  # a floor is one character
-    for line in lines:
-        insides = (line[at + 1 : at + pitch] for at in range(left, len(line), pitch))
-        if any(set(inside) == {"_", " "} for inside in insides):
-            return False
-    return True
-
-
-# Thin walls drawn as lines between posts. R × C cells become 2R+1 × 2C+1 squares.
 
 OTHER_POST = re.compile(r"[o.:](?=-)|(?<=-)[o.:]")
 BLANK_POST = re.compile(r" (?=-)|(?<=-) ")
@@ -158,29 +21,9 @@ LINES_AS_WALLS = str.maketrans(dict.fromkeys("+-|", WALL))
 MOST_MARKS = 4  # in a drawing of one empty room
 
 
-def other_posts(rows: list[str]) -> str:
-    """Return the characters that stand for `+`, as `o` does in micromouse files."""
-    return "".join(
-        set(OTHER_POST.findall("\n".join(row for row in rows[:GLANCE] if "+" not in row)))
-    )
-
-
-def is_drawn(rows: list[str]) -> bool:
-    """Return whether rows are mostly lines with space between, and not a table's bars."""
-    lines = [row.strip()[:GLANCE].translate(IN_ASCII) for row in rows[:GLANCE]]
-    glance = "".join(lines)
-    drawn = sum(map(glance.count, "+-|_" + other_posts(lines)))
-    has_a_top = any("|" not in line and re.search("[-_+]", line) for line in lines)
-    inside = "".join(line[1:-1] for line in lines[1:-1]).replace(" ", "")
-    if len(inside) > MOST_MARKS and set(inside).isdisjoint("+-|_"):
-        return False  # a frame around a maze of other symbols
-    has_uprights = "|" in glance or any(part in row for row in rows[:GLANCE] for part in "┌┐├┤┬╷")
-    return has_a_top and has_uprights and " " in glance and 2 * drawn > len(glance.replace(" ", ""))
-
-
 def sheet_of_drawing(block: Block) -> Sheet | None:
     """Return the maze that the rows draw, if they are a drawing."""
-    if not is_drawn(block.rows) or block.names:
+    if not is_drawn(block.rows):
         return None
     glance = "".join(block.rows[:GLANCE])
     posted: Block | None = block
@@ -196,6 +39,26 @@ def sheet_of_drawing(block: Block) -> Sheet | None:
         cause = "these lines are not evenly spaced, so each character is taken as a square"
         sheet.doubts.append(Doubt(cause, irregular.place))
         return sheet
+
+
+def is_drawn(rows: list[str]) -> bool:
+    """Return whether rows are mostly lines with space between, and not a table's bars."""
+    lines = [row.strip()[:GLANCE].translate(IN_ASCII) for row in rows[:GLANCE]]
+    glance = "".join(lines)
+    drawn = sum(map(glance.count, "+-|_" + other_posts(lines)))
+    has_a_top = any("|" not in line and re.search("[-_+]", line) for line in lines)
+    inside = "".join(line[1:-1] for line in lines[1:-1]).replace(" ", "")
+    if len(inside) > MOST_MARKS and set(inside).isdisjoint("+-|_"):
+        return False  # a frame around a maze of other symbols
+    has_uprights = "|" in glance or any(part in row for row in rows[:GLANCE] for part in "┌┐├┤┬╷")
+    return has_a_top and has_uprights and " " in glance and 2 * drawn > len(glance.replace(" ", ""))
+
+
+def other_posts(rows: list[str]) -> str:
+    """Return the characters that stand for `+`, as `o` does in micromouse files."""
+    return "".join(
+        set(OTHER_POST.findall("\n".join(row for row in rows[:GLANCE] if "+" not in row)))
+    )
 
 
 class IrregularError(MazeError):
@@ -303,3 +166,86 @@ def united(slices: list[str]) -> str:
     """Return for each square a character that one of its slices shows, if any does."""
     drawn = [piece for piece in dict.fromkeys(slices) if not piece.isspace()] or slices[:1]
     return "".join(map(max, *drawn)) if len(drawn) > 1 else drawn[0]
+
+
+def woven(even: str, odd: str) -> str:
+    """Return the characters of `even` with those of `odd` between them."""
+    characters = [" "] * (len(even) + len(odd))
+    characters[::2], characters[1::2] = even, odd
+    return "".join(characters)
+
+
+def thin_walled(block: Block) -> Sheet:
+    """Return the sheet for rows of squares in which WALL stands for any line."""
+    sheet = block.sheet()
+    sheet.names[WALL], sheet.roles = "line", {WALL: "wall", " ": "open"}
+    sheet.has_thin_walls, sheet.notes = True, ["thin walls"]
+    return sheet
+
+
+def arms_of(part: str) -> set[str]:
+    """Return which ways a box-drawing character points, as its Unicode name says."""
+    name = unicodedata.name(part).replace("VERTICAL", "UP DOWN").replace("HORIZONTAL", "LEFT RIGHT")
+    return set(name.split()) & {"UP", "DOWN", "LEFT", "RIGHT"}
+
+
+def plain_stroke(part: str) -> str:
+    if arms_of(part) == {"UP", "DOWN"}:
+        return "|"
+    return "-" if arms_of(part) == {"LEFT", "RIGHT"} else "+"
+
+
+IN_ASCII = str.maketrans({part: plain_stroke(part) for part in BOX_PARTS})
+
+
+def from_low_boxes(block: Block) -> Block:
+    """Where box-drawing has posts on every line, put in the lines of cells between them."""
+    lines = [row.translate(IN_ASCII) for row in block.rows]
+    posts = [at for at, line in enumerate(lines) if "+" in line or "-" in line]
+    if math.gcd(*(at - posts[0] for at in posts)) > 1:
+        return block
+    rows = []
+    for row, line in zip(block.rows, lines, strict=True):
+        rows.append(line.replace("|", "+"))
+        rows.append("".join("|" if c in BOX_PARTS and "DOWN" in arms_of(c) else " " for c in row))
+    return Block(rows[:-1], {}, lambda row, col: block.locate(row // 2, col))
+
+
+def from_underscores(block: Block) -> Block | None:
+    """Give the `_` along the bottom of each line a line of posts of its own."""
+    lines = block.rows
+    uprights = {found.start() for line in lines for found in re.finditer(r"\|", line)}
+    left = min(uprights)
+    spacing = math.gcd(*(column - left for column in uprights))
+    pitches = (pitch for pitch in range(min(spacing, WIDEST_CELL), 1, -1) if spacing % pitch == 0)
+    pitch = next((pitch for pitch in pitches if has_whole_floors(lines, left, pitch)), None)
+    if not pitch:
+        return None
+    floors = [at for at, line in enumerate(lines) if "_" in line]
+    bars = [re.sub(r"[^|]", " ", line).rstrip() for line in lines[floors[0] + 1 :]]
+    is_tall = len(floors) > 2 and all((at - floors[0]) % 2 == 0 for at in floors)
+    height = 2 if is_tall and bars[::2] == bars[1::2] else 1  # a cell may take two lines
+    width = max(len(line.rstrip()) for line in lines) + 1
+
+    rows, origins = [], []
+    for at, line in enumerate(lines):
+        rows.append(line.replace("_", " ").replace(".", " "))
+        origins.append(at)
+        if floors[0] <= at <= floors[-1] and (at - floors[0]) % height == 0:
+            floor = list(re.sub(r"[^_]", " ", line).replace("_", "-").ljust(width))
+            for column in range(left, max(uprights) + 1, pitch):
+                floor[column] = "+"
+            rows.append("".join(floor))
+            origins.append(at)
+    return Block(rows, {}, lambda row, col: block.locate(origins[row], col))
+
+
+def has_whole_floors(lines: list[str], left: int, pitch: int) -> bool:
+    """Return whether every floor spans its cell, if cells are this wide."""
+    if pitch <= 2:
+        return True  # a floor is one character
+    for line in lines:
+        insides = (line[at + 1 : at + pitch] for at in range(left, len(line), pitch))
+        if any(set(inside) == {"_", " "} for inside in insides):
+            return False
+    return True

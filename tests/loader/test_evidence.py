@@ -1,0 +1,141 @@
+"""What is read at once, what is a doubt, and what the doubt says."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import maze_tui
+from drawings import with_gaps
+from driver import run
+from examples import maze_of, read
+from forms import lines
+from maze_tui import MazeError
+from maze_tui.loader import readings
+
+ROOM = "1111111\n1000001\n1000001\n1000001\n1000001\n1111111\n"
+
+
+def generated(count=25):
+    dice = random.Random(1)
+    for seed in range(count):
+        yield maze_tui.generate(dice.randrange(7, 21, 2), dice.randrange(9, 21, 2), seed=seed)
+
+
+def causes(text, **answers):
+    return "; ".join(doubt.cause for doubt in read(text, **answers).doubts)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "proposed"),
+    [
+        ("E001\n1101\n100S", "either may be the entrance", "3001 1101 1004"),
+        ("B..#\n##.#\n#..A", "either may be the entrance", "4001 1101 1003"),
+        ("4001\n1101\n1003", "either may be the entrance", "4001 1101 1003"),
+        ("S#.###\n#..#.#\n####.E", "'.' is taken as the wall", "301000 011010 000014"),
+        ("S###  \n   #  \n   ##E", "a blank is taken as the wall", "300011 111011 111004"),
+        (
+            "6 7\n1 2\n4 3\n" + ROOM,
+            "may mean (2, 1) → (3, 4)",
+            ROOM[:10] + "3" + ROOM[11:35] + "4" + ROOM[36:],
+        ),
+        (
+            "  S\n## ##\n#   #\n### #\n   E",
+            "outside the wall",
+            "00300 11011 10001 11101 00040",
+        ),
+        (" ####\nS   #\n ## #\n #   E\n ####", "outside the wall", None),
+        ("  E\n##.##\n#...#\n###.#\n   S", "outside the wall", "11311 10001 11141"),
+        (" EXIT\n## ##\n## ##\n## ##\nSTART", "outside the wall", "11311 11011 11411"),
+        ("XXXX\nXS.X\nX.GX\nXXXX\n..", "so it is left out", "1111 1301 1041 1111"),
+        ("S  # \n # # \n   E ", "the spaces at the right may be floor", "30010 01010 00040"),
+        ("1 5 1 1\n1 9 0 2\n1 1 3 1", "'5' is unknown", "1011 1003 1141"),
+        ("# S # # #\n#  # #  #\n# # # E #", "spaced apart", None),
+        ("Sabb\nbabb\nbaaE", "is taken as the wall", "3011 1011 1004"),
+    ],
+)
+def test_a_doubt_and_its_proposal(text, cause, proposed):
+    assert cause in causes(text)
+    assert not proposed or read(text).maze == maze_of(proposed)
+
+
+@pytest.mark.parametrize(
+    ("text", "same_as"),
+    [
+        ("4 0 0 1\n1 1 0 1\n1 0 0 3", "4001 1101 1003"),  # the saved form
+        ("G..#\n##.#\n#..S", "4001 1101 1003"),
+        ("#..E\n#.##\nS..#", "1004 1011 3001"),
+        ("S_X_\nX_X_\nX__G", "3010 1010 1004"),
+        ("S-W-\nW-W-\nW--G", "3010 1010 1004"),
+        ("S#..\n##..\n...E", "3100 1100 0004"),  # no path either way round
+        ("#S###\n#.#.#\n###E#", "13111 10101 11141"),
+        ("11111\n1S1E1\n11111", "11111 13141 11111"),
+        ("1 1 1 1 1\n1 3 1 4 1\n1 0 1 0 1", "11111 13141 10101"),
+        ("3 5\n#####\n#S.E#\n#...#", "11111 13041 10001"),  # the size shows that it is whole
+        ("#####B#\n#.#...#\n#.#.#.#\n#.#.#.#\nA.....#", "1111141 1010001 1010101 1010101 3000001"),
+        ("7 6\n2 1\n3 4\n" + ROOM, ROOM[:10] + "3" + ROOM[11:35] + "4" + ROOM[36:]),
+    ],
+)
+def test_no_doubt(text, same_as):
+    assert maze_tui.parse(text) == maze_of(same_as)
+
+
+@pytest.mark.parametrize("symbols", ["0100", ".#..", " #  "])
+def test_a_maze_that_is_cut_off_is_never_taken_as_whole(symbols):
+    for maze in generated():
+        rows = lines(maze, symbols).splitlines()
+        assert not causes("\n".join(rows))
+        for cut in rows[:-1], rows[1:], [row[:-1] for row in rows], [row[1:] for row in rows]:
+            assert causes("\n".join(cut)), "\n".join(cut)
+
+
+def test_a_cut_between_the_markers_is_a_doubt_until_the_ends_are_given():
+    text = "#######\n#S.#.E#\n#..#..#"
+    assert "cut off at the bottom" in causes(text)
+    assert not causes(text, entrance=(1, 1), exits=[(1, 5)])
+
+
+def test_a_lost_line_break_is_never_missed():
+    for maze in generated(8):
+        rows = lines(with_gaps(maze), " #SE").splitlines()
+        for at in range(len(rows) - 1):
+            text = "\n".join([*rows[:at], rows[at] + rows[at + 1], *rows[at + 2 :]])
+            assert "a line break may be missing" in causes(text), text
+
+
+def test_hashes_as_the_floor_are_a_doubt():
+    for maze in generated():
+        assert "is taken as the wall" in causes(lines(maze, "#.SE"))
+
+
+def test_a_wall_doubt_gives_the_clue_that_decided():
+    assert "(with '0', a path joins the ends)" in causes("S110\n0010\n001E")
+
+
+def test_a_closed_maze_is_not_searched(monkeypatch):
+    searched = []
+    monkeypatch.setattr(readings, "solve", searched.append)
+    maze = next(generated())
+    assert maze_tui.parse(lines(maze)) == maze
+    assert not searched
+
+
+def test_one_marker_is_not_called_markers():
+    assert "exit from the marker F" in read("#####\n#   #\n#F  #\n#####").note
+
+
+def test_advice_names_each_option_once():
+    Path("a.txt").write_text("9 9\n1111111\n1000001\n1011101\n1000000\n1111111\n")
+    advice = run("a.txt", "--json").stderr.partition("Add --guess")[2]
+    assert (advice.count("--entrance"), advice.count("--exit")) == (1, 1)
+
+
+def test_given_ends_on_the_wall_are_refused_and_do_not_turn_the_maze_inside_out():
+    with pytest.raises(MazeError, match="is on a wall"):
+        maze_tui.parse(ROOM, entrance=(0, 0), exit=(5, 6), guess=True)
+
+
+def test_the_manual_has_the_table_of_evidence():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text()
+    for clue in readings.EVIDENCE:
+        assert f"| {clue.points:+} | {clue.says.capitalize()}" in manual
