@@ -165,9 +165,9 @@ PROGRAMS = {
         "Choice: no path!\n1. Show maze\n0. Exit",
     ),
     "c chinese": (
-        lambda r: f"迷宫如下：\n{digits(r)}",
-        lambda r: "迷宫路径如下：\n" + wrapped(r.path, "\t({},{})", 5),
-        "该迷宫没有解！",
+        lambda r: f"迷宫如下:\n{digits(r)}",
+        lambda r: "迷宫路径如下:\n" + wrapped(r.path, "\t({},{})", 5),
+        "该迷宫没有解!",
     ),
     "c spanish": (
         lambda r: (

@@ -7,7 +7,7 @@ from ...maze import Cell
 from ...render.messages import capitalised, solver_name
 from ...solver.solve import SOLVERS, Solution, first_parting, solve
 from ...ui.session import Session
-from .judge import Match, around
+from .judge import Match, cells_around
 from .traces import PrintedStep, Trace
 from .verdicts import REASONS, Verdict
 
@@ -92,7 +92,7 @@ def advice_on_trace(verdict: Verdict, trace: Trace, search: Match) -> Advice | N
         return Advice(trace.cells.index(verdict.fault.cell) + 1, sentence, is_a_fault=True)
     if theirs and not any(map(trace.judge.maze.is_exit, trace.cells)):
         sentence = f"Your steps end here, but next {name} {what_it_does(search, theirs)}."
-        is_further_back = not SOLVERS[search.solver].has_frontier and instead not in around(
+        is_further_back = not SOLVERS[search.solver].has_frontier and instead not in cells_around(
             trace.cells[-1]
         )
         question = POP if theirs.kind == "leaves" or is_further_back else NEVER.format(instead)

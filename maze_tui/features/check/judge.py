@@ -11,7 +11,7 @@ from ...solver.solve import COMPASS, SOLVERS, solve
 Reason = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
 
 
-def around(cell: Cell, reach: int = 1) -> list[Cell]:
+def cells_around(cell: Cell, reach: int = 1) -> list[Cell]:
     row, col = cell
     return [(row, col + reach), (row + reach, col), (row, col - reach), (row - reach, col)]
 

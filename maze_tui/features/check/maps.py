@@ -9,7 +9,7 @@ from itertools import compress, groupby, pairwise
 from typing import NamedTuple
 
 from ...maze import OUTSIDE, WALL, Cell, Maze, recode
-from .judge import Judge, around, moves_apart
+from .judge import Judge, cells_around, moves_apart
 
 SAME_WALL = 0.8  # of the maze's walls show one symbol; a wrong path may cross the rest
 MOST_ABOVE = 2  # lines of a ruler or a frame
@@ -19,6 +19,7 @@ FLOORS = [" ", "0", ".", "-", "_", "·", "1"]  # the first of these on the floor
 SURE_MARKS = ("*", "+")
 MARKS = "*+#@PoO.•2xX"  # by how surely each is the path
 ARROWS = set("^>v<↑→↓←")
+SPELLED_OUT = {"True": "1", "False": "0", "' '": "'.'", "[ ]": "[.]"}
 
 INDEX = re.compile(r" *(?:[Rr]ow *)?\[?(\d+)(?:\]:?| *[:|]| )")
 PROSE = re.compile(r"([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|\(-?\d")
@@ -81,7 +82,10 @@ def map_near(lines: list[str], run: range, maze: Maze) -> Map | None:
                 for at, symbol in enumerate(symbols):
                     if symbol != wall or not walls[at]:
                         under[symbol].add((at // cols + margin, at % cols + margin))
-                best, most_walls = Map(range(top, top + rows), *marks_of(under, wall, maze)), count
+                best, most_walls = (
+                    Map(range(top, top + rows), *path_marks(under, wall, maze)),
+                    count,
+                )
     return best
 
 
@@ -94,7 +98,8 @@ def walls_within(maze: Maze, margin: int) -> bytes:
 
 def symbols_in(block: list[str], cols: int, has_thin_walls: bool) -> list[str] | None:
     """Return the symbols of these lines, row after row, if they can be a grid this wide."""
-    block = [line.replace("True", "1").replace("False", "0").replace("' '", ".") for line in block]
+    for spelling, symbol in SPELLED_OUT.items():
+        block = [line.replace(spelling, symbol) for line in block]
     block = [line.expandtabs() for line in block]
     indexes = [found for line in block if (found := INDEX.match(line))]
     numbers = [int(found[1]) for found in indexes]
@@ -123,7 +128,7 @@ def symbols_in(block: list[str], cols: int, has_thin_walls: bool) -> list[str] |
     return [line[at : at + pitch].strip()[:1] or " " for line in block for at in starts]
 
 
-def marks_of(under: dict[str, set[Cell]], wall: str, maze: Maze) -> tuple[set[Cell], bool]:
+def path_marks(under: dict[str, set[Cell]], wall: str, maze: Maze) -> tuple[set[Cell], bool]:
     """Return the marks, which are the symbols that the maze itself lacks, and if they are sure."""
     ends = {maze.entrance, *maze.exits}
     under = {symbol: cells - ends for symbol, cells in under.items() if cells - ends}
@@ -145,8 +150,8 @@ def marks_of(under: dict[str, set[Cell]], wall: str, maze: Maze) -> tuple[set[Ce
 
     def rank(symbol: str) -> tuple[bool, int, int]:
         line = under[symbol] | ends
-        misses_an_end = not all(under[symbol].intersection(around(end)) for end in ends)
-        loose = sum(len(line.intersection(around(cell))) != 2 for cell in under[symbol])
+        misses_an_end = not all(under[symbol].intersection(cells_around(end)) for end in ends)
+        loose = sum(len(line.intersection(cells_around(cell))) != 2 for cell in under[symbol])
         return misses_an_end, (MARKS + symbol).index(symbol), loose
 
     return under[min(under, key=rank)], False
@@ -158,11 +163,11 @@ def threaded(judge: Judge, marks: set[Cell]) -> list[Cell] | None:
     left = set(marks)
     if maze.has_thin_walls and all(row % 2 and col % 2 for row, col in marks):
         cells = {*marks, maze.entrance, *maze.exits}  # people mark only these, and not the doors
-        doors = {door for cell in cells for door in around(cell) if not maze.is_wall(door)}
-        left |= {door for door in doors - cells if len(cells.intersection(around(door))) == 2}
+        doors = {door for cell in cells for door in cells_around(cell) if not maze.is_wall(door)}
+        left |= {door for door in doors - cells if len(cells.intersection(cells_around(door))) == 2}
     path = [maze.entrance]
     while left:
-        ways = left.intersection(around(path[-1]))
+        ways = left.intersection(cells_around(path[-1]))
         if len(ways) > 1:  # a search's own path may touch itself
             return judge.path_through(marks)
         if not ways:  # a gap, beyond which their order is only a guess

@@ -33,9 +33,9 @@ from ...ui.terminal import until_the_pipe_closes
 from ...ui.views import print_scene
 from .. import Item
 from . import report
+from .conventions import Convention, conventions_for
 from .judge import Judge, Match
 from .parts import holds_only_a_path
-from .readings import Convention, conventions_for
 from .report import STYLES, Marked
 from .verdicts import Verdict, check_file
 
@@ -48,7 +48,7 @@ OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
 WHOLE_NUMBER = r"(?!(?<=\d)\d)"  # no edge of a name lies within a number: lab-1 is not in lab-17
 NO_MAZE = "its path names no maze of the folder"
 
-Output = tuple[
+Submission = tuple[
     str | Source, str | None, Judge | None
 ]  # with its maze's name, and that maze's judge
 
@@ -163,7 +163,9 @@ def judge_of(session: Session, maze: Maze) -> Judge:
     return Judge(maze, Match(session.solver, order))
 
 
-def mark(session: Session, outputs: Sequence[Output], allowed: list[Convention]) -> list[Marked]:
+def mark(
+    session: Session, outputs: Sequence[Submission], allowed: list[Convention]
+) -> list[Marked]:
     class_marks = []
     with session.terminal.working("Checking") as progress:
         for file, maze, judge in outputs:
@@ -253,8 +255,8 @@ def show_check(session: Session, files: list[str | Source]) -> None:
     name, judge = session.document.name, judge_of(session, session.maze)
     class_marks = mark(session, [(file, name, judge) for file in files], conventions_for([]))
     for at, marked in enumerate(class_marks):
-        if readings := marked.verdict.readings:
-            plainest, other = readings
+        if meanings := marked.verdict.meanings:
+            plainest, other = meanings
             name = printable(marked.file) if len(files) > 1 else "It"
             session.terminal.say(
                 f"{name} is right only if it means {other.read_as}.", theme.WARNING

@@ -13,9 +13,9 @@ from itertools import groupby, pairwise
 from typing import Any, cast
 
 from ...maze import Cell, Maze
-from .judge import around, has_a_jump, moves_apart
+from .judge import cells_around, has_a_jump, moves_apart
 from .maps import Map, maps_in
-from .wordings import (
+from .phrasings import (
     BLANK,
     HINT,
     NONE_COUNTED,
@@ -24,11 +24,11 @@ from .wordings import (
     WORD,
     Claim,
     Group,
+    Phrasing,
     Role,
     StepKind,
-    Wording,
     moves_in,
-    read_wording,
+    read_phrasing,
 )
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
@@ -104,7 +104,7 @@ class Listing:
         """Whether it jumps about as a search does, always to a cell beside an earlier one."""
         reached = set(self.pairs[:1])
         for pair in self.pairs[1:]:
-            if pair not in reached and reached.isdisjoint(around(pair)):
+            if pair not in reached and reached.isdisjoint(cells_around(pair)):
                 return False
             reached.add(pair)
         return has_a_jump(self.pairs)
@@ -145,7 +145,7 @@ class Parts:
         self._logs: dict[tuple[object, ...], Listing] = {}
         self._heading: Role | None = None
         self._table_width = 0
-        self._read_wording, self._moves_in = cache(read_wording), cache(moves_in)
+        self._read_phrasing, self._moves_in = cache(read_phrasing), cache(moves_in)
         self._numbers = cache(lambda *digits: tuple(map(int, digits)))  # so each cell is kept once
 
         self.is_cut_off = not self.add_lines(self.text.split("\n"), maze)
@@ -189,35 +189,35 @@ class Parts:
     def add_line(self, number: int, line: str, offset: int) -> None:
         pieces = NUMBER.split(line.replace("\t", " "))
         text, digits = BLANK.join(pieces[::2]).lower(), pieces[1::2]
-        wording = self._read_wording(text, self._heading, self._table_width)
-        if wording.claim:
-            self.claims.append((number, wording.claim))
-        for group in wording.groups:
+        phrasing = self._read_phrasing(text, self._heading, self._table_width)
+        if phrasing.claim:
+            self.claims.append((number, phrasing.claim))
+        for group in phrasing.groups:
             items = [self._numbers(*digits[place]) for place in group.places]
-            self.add_group(group, items, number, offset, wording.axes)
-        if wording.groups:
-            self._heading = wording.heading
+            self.add_group(group, items, number, offset, phrasing.axes)
+        if phrasing.groups:
+            self._heading = phrasing.heading
         else:
-            self.add_words(number, line, wording)
+            self.add_words(number, line, phrasing)
 
-    def add_words(self, number: int, line: str, wording: Wording) -> None:
+    def add_words(self, number: int, line: str, phrasing: Phrasing) -> None:
         """Take in a line that lists no cells: it is directions, a heading or prose."""
-        self.axes = wording.axes or self.axes
-        if wording.is_a_doubt:
+        self.axes = phrasing.axes or self.axes
+        if phrasing.is_a_doubt:
             self._last_doubt = number
         if NONE_COUNTED.fullmatch(line.lower()):
             self.claims.append((number, "no path"))
-        elif not wording.claim and HINT.fullmatch(line.lower()):
+        elif not phrasing.claim and HINT.fullmatch(line.lower()):
             self.claims.append((number, "hint of no path"))
         elif found := self._moves_in(line, self._heading):
             self.add_group(*found, number, 0, "")
             self._heading = None
-        elif wording.axes and TABLE_HEADING.fullmatch(line):
+        elif phrasing.axes and TABLE_HEADING.fullmatch(line):
             names = re.findall(r"[\w#]+", line)
             self._table_width = len(names) // names.count(names[0])
-        elif wording.heading:
-            self._heading, self._open = wording.heading, None
-        elif WORD.search(line) and not wording.axes:
+        elif phrasing.heading:
+            self._heading, self._open = phrasing.heading, None
+        elif WORD.search(line) and not phrasing.axes:
             self._heading = None
 
     def add_group(
@@ -269,7 +269,7 @@ class Parts:
 def trimmed(listing: Listing, maze: Maze) -> list[Listing]:
     """Return each path in a list of cells, less a size or the ends before it and a count after."""
     pairs = listing.pairs
-    if set(pairs) == set(around((0, 0))) or (len(pairs) == 1 and listing.style != "cells"):
+    if set(pairs) == set(cells_around((0, 0))) or (len(pairs) == 1 and listing.style != "cells"):
         return []  # the table of the four moves, or just two numbers
     if len(pairs) <= MOST_HEADER or listing.role == "working":
         return [listing]

@@ -54,8 +54,8 @@ def judgement(verdict: Verdict) -> str:
 def sentences(marked: Marked) -> Iterator[str]:
     """Yield what follows the judgement of one text."""
     verdict, trace = marked.verdict, marked.verdict.trace
-    if verdict.readings:
-        yield f"Read as {verdict.read_as}, it is not: {verdict.readings[0].reason}."
+    if verdict.meanings:
+        yield f"Read as {verdict.read_as}, it is not: {verdict.meanings[0].reason}."
     elif verdict.moves is not None:
         repeats = " It repeats a cell." if verdict.valid and verdict.repeats_a_cell else ""
         yield f"Read as {verdict.read_as}.{repeats}"
@@ -110,7 +110,7 @@ def briefly(marked: Marked) -> str:
     words = [verdict.reason]
     if verdict.valid and match:
         words.append(f"as {search_name(*match)}")
-    if verdict.moves is not None and not verdict.readings and verdict.read_as not in PLAINEST:
+    if verdict.moves is not None and not verdict.meanings and verdict.read_as not in PLAINEST:
         words.append(f"read as {verdict.read_as}")
     return "; ".join(words)
 

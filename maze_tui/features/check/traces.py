@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 from ...maze import Cell
 from ...solver.codes import JOIN, LEAVE, REVISIT, action_of, cell_of
 from ...solver.solve import SOLVERS, solve
-from .judge import Judge, Match, around
-from .wordings import StepKind
+from .judge import Judge, Match, cells_around
+from .phrasings import StepKind
 
 StepReason = Literal["wall", "outside", "jump", "not waiting"]
 
@@ -90,8 +90,8 @@ class Trace:
         if maze.is_wall(cell):
             return "wall" if maze.holds(cell) else "outside"
         if not self.in_cells:
-            return "jump" if reached.isdisjoint(around(cell)) else None
-        doors = [door for door in around(cell) if not reached.isdisjoint(around(door))]
+            return "jump" if reached.isdisjoint(cells_around(cell)) else None
+        doors = [door for door in cells_around(cell) if not reached.isdisjoint(cells_around(door))]
         if not doors:
             return "jump"
         return "wall" if all(map(maze.is_wall, doors)) else None

@@ -9,20 +9,20 @@ from ...loader.file import Source, as_cell, read_start
 from ...loader.text import decode, tidy
 from ...maze import Cell, Maze
 from ...render.messages import counted
-from .judge import Fault, Judge, Match
-from .parts import HALF_A_CELL, Parts
-from .readings import (
+from .conventions import (
     ON_THE_MAP,
     Convention,
-    Reading,
+    Route,
     conventions_for,
     from_the_entrance,
     likely_conventions,
     meant_as_paths,
     with_the_exit,
 )
+from .judge import Fault, Judge, Match
+from .parts import HALF_A_CELL, Parts
+from .phrasings import Claim
 from .traces import Trace
-from .wordings import Claim
 
 MAX_BYTES = 32 << 20
 REASONS = {
@@ -36,9 +36,6 @@ REASONS = {
     "not waiting": "{} leaves, but it is not waiting",
 }
 PAST_THE_LIMIT = "it goes on past the limit, so the program may never stop"
-DISAGREEMENT = (
-    "its answers disagree: it is right only if the wrong ones are no answers, so print one"
-)
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ class Verdict:
     paths: list["Verdict"] = field(default_factory=list, repr=False)  # each, if there are several
     trace: Trace | None = field(default=None, repr=False, compare=False)
     # Where the convention is unclear: the verdict under the plainest, and under one that is right.
-    readings: tuple["Verdict", "Verdict"] | None = field(default=None, repr=False)
+    meanings: tuple["Verdict", "Verdict"] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "read_as", self.read_as or self.reason)
@@ -116,7 +113,7 @@ def check_text(
         if (other := Hearing(judge, parts, rival).verdict()).valid:
             options = " ".join(f"--as {word}" for word in sorted(rival.told - chosen.told))
             reason = f"it is right only if it means {other.read_as}: {options} settles it"
-            return replace(verdict, verdict="unclear", reason=reason, readings=(verdict, other))
+            return replace(verdict, verdict="unclear", reason=reason, meanings=(verdict, other))
     return verdict
 
 
@@ -129,35 +126,42 @@ class Hearing:
         self.trace = Trace(judge, parts.kinds, cells, parts.text, parts.offsets, in_cells)
 
     def verdict(self) -> Verdict:
-        readings = meant_as_paths(self.judge, self.parts, self.convention)
-        answers = self.answers(readings)
-        each = list({(answer.verdict, *answer.path): answer for answer in answers}.values())
+        routes = meant_as_paths(self.judge, self.parts, self.convention)
+        answers = self.answers(routes)
+        different: dict[object, Verdict] = {}  # one path may be printed in several ways
+        for answer in answers:
+            different.setdefault((answer.verdict, *answer.path), answer)
+        each = list(different.values())
         verdict = min(each, key=lambda answer: answer.valid) if each else self.without_an_answer()
         if len(each) > 1:
             place = f"path {each.index(verdict) + 1} of {len(each):,}"
             verdict = replace(verdict, read_as=f"{place}, {verdict.read_as}", paths=each)
-            is_last_in_doubt = readings and readings[-1].may_be_visits and each[0].valid
+            is_last_in_doubt = routes and routes[-1].may_be_visits and each[0].valid
             if not verdict.valid and (answers[-1].valid or is_last_in_doubt):
-                verdict = replace(verdict, verdict="unclear", reason=DISAGREEMENT)
+                good = [answer.valid for answer in each].index(True) + 1
+                reason = (
+                    f"it is right only if answer {good:,} is the one that it means: print no other"
+                )
+                verdict = replace(verdict, verdict="unclear", reason=reason)
         if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
             reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
             verdict = Verdict("wrong", reason, path=verdict.path)
         return replace(verdict, trace=self.trace or None)
 
-    def answers(self, readings: list[Reading]) -> list[Verdict]:
+    def answers(self, routes: list[Route]) -> list[Verdict]:
         """Return the verdict on each answer, in the order of the text."""
         parts, has_path = self.parts, self.judge.fewest_moves is not None
-        last_line = max([parts.last_step, *(reading.line for reading in readings)])
-        events: list[tuple[int, Reading | Claim]] = [(one.line, one) for one in readings]
+        last_line = max([parts.last_step, *(route.line for route in routes)])
+        events: list[tuple[int, Route | Claim]] = [(one.line, one) for one in routes]
         events += [claim for claim in parts.claims if claim[1] != "hint of no path"]
         # A hint counts only as the last word, and takes back no finished path.
-        if not any(reading.arrives or reading.how == ON_THE_MAP for reading in readings):
+        if not any(route.arrives or route.how == ON_THE_MAP for route in routes):
             hints = [line for line, claim in parts.claims if claim == "hint of no path"]
             events += [(line, "no path") for line in hints if line > last_line]
         answers: list[Verdict] = []
         attempt = None  # a path that has not arrived, and that the text may yet give up
         for _, event in sorted(events, key=lambda event: event[0]):
-            if isinstance(event, Reading):
+            if isinstance(event, Route):
                 answers.append(self.on_path(with_the_exit(self.judge, event)))
                 attempt = None if event.arrives else event
             elif event == "a path" and not has_path:
@@ -167,14 +171,17 @@ class Hearing:
                     answers.pop()
                 answers.append(self.on_no_path(attempt))
                 attempt = None
+        fault = answers[-1].fault if attempt else None
+        if fault and fault.reason == "stops short" and not has_path:
+            answers.pop()  # no walk could go further, and it claims no more
         return answers
 
-    def on_path(self, reading: Reading) -> Verdict:
-        judge, maze, path = self.judge, self.judge.maze, reading.path
+    def on_path(self, route: Route) -> Verdict:
+        judge, maze, path = self.judge, self.judge.maze, route.path
         moves = len(path) - 1
         if fault := judge.first_fault(path):
             reason = f"broken at move {fault.move:,}: {REASONS[fault.reason].format(fault.cell)}"
-            return Verdict("wrong", reason, reading.how, moves=moves, fault=fault, path=path)
+            return Verdict("wrong", reason, route.how, moves=moves, fault=fault, path=path)
         cells = maze.cells(map(maze.index, path))
         is_shortest, cost = moves == judge.fewest_moves, maze.cost_of(cells)
         reason = f"a shortest path, of {counted(moves, 'move')}"
@@ -185,9 +192,9 @@ class Hearing:
         elif maze.has_mud:
             reason += f"; it costs {cost:,}, where the cheapest costs {judge.least_cost:,}"
         matches = judge.matches(cells)
-        return Verdict("right", reason, reading.how, is_shortest, moves, cost, None, matches, path)
+        return Verdict("right", reason, route.how, is_shortest, moves, cost, None, matches, path)
 
-    def on_no_path(self, attempt: Reading | None) -> Verdict:
+    def on_no_path(self, attempt: Route | None) -> Verdict:
         if self.judge.fewest_moves is None:
             return Verdict("right", "it says that there is no path, and there is none")
         if attempt:
@@ -200,8 +207,8 @@ class Hearing:
             cause = REASONS[fault.reason].format(fault.cell)
             return Verdict("wrong", f"its trace breaks at step {fault.step:,}: {cause}")
         if parts.ends_with_its_trace and (stack := trace.stack()):
-            reading = from_the_entrance(self.judge, stack, self.convention)
-            verdict = self.on_path(reading._replace(how=f"{reading.how}, from the trace"))
+            route = from_the_entrance(self.judge, stack, self.convention)
+            verdict = self.on_path(route._replace(how=f"{route.how}, from the trace"))
             if verdict.valid:
                 return verdict
         cause = "no answer is recognised"

@@ -11,8 +11,9 @@ import pytest
 import maze_tui
 from driver import COMMAND, run
 from maze_tui.features.check import verdicts
+from maze_tui.features.check.conventions import conventions_for
 from maze_tui.features.check.judge import Judge
-from maze_tui.features.check.readings import conventions_for
+from maze_tui.features.check.marking import maze_named_in
 
 SHORT = "(3,3) (3,2) (4,2) (5,2) (5,3) (5,4) (4,4) (4,5) (4,6)"
 LONG = "(3,3) (3,2) (4,2) (5,2) (5,3) (6,3) (7,3) (7,4) (6,4) (5,4) (4,4) (4,5) (4,6)"
@@ -114,12 +115,13 @@ def test_a_class_with_a_maze_each():
         maze = maze_tui.generate(9, 13, seed=seed)
         maze_tui.save(maze, f"mazes/{name}.txt")
         paths[name] = f"Path: {maze_tui.solve(maze).path}"
+    write({"mazes/lab.txt": Path("mazes/lab-2.txt").read_text()})
     write({"mazes/lab-3.txt": "no maze", "=José-lab-3.txt": paths["lab-1"]})
     write({"out/ada-lab-10.txt": paths["lab-10"], "out/ben/week/LAB-1.out": paths["lab-1"]})
-    write({"out/cy-lab-1.txt": paths["lab-10"], "out/di-lab-17.txt": paths["lab-1"]})
+    write({"out/cy-lab-1.txt": paths["lab-10"], "out/di-17.txt": paths["lab-1"]})
     arguments = ["mazes", "--check", "out", "=José-lab-3.txt", "--save", "out/marks.csv"]
     done = run(*arguments)
-    assert done.returncode == 1 and "No output for lab-2.txt." in done.stdout
+    assert done.returncode == 1 and "No output for lab-2.txt, lab.txt." in done.stdout
     saved = Path("out/marks.csv").read_bytes()
     heading, *rows = csv.reader(saved.decode("utf-8").splitlines())
     assert heading == ["\ufefffile", "maze", "verdict", "moves", "shortest", "reason"]
@@ -127,7 +129,7 @@ def test_a_class_with_a_maze_each():
         ("ada-lab-10.txt", "lab-10.txt", "right", "true"),
         ("LAB-1.out", "lab-1.txt", "right", "true"),
         ("cy-lab-1.txt", "lab-1.txt", "wrong", "false"),
-        ("di-lab-17.txt", "", "unclear", "false"),
+        ("di-17.txt", "", "unclear", "false"),
         ("'=José-lab-3.txt", "lab-3.txt", "unclear", "false"),
     ]
     assert "no maze" in rows[3][5] and "not read" in rows[4][5]
@@ -135,6 +137,10 @@ def test_a_class_with_a_maze_each():
     marks = json.loads(run(*arguments, "--force", "--json").stdout)
     assert [mark["maze"] or "" for mark in marks] == [row[1] for row in rows]
     assert Path("out/marks.csv").read_bytes() == saved
+
+
+def test_a_name_is_not_found_within_a_longer_number():
+    assert maze_named_in("ada-lab-17.txt", {"lab-1": "lab-1.txt", "7": "7.txt"}) is None
 
 
 def test_the_marks_never_replace_what_is_checked():

@@ -154,6 +154,9 @@ def test_a_stray_last_line_does_not_take_back_a_path(last_line):
     ("text", "valid"),
     [
         ("None", True),
+        ("No path\nPath: (0,0) (0,1)", True),
+        ("Path: (0,0) (0,1)", False),
+        ("Checking whether a path exists\nNo", True),
         ("The exit is unreachable", True),
         ("This maze cannot be solved", True),
         ("Visiting (0,0)\nVisiting (0,1)\nVisiting (0,2)\nTrapped!", True),
@@ -243,3 +246,10 @@ def test_a_list_that_never_ends_is_cut_off_early(monkeypatch):
         verdict = maze_tui.check(CLASSIC, text)
         assert verdict.fault == (3, (3, 2), "loop") and "past the limit" in verdict.reason
         assert verdict.moves < 3000
+
+
+def test_a_table_of_cells_is_no_map():
+    maze = maze_of("1111111 1310001" + " 1010101" * 9 + " 1000041 1111111")
+    cells = enumerate(maze_tui.solve(maze).path, 1)
+    table = "\n".join(f"| {n:4} | {row:3} | {col:3} |" for n, (row, col) in cells)
+    assert maze_tui.check(maze, table).valid

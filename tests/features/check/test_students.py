@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import maze_tui
+from maze_tui.features.check.conventions import conventions_for
 from maze_tui.features.check.judge import Judge
-from maze_tui.features.check.readings import conventions_for
 from maze_tui.features.check.verdicts import check_text
 from maze_tui.maze import WALL, Grid, Maze
 from spellings import DIRECTIONS, MAPS, PAIRS, in_prose

@@ -4,7 +4,7 @@ import pytest
 
 import maze_tui
 from examples import CASES
-from maze_tui.features.check.judge import Match, around
+from maze_tui.features.check.judge import Match, cells_around
 from maze_tui.render import plain
 from maze_tui.solver.solve import SOLVERS, solve
 
@@ -98,7 +98,7 @@ def test_a_search_that_marks_nothing_parts_early():
 
 
 def beside(cell):
-    return [other for other in around(cell) if not CLASSIC.is_wall(other)]
+    return [other for other in cells_around(cell) if not CLASSIC.is_wall(other)]
 
 
 def test_a_search_that_marks_on_leaving_is_sound():

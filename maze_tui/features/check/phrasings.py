@@ -1,7 +1,7 @@
 """What one line of a program's output says.
 
-A line's *wording* is the line in lower case, with a blank for each whole number. A program prints
-few wordings however long it runs, so each is read once. The maze plays no part here.
+A line's *phrasing* is the line in lower case, with a blank for each whole number. A program prints
+few phrasings however long it runs, so each is read once. The maze plays no part here.
 """
 
 import re
@@ -118,7 +118,7 @@ NOT = r"(?:\bnot|n't|cannot|unable to|failed to|never)"
 FAILING = [
     rf"\bno[ _-](?:valid |possible |such |feasible )?{THE_PATH}",
     rf"{NOT} (?:find|have|reach|get|an?) (?:\w+ ){{0,2}}(?:{THE_PATH}|end|out)",
-    rf"(?:{THE_PATH}|target|destination) (?:\w+ ?)?{NOT} (?:be )?(?:found|exist)",
+    rf"(?:{THE_PATH}|target|destination) (?:\w+ ?)?{NOT} (?:be )?(?:found|exists?)",
     rf"{NOT} (?:be )?(?:(?:re)?solv|reach|accessible|possible)\w*",
     r"unsolvable|unreachable|impossible|trapped|stuck|g[ai]v(?:e|es|ing) up",
 ]
@@ -134,19 +134,20 @@ NO_PATH = re.compile(
 # These keep such a phrase from being said of the whole maze.
 ONLY_HERE = re.compile(
     r"backtrack(?:ing)?\b(?!\"|\W*:)|(?:go|ing) back|retry|forward|\bhere|\byet|this way|\bif\b"
-    r"|\0 (?:\w+ ){0,2}unreachable"
+    r"|\0 (?:\w+ ){0,2}unreachable|start or "
 )
 TROUBLE = re.compile("error|fail|time ?out")
 # These may mean that there is no path, but they also turn up as stray prints.
 HINT = re.compile(
-    r"(?:.*(?:path|length|distance|steps|moves|cost|result|answer)\W*[:=] *)?"
-    r"\(?(?:-1|none|null|no|false|inf|\[\]|not found|(?:search )?fail\w*)\W*"
+    r"(?:.*(?:path|length|distance|steps|moves|cost|result|ans(?:wer)?)\W*[:= ] *)?"
+    r"\(?(?:-1|none|null|no|false|inf|\[\]|not found|no answer|(?:search )?fail\w*)\W*"
     r"|.*(?:sem saída|sin salida)\W*"
     r"|path length[ :=]+0"
 )
 NONE_COUNTED = re.compile(r"(?:found )?0 (?:path|solution)s.*|(?:path|solution)s(?: found)?: 0")
 A_PATH = re.compile(
-    r"(?:path|solution|route) (?:found|exists)(?!\W*\0)|found (?:a|the) (?:path|way)"
+    r"(?!.*\b(?:no|whether)\b).*"
+    r"(?:(?:path|solution|route) (?:found|exists)|found (?:a|the) (?:path|way))(?!\W*(?:\0|''))"
 )
 
 
@@ -161,7 +162,7 @@ class Group(NamedTuple):
     is_closed: bool = False  # a bracket ends the list
 
 
-class Wording(NamedTuple):
+class Phrasing(NamedTuple):
     groups: list[Group]
     claim: Claim | None
     heading: Role | None  # what it announces of the lines below
@@ -169,34 +170,34 @@ class Wording(NamedTuple):
     is_a_doubt: bool  # it promises a path, or tells of trouble
 
 
-def read_wording(wording: str, heading: Role | None, table_width: int) -> Wording:
+def read_phrasing(phrasing: str, heading: Role | None, table_width: int) -> Phrasing:
     """Return what a line says, given what the line above announces."""
-    if row := ROW_OF_A_TRACE.match(wording):
-        wording = row[0]
-    groups = groups_in(wording, heading, table_width)
-    named = (name for name, axes in AXES.items() if re.search(rf"\b{axes}\b", wording))
-    announced = list_role(CELL.sub("", wording))
-    is_a_title = announced == "answer" or len(WORD.findall(wording)) <= LONGEST_TITLE
-    is_a_remark = groups or re.search(r"\.$|: ", wording) or not is_a_title
-    if is_a_remark and not wording.rstrip("[{ ").endswith((":", "=")):
+    if row := ROW_OF_A_TRACE.match(phrasing):
+        phrasing = row[0]
+    groups = groups_in(phrasing, heading, table_width)
+    named = (name for name, axes in AXES.items() if re.search(rf"\b{axes}\b", phrasing))
+    announced = list_role(CELL.sub("", phrasing))
+    is_a_title = announced == "answer" or len(WORD.findall(phrasing)) <= LONGEST_TITLE
+    is_a_remark = groups or re.search(r"\.$|: ", phrasing) or not is_a_title
+    if is_a_remark and not phrasing.rstrip("[{ ").endswith((":", "=")):
         announced = None
-    claim = claim_of(wording)
+    claim = claim_of(phrasing)
     if claim == "no path" and sum(len(group.places) for group in groups) == 1:
         claim = "hint of no path"  # as in "stuck at (3, 1)", after which it may go on
     listed = [group for group in groups if group.role != "prose"]
-    is_a_doubt = bool(TROUBLE.search(wording)) or (announced == "answer" and not claim)
+    is_a_doubt = bool(TROUBLE.search(phrasing)) or (announced == "answer" and not claim)
     axes = next(named, "") if listed or not groups else ""
-    return Wording(listed, claim, announced, axes, is_a_doubt)
+    return Phrasing(listed, claim, announced, axes, is_a_doubt)
 
 
-def claim_of(wording: str) -> Claim | None:
-    if CRASH.search(wording):
+def claim_of(phrasing: str) -> Claim | None:
+    if CRASH.search(phrasing):
         return "crash"
-    if ONLY_HERE.search(wording):
+    if ONLY_HERE.search(phrasing):
         return None
-    if NO_PATH.search(wording):
+    if NO_PATH.search(phrasing):
         return "no path"
-    return "a path" if A_PATH.search(wording) else None
+    return "a path" if A_PATH.match(phrasing) else None
 
 
 def list_role(label: str) -> Role | None:
@@ -212,13 +213,13 @@ def telling_words(text: str) -> str:
     return " ".join(word for word in WORD.findall(text) if not FILLER.fullmatch(word))
 
 
-def groups_in(wording: str, heading: Role | None, table_width: int) -> list[Group]:
-    runs = runs_of_cells(wording) or runs_of_numbers(wording, table_width)
+def groups_in(phrasing: str, heading: Role | None, table_width: int) -> list[Group]:
+    runs = runs_of_cells(phrasing) or runs_of_numbers(phrasing, table_width)
     groups: list[Group] = []
     done, longest = 0, max((len(run[-1]) for run in runs), default=0)
     for start, stop, style, places in runs:
-        label, done = wording[done:start], stop
-        remark = wording[stop:] if len(runs) == 1 and heading != "answer" else ""
+        label, done = phrasing[done:start], stop
+        remark = phrasing[stop:] if len(runs) == 1 and heading != "answer" else ""
         heading = list_role(label) or heading
         role = role_of(label, ASIDE.sub("", remark), len(places), heading)
         if role in ("plain", "log") and groups and groups[0].role in STEP_KINDS:
@@ -226,7 +227,7 @@ def groups_in(wording: str, heading: Role | None, table_width: int) -> list[Grou
         elif role not in STEP_KINDS and len(places) <= 2 < longest:
             role = "prose"  # as in "from (1, 1) to (5, 9): ..."
         is_a_move = bool(re.search(rf"\b(?:{WALKING})\b", label)) and not telling_words(label)
-        is_closed = wording.startswith(("]", "}"), stop)
+        is_closed = phrasing.startswith(("]", "}"), stop)
         groups.append(Group(role, telling_words(label), style, places, is_a_move, is_closed))
     return groups
 
@@ -249,20 +250,20 @@ def role_of(label: str, remark: str, count: int, heading: Role | None) -> Role:
     return heading or ("log" if WORD.search(label) else "plain")
 
 
-def runs_of_cells(wording: str) -> list[Run]:
+def runs_of_cells(phrasing: str) -> list[Run]:
     """Return the runs of cells in brackets or with named axes."""
-    spans = [found.span() for found in CELL.finditer(wording)]
-    gaps = Counter(wording[stop:start] for (_, stop), (start, _) in pairwise(spans))
+    spans = [found.span() for found in CELL.finditer(phrasing)]
+    gaps = Counter(phrasing[stop:start] for (_, stop), (start, _) in pairwise(spans))
     joints = {gap for gap, times in gaps.items() if is_a_joint(gap, times)}
     runs: list[Run] = []
     done = numbers = 0
     for start, stop in spans:
-        gap, done = wording[done:start], stop
+        gap, done = phrasing[done:start], stop
         numbers += gap.count(BLANK)
         first, _, _, places = runs.pop() if runs and gap in joints else (start, stop, "", [])
         places.append(slice(numbers, numbers + 2))
         runs.append((first, stop, "cells", places))
-        numbers += wording.count(BLANK, start, stop)
+        numbers += phrasing.count(BLANK, start, stop)
     return runs
 
 
@@ -273,15 +274,15 @@ def is_a_joint(gap: str, times: int) -> bool:
     return times > 1 or not (telling_words(gap) or gap.startswith(":"))
 
 
-def runs_of_numbers(wording: str, table_width: int) -> list[Run]:
+def runs_of_numbers(phrasing: str, table_width: int) -> list[Run]:
     """Return the runs of bare numbers. A cell may have a step's number or a direction with it."""
     runs: list[Run] = []
     done = numbers = 0
-    for found in BARE_NUMBERS.finditer(wording):
-        numbers += wording.count(BLANK, done, found.start())
+    for found in BARE_NUMBERS.finditer(phrasing):
+        numbers += phrasing.count(BLANK, done, found.start())
         done = found.start()
         gaps = [gap.strip() for gap in found[0].split(BLANK)[1:-1]]
-        if len(gaps) > 2 and set(gaps) == {","} and wording.endswith("[", 0, done):
+        if len(gaps) > 2 and set(gaps) == {","} and phrasing.endswith("[", 0, done):
             continue  # a list of numbers, and not of cells
         count, first, width = len(gaps) + 1, numbers, 2
         if table_width or count <= 3:

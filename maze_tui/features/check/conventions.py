@@ -1,4 +1,4 @@
-"""Choosing a text's convention, and reading its lists as paths under it. Walls play no part."""
+"""Choosing a text's convention, and taking its lists as routes under it. Walls play no part."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,14 +8,14 @@ from typing import NamedTuple
 from ...errors import MazeError
 from ...maze import Cell, Maze
 from ...solver.solve import MOVES
-from .judge import Judge, around, closing_move, has_a_jump, moves_apart
+from .judge import Judge, cells_around, closing_move, has_a_jump, moves_apart
 from .maps import threaded
 from .parts import Listing, Parts
 
 TOLD = ("row-col", "x-y", "from-0", "from-1", "backwards")  # the values of `--as`
 ON, BESIDE = 3, 2  # how well a cell fits an end. Two that are beside count for more than one on
 ON_THE_MAP = "marks on the map"
-LAST_STEPS = 8  # of a trace, among which its exit may be
+LAST_STEPS = 3  # of a trace: the cells that one cell adds, any of which may be the exit
 
 
 class Convention(NamedTuple):
@@ -40,7 +40,7 @@ class Convention(NamedTuple):
         """Return how well two cells lie on the entrance and an exit."""
         reach = 2 if self.in_cells else 1
         at_start = {0: ON, reach: BESIDE}.get(moves_apart(first, maze.entrance), 0)
-        is_beside = any(map(maze.is_exit, around(last) + around(last, reach)))
+        is_beside = any(map(maze.is_exit, cells_around(last) + cells_around(last, reach)))
         return at_start + (ON if maze.is_exit(last) else BESIDE * is_beside)
 
     @property
@@ -75,8 +75,10 @@ def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> l
     lists = [listing for listing in parts.listings if listing.role != "working" and listing.pairs]
     ends = {(listing.pairs[0], listing.pairs[-1]) for listing in lists}
     ends |= {(last, first) for first, last in ends}
-    traced = {(parts.pairs[0], pair) for pair in parts.pairs[-LAST_STEPS:]}
-    traced |= {(parts.pairs[-1], parts.pairs[0])} if traced else set()
+    gives_up = any(claim != "a path" for _, claim in parts.claims)  # then it ends just anywhere
+    last_steps = parts.pairs[:1] if gives_up else parts.pairs[-LAST_STEPS:]
+    traced = {(parts.pairs[0], pair) for pair in last_steps}
+    traced |= {(last_steps[-1], parts.pairs[0])} if traced else set()
 
     def fit(one: Convention, spans: set[tuple[Cell, Cell]]) -> int:
         return max((one.fit(maze, one.cell(a), one.cell(b)) for a, b in spans), default=0)
@@ -95,7 +97,7 @@ def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> l
     return list(dict.fromkeys([chosen, *rivals]))
 
 
-class Reading(NamedTuple):
+class Route(NamedTuple):
     """A path from the entrance on, in the app's own coordinates."""
 
     path: list[Cell]
@@ -106,19 +108,19 @@ class Reading(NamedTuple):
     may_be_visits: bool = False  # it has the shape of a search, and no label that tells
 
 
-def meant_as_paths(judge: Judge, parts: Parts, convention: Convention) -> list[Reading]:
+def meant_as_paths(judge: Judge, parts: Parts, convention: Convention) -> list[Route]:
     """Return the lists that are answers. The others show the search at work, or are prose."""
-    meant: list[Reading] = []
+    meant: list[Route] = []
     roles = Counter(listing.role for listing in parts.listings)
     for listing in reversed(parts.listings):
         is_after_the_trace = listing.line > parts.last_step
-        for reading in reversed(list(readings_of(listing, judge, convention))):
+        for route in reversed(list(routes_of(listing, judge, convention))):
             is_last = is_after_the_trace and not meant
-            is_whole = reading.is_begun and reading.arrives and len(listing.items) > 2
+            is_whole = route.is_begun and route.arrives and len(listing.items) > 2
             if listing.style == "map":
-                is_whole = reading.is_begun and with_the_exit(judge, reading).arrives
+                is_whole = route.is_begun and with_the_exit(judge, route).arrives
                 is_a_try = listing.items[0].is_sure or (is_whole and roles.total() == 1)
-                counts = (is_last and is_a_try) or (is_whole and not has_a_jump(reading.path))
+                counts = (is_last and is_a_try) or (is_whole and not has_a_jump(route.path))
             elif listing.role == "answer":
                 counts = True
             elif listing.is_a_search:
@@ -126,31 +128,32 @@ def meant_as_paths(judge: Judge, parts: Parts, convention: Convention) -> list[R
                     listing.role == "plain" or (is_whole and listing.role != "log")
                 )
             elif listing.role == "plain":
-                counts = is_whole or (is_after_the_trace and listing.is_pathlike)
+                is_a_try = is_last or (is_after_the_trace and route.is_begun)
+                counts = is_whole or (is_a_try and listing.is_pathlike)
             else:  # a log or a snapshot, which mostly shows a path in the making
                 is_a_try = is_whole or listing.role == "log" or roles["snapshot"] == 1
                 counts = is_last and is_a_try and listing.is_pathlike
                 counts = counts or (is_whole and not has_a_jump(listing.pairs))
             if counts:
                 may_be_visits = listing.role == "plain" and listing.is_a_search
-                meant.append(reading._replace(line=listing.line, may_be_visits=may_be_visits))
+                meant.append(route._replace(line=listing.line, may_be_visits=may_be_visits))
     return meant[::-1]
 
 
-def readings_of(listing: Listing, judge: Judge, convention: Convention) -> Iterator[Reading]:
+def routes_of(listing: Listing, judge: Judge, convention: Convention) -> Iterator[Route]:
     maze = judge.maze
     if listing.role == "working":
         return
     if listing.style == "moves":
         for letters in walks_in(maze, listing.pieces):
-            yield reading_of_moves(maze, letters, convention.is_backwards)
+            yield route_of_moves(maze, letters, convention.is_backwards)
     elif listing.style != "map":
         yield from_the_entrance(judge, convention.cells(listing.pairs), convention)
     elif path := threaded(judge, listing.items[0].marks):
-        yield Reading(path, ON_THE_MAP, maze.is_exit(path[-1]), not has_a_jump(path[:2]))
+        yield Route(path, ON_THE_MAP, maze.is_exit(path[-1]), not has_a_jump(path[:2]))
 
 
-def from_the_entrance(judge: Judge, cells: list[Cell], convention: Convention) -> Reading:
+def from_the_entrance(judge: Judge, cells: list[Cell], convention: Convention) -> Route:
     maze, how = judge.maze, convention.name
     if convention.fit(maze, cells[-1], cells[0]) > convention.fit(maze, cells[0], cells[-1]):
         cells, how = cells[::-1], f"{how}, exit first"
@@ -159,29 +162,29 @@ def from_the_entrance(judge: Judge, cells: list[Cell], convention: Convention) -
         cells = [maze.entrance, *cells]
         how += ", without the entrance" if is_begun else ""
     path = with_doors(cells) if convention.in_cells else cells
-    return Reading(path, how, maze.is_exit(path[-1]), is_begun)
+    return Route(path, how, maze.is_exit(path[-1]), is_begun)
 
 
-def with_the_exit(judge: Judge, reading: Reading) -> Reading:
+def with_the_exit(judge: Judge, route: Route) -> Route:
     """Supply an exit that cells leave out. Directions cannot leave it out."""
-    maze, path, how = judge.maze, reading.path, reading.how
-    if reading.arrives or how.startswith("directions") or any(map(maze.is_exit, path)):
-        return reading
+    maze, path, how = judge.maze, route.path, route.how
+    if route.arrives or how.startswith("directions") or any(map(maze.is_exit, path)):
+        return route
     skips_doors = maze.has_thin_walls and ("cells" in how or how == ON_THE_MAP)
-    exits = list(filter(maze.is_exit, around(path[-1]) + around(path[-1], 1 + skips_doors)))
-    if not exits or closing_move(path):
-        return reading
-    how += "" if how == ON_THE_MAP else ", without the exit"
-    return reading._replace(
-        path=path[:-1] + with_doors([path[-1], exits[0]]), how=how, arrives=True
+    exits = list(
+        filter(maze.is_exit, cells_around(path[-1]) + cells_around(path[-1], 1 + skips_doors))
     )
+    if not exits or closing_move(path):
+        return route
+    how += "" if how == ON_THE_MAP else ", without the exit"
+    return route._replace(path=path[:-1] + with_doors([path[-1], exits[0]]), how=how, arrives=True)
 
 
 def with_doors(cells: list[Cell]) -> list[Cell]:
     """Put in the square between each two neighbouring cells of a maze with thin walls."""
     squares = cells[:1]
     for (row, col), after in pairwise(cells):
-        if after in around((row, col), 2):
+        if after in cells_around((row, col), 2):
             squares.append(((row + after[0]) // 2, (col + after[1]) // 2))
         squares.append(after)
     return squares
@@ -200,7 +203,7 @@ def walks_in(maze: Maze, pieces: list[str]) -> list[str]:
     return list(map("".join, walks))
 
 
-def reading_of_moves(maze: Maze, letters: str, is_backwards: bool) -> Reading:
+def route_of_moves(maze: Maze, letters: str, is_backwards: bool) -> Route:
     """Return the walk from the entrance, unless only another way to take it joins the ends."""
     how = "directions, last first" if is_backwards else "directions"
     letters = letters[::-1] if is_backwards else letters
@@ -211,7 +214,7 @@ def reading_of_moves(maze: Maze, letters: str, is_backwards: bool) -> Reading:
     if maze.is_exit(exit := (2 * top - row, 2 * left - col)):
         paths[f"{how} from the exit"] = walked(exit, letters)[::-1]
     how = max(paths, key=lambda how: maze.is_exit(paths[how][-1]))
-    return Reading(paths[how], how, maze.is_exit(paths[how][-1]))
+    return Route(paths[how], how, maze.is_exit(paths[how][-1]))
 
 
 def walked(start: Cell, letters: str) -> list[Cell]:
