@@ -145,7 +145,6 @@ class Parts:
         self._logs: dict[tuple[object, ...], Listing] = {}
         self._heading: Role | None = None
         self._table_width = 0
-        self._read_phrasing, self._moves_in = cache(read_phrasing), cache(moves_in)
         self._numbers = cache(lambda *digits: tuple(map(int, digits)))  # so each cell is kept once
 
         self.is_cut_off = not self.add_lines(self.text.split("\n"), maze)
@@ -189,7 +188,7 @@ class Parts:
     def add_line(self, number: int, line: str, offset: int) -> None:
         pieces = NUMBER.split(line.replace("\t", " "))
         text, digits = BLANK.join(pieces[::2]).lower(), pieces[1::2]
-        phrasing = self._read_phrasing(text, self._heading, self._table_width)
+        phrasing = read_phrasing(text, self._heading, self._table_width)
         if phrasing.claim:
             self.claims.append((number, phrasing.claim))
         for group in phrasing.groups:
@@ -209,7 +208,7 @@ class Parts:
             self.claims.append((number, "no path"))
         elif not phrasing.claim and HINT.fullmatch(line.lower()):
             self.claims.append((number, "hint of no path"))
-        elif found := self._moves_in(line, self._heading):
+        elif found := moves_in(line, self._heading):
             self.add_group(*found, number, 0, "")
             self._heading = None
         elif phrasing.axes and TABLE_HEADING.fullmatch(line):

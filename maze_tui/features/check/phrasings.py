@@ -6,6 +6,7 @@ few phrasings however long it runs, so each is read once. The maze plays no part
 
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple, cast, get_args
 
@@ -20,6 +21,7 @@ Run = tuple[int, int, str, list[slice]]  # where cells start and stop, their sty
 Move = tuple[str, int | None]  # one or more of N, E, S and W, and the number that goes with it
 
 STEP_KINDS = get_args(StepKind)
+MOST_KEPT = 2000  # lines that have been read; a class prints many alike
 BLANK = "\0"
 NUMBER = re.compile(r"(?=[-\d])((?:(?<![\w)\]-])-)?(?<!\d)(?<!\d\.)\d{1,9})(?:\.0+)?(?!\.?\d)")
 
@@ -170,6 +172,7 @@ class Phrasing(NamedTuple):
     is_a_doubt: bool  # it promises a path, or tells of trouble
 
 
+@lru_cache(MOST_KEPT)
 def read_phrasing(phrasing: str, heading: Role | None, table_width: int) -> Phrasing:
     """Return what a line says, given what the line above announces."""
     if row := ROW_OF_A_TRACE.match(phrasing):
@@ -296,6 +299,7 @@ def runs_of_numbers(phrasing: str, table_width: int) -> list[Run]:
     return runs
 
 
+@lru_cache(MOST_KEPT)
 def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None:
     """Return the longest run of directions on a line, in the surest spelling that has one."""
     line = NUMBERING.sub(": ", line)
