@@ -5,17 +5,19 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
+from itertools import chain
 from typing import NoReturn
 
 from . import __version__
 from ._native.hook import build_name
 from .errors import BAD_INPUT, FAILURE, INTERRUPTED, SUCCESS, MazeError, printable
-from .features import FEATURES, View
+from .features import FEATURES, Option, View
 from .lazy import Call, lazy
 from .render import messages, plain
 from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui.open import open_as_asked
-from .ui.parsing import parse_cell, parse_count, parse_symbol
+from .ui.parsing import parse_cell, parse_choice, parse_count, parse_symbol
 from .ui.rescue import signals_as_exits
 from .ui.save import KINDS, save_as_asked
 from .ui.session import Session
@@ -31,8 +33,10 @@ examples:
   maze-tui                              the menu, on map.txt or the classic maze
   maze-tui loops --solver bfs           the menu, on a bundled maze
   maze-tui classic --show steps         every push and pop, as a table
-  maze-tui lab.txt --check out/*.txt    a verdict on each student's path
-  maze-tui --generate 21x41 --save my.txt"""
+  maze-tui --generate 21x41 --save my.txt
+  maze-tui --generate 11x21 --seed 1 --sheets 30 --save lab.txt    a maze for each student
+  maze-tui mazes/ --check handed-in/ --save marks.csv              and their marks
+  ./mine | maze-tui map.txt --check - --show simulation            watch your own program"""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -109,6 +113,38 @@ VIEWS = {
     **{name: view for feature in FEATURES for name, view in feature.views.items()},
 }
 
+# fmt: off
+OPTIONS: dict[str, Sequence[Option]] = {
+    "solving": [
+        Option("solver", "NAME", f"{', '.join(SOLVERS)} (default: {DEFAULT_SOLVER})", parse_solver),
+        Option("order", "NESW", "the order in which neighbours are tried; U D L R work too",
+               parse_order),
+    ],
+    "reading": [
+        Option("entrance", "ROW,COL", "replace the file's entrance; counted from 0", parse_cell),
+        Option("exit", "ROW,COL", "replace the file's exits; repeatable", parse_cell,
+               action="append"),
+        Option("symbol", "X=ROLE", "X is wall, open, mud, entrance or exit; repeatable",
+               parse_symbol, action="append"),
+        Option("maze", "N", "which of the file's mazes", parse_count),
+        Option("guess", "", "take the proposed reading of a doubtful file"),
+    ],
+    "output": [
+        Option("show", "VIEW", ", ".join(VIEWS), lambda text: parse_choice(text, VIEWS)),
+        Option("json", "", "the result as JSON; with --show count, the count"),
+        Option("plain", "", "uncoloured digits, and the # and - picture"),
+        Option("ascii", "", "draw with ASCII characters only"),
+        Option("save", "OUT",
+               "write the maze (.txt, .csv, .png) or a worksheet (.pdf); with --show simulation, "
+               "the answer (.txt, .png, .gif); with --show path or steps, that table (.csv); "
+               "with --check, the marks (.csv) or the run (.gif)"),
+        Option("force", "", "let --save replace a file", needs=["save"]),
+        Option("version", "", "show the version and the build, and exit"),
+    ],
+    **{feature.folder: feature.options for feature in FEATURES},
+}
+# fmt: on
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -136,89 +172,34 @@ def build_parser() -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="a maze file, a bundled maze, or - for a pipe")
-    add("--version", action="store_true", help="show the version and the build, and exit")
-
-    add = parser.add_argument_group("solving").add_argument
-    add(
-        "--solver",
-        default=DEFAULT_SOLVER,
-        type=checked(parse_solver),
-        metavar="NAME",
-        help=f"{', '.join(SOLVERS)} (default: {DEFAULT_SOLVER})",
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a maze file, a bundled maze, or - for a pipe"
     )
-    add(
-        "--order",
-        type=checked(parse_order),
-        metavar="NESW",
-        help="the order in which neighbours are tried; U D L R work too",
-    )
-
-    add = parser.add_argument_group("reading").add_argument
-    cell = checked(parse_cell)
-    add(
-        "--entrance",
-        type=cell,
-        metavar="ROW,COL",
-        help="replace the file's entrance; counted from 0",
-    )
-    add(
-        "--exit",
-        type=cell,
-        action="append",
-        default=[],
-        metavar="ROW,COL",
-        help="replace the file's exits; repeatable",
-    )
-    add(
-        "--symbol",
-        type=checked(parse_symbol),
-        action="append",
-        default=[],
-        metavar="X=ROLE",
-        help="X is wall, open, mud, entrance or exit; repeatable",
-    )
-    add("--maze", type=checked(parse_count), metavar="N", help="which of the file's mazes")
-    add("--guess", action="store_true", help="take the proposed reading of a doubtful file")
-
-    add = parser.add_argument_group("output").add_argument
-    add("--show", choices=VIEWS, metavar="VIEW", help=", ".join(VIEWS))
-    add("--json", action="store_true", help="the result as JSON; with --show count, the count")
-    add("--plain", action="store_true", help="uncoloured digits, and the # and - picture")
-    add("--ascii", action="store_true", help="draw with ASCII characters only")
-    add(
-        "--save",
-        metavar="OUT",
-        help="write the maze (.txt, .csv, .png) or a worksheet (.pdf); with --show simulation, "
-        "the answer (.txt, .png, .gif); with --show path or steps, that table (.csv); "
-        "with --check, the marks (.csv)",
-    )
-    add("--force", action="store_true", help="let --save replace a file")
-
-    for feature in FEATURES:
-        add = parser.add_argument_group(feature.folder).add_argument
-        for option in feature.options:
-            add(
-                f"--{option.name}",
-                type=checked(option.parse),
-                nargs=option.nargs,
-                action=option.action,
-                metavar=option.metavar,
-                help=option.help,
-            )
+    for heading, options in OPTIONS.items():
+        add = parser.add_argument_group(heading).add_argument
+        for name, metavar, help, parse, _, nargs, action in options:
+            if metavar:
+                add(
+                    f"--{name}",
+                    type=checked(parse),
+                    nargs=nargs,
+                    action=action,
+                    metavar=metavar,
+                    help=help,
+                )
+            else:
+                add(f"--{name}", action="store_true", default=None, help=help)
+    parser.set_defaults(solver=DEFAULT_SOLVER, exit=[], symbol=[])
     return parser
 
 
 def parse_options(arguments: list[str] | None) -> Namespace:
     parser = build_parser()
     options = parser.parse_args(arguments)
-    for option in (option for feature in FEATURES for option in feature.options):
+    for option in chain(*OPTIONS.values()):
         for needed in option.needs:
             if getattr(options, option.name) is not None and getattr(options, needed) is None:
                 parser.error(f"--{option.name} goes with --{needed}")
-    if options.force and options.save is None:
-        parser.error("--force goes with --save")
     if options.json and options.show and not VIEWS[options.show].json:
         others = " and the ".join(name for name, view in VIEWS.items() if view.json)
         parser.error(f"--show {options.show} has no JSON: only the {others} do")

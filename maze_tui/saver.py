@@ -22,7 +22,8 @@ class WouldReplaceError(MazeError):
 
     def __init__(self, names: list[str], loss: str = "") -> None:
         verb, them = ("exists", "it") if len(names) == 1 else ("exist", "them")
-        problem = f"{' and '.join(names)} {verb} already{loss}"
+        named = " and ".join(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} more"
+        problem = f"{named} {verb} already{loss}"
         super().__init__(problem, advice=f"Add --force to replace {them}.")
         self.names, self.question = names, f"Replace {them}?"
 

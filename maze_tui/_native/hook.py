@@ -19,8 +19,7 @@ COMPILED = {
         "maze_tui.solver.board",
     ],
     "maze_tui.solver.scans": ["maze_tui.solver.codes"],
-    "maze_tui.features.count.junctions": [],
-    "maze_tui.features.count.branches": [],
+    "maze_tui.features.count.floods": [],
     "maze_tui.features.generate.carving": [],
 }
 VOCABULARY = ["maze_tui.maze", "maze_tui._native.buffers"]  # their constants are compiled in too

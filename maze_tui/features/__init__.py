@@ -24,7 +24,7 @@ class Option(NamedTuple):
     """An option of the command line."""
 
     name: str
-    metavar: str
+    metavar: str  # empty for a switch, which takes no value
     help: str
     parse: Call = str
     needs: Sequence[str] = ()  # the options without which it means nothing

@@ -1,7 +1,7 @@
 """What can be saved, and saving it: for the menu and the command line alike."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import saver
@@ -27,27 +27,30 @@ class Request(NamedTuple):
     sheets: int | None
     progress: Progress
 
-    def one_file(self, content: Content) -> Output:
-        return Output({self.name: content})
+
+def one_file(content: Callable[[Request], Content]) -> Callable[[Request], Output]:
+    """Turn a function that gives a file's content into the maker of a kind."""
+    return lambda request: Output({request.name: content(request)})
 
 
-def maze_file(request: Request) -> Output:
-    def content() -> Iterator[bytearray]:
-        yield saver.saved_form(request.session.maze, request.name)
-
-    return request.one_file(content())
+@one_file
+def maze_file(request: Request) -> Content:
+    yield saver.saved_form(request.session.maze, request.name)
 
 
-def path_file(request: Request) -> Output:
-    return request.one_file(path_csv(request.session.solution.path))
+@one_file
+def path_file(request: Request) -> Content:
+    return path_csv(request.session.solution.path)
 
 
-def answer_file(request: Request) -> Output:
-    return request.one_file(answer_text(request.session.maze, request.session.solution.path))
+@one_file
+def answer_file(request: Request) -> Content:
+    return answer_text(request.session.maze, request.session.solution.path)
 
 
-def trace_file(request: Request) -> Output:
-    return request.one_file(trace_csv(request.session.solution, request.progress))
+@one_file
+def trace_file(request: Request) -> Content:
+    return trace_csv(request.session.solution, request.progress)
 
 
 # fmt: off

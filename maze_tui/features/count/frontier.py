@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from ..._native.buffers import Progress
-from .junctions import Graph
+from .floods import Graph
 
 
 class OverBudgetError(Exception):

@@ -13,9 +13,8 @@ from ...render.messages import capitalised, plural
 from ...render.plain import json_object, path_line
 from ...solver.solve import SOLVERS, parse_order, solve, spelled
 from ...ui.session import Session
-from .branches import next_path
+from .floods import Graph, around, junction_graph, next_path
 from .frontier import Budget, OverBudgetError, best_order, count_in_order
-from .junctions import Graph, around, junction_graph
 
 BUDGET = 20_000_000
 EXACT_SHARE = 0.7  # of the budget; the rest goes to the lower bound

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageOps
 from ..._native.buffers import Progress
 from ...render.lanes import Lane, SolverLane
 from ...render.scene import Scene
-from ...ui.save import Output, Request
+from ...ui.save import Request, one_file
 from ..pictures import drawing
 from ..pictures.drawing import Theme, draw_legend, draw_scene, write_line
 
@@ -24,11 +24,9 @@ SLOWEST, WHOLE_RUN, LAST_FRAME = 500, 20_000, 4000  # milliseconds
 BLENDS = 4  # between two colours, for the edges of letters
 
 
-def animation_file(request: Request) -> Output:
-    def content() -> Iterator[bytes]:
-        yield animation_of(SolverLane(request.session.outcome), request.progress)
-
-    return request.one_file(content())
+@one_file
+def animation_file(request: Request) -> Iterator[bytes]:
+    yield animation_of(SolverLane(request.session.outcome), request.progress)
 
 
 def moments_of(lane: Lane, count: int) -> Iterator[tuple[Scene, str]]:

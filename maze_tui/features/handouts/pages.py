@@ -31,8 +31,7 @@ SHORT_SIDE, LONG_SIDE = 210, 279  # of A4 and of Letter, so that the page fits o
 MARGIN, HEAD, FOOT = 14, 32, 15
 RULER = 6  # for the numbers of the rows and the cols
 SMALLEST_SQUARE, LARGEST_SQUARE = 4, 13
-ROOMY_SQUARE = 7  # a larger one shrinks to make room for the text below the maze
-WORTH_TURNING = 1.3  # how much larger the squares must get for a page to lie on its side
+ROOMY_SQUARE = 7  # on a key, a larger one shrinks to make room for the path's cells
 TITLE, TEXT, SMALL = 6.5, 3.8, 3.2  # three sizes of type
 LINE, SMALL_LINE = 5.6, 4.2  # the steps between lines
 LETTER_WIDTH = 0.45  # of the size of type, on average
@@ -70,9 +69,8 @@ def page_for(grid: Grid) -> tuple[int, int, float]:
         raise MazeError(
             f"{grid.size} is too large for a page: the most that fits is {' or '.join(sizes)}"
         )
-    if upright < SMALLEST_SQUARE or turned > WORTH_TURNING * upright:
-        return (*pages[1], turned)
-    return (*pages[0], upright)
+    # An upright page has more room for the rules.
+    return (*pages[1], turned) if upright < SMALLEST_SQUARE else (*pages[0], upright)
 
 
 def worksheet(exercise: Exercise) -> list[Image.Image]:
@@ -80,7 +78,7 @@ def worksheet(exercise: Exercise) -> list[Image.Image]:
     solution, page = exercise.outcome.solution, Page(exercise, "Name  " + "_" * 30, TEXT)
     code = [line.text.replace("  ", " " * 5) for line in WORDINGS[solution.solver].code]
     rules = page.wrapped(rules_of(solution), CODE_WIDTH)
-    top = page.add_maze(bare_scene(solution.maze), max(len(code), len(rules)))
+    top = page.add_maze(bare_scene(solution.maze), max(len(code), len(rules)), SMALLEST_SQUARE)
     blanks = "     ".join(f"{name}  {'_' * 7}" for name, _, _ in answers_of(solution))
     page.add_head("" if top else "The rules are on the next page.", "", blanks)
     last = page if top else Page(exercise, "Rules")
@@ -96,7 +94,7 @@ def key(exercise: Exercise) -> list[Image.Image]:
         scene.meanings = {DONE: replace(EXPLORED, label="visited, but not on the path")}
     cells = "  ".join(f"({row},{col})" for row, col in solution.path)
     path = page.wrapped([f"Path:  {cells}"] if cells else [], 0)
-    if top := page.add_maze(with_path(scene, solution.path), len(path)):
+    if top := page.add_maze(with_path(scene, solution.path), len(path), ROOMY_SQUARE):
         page.add_column(path, 0, top)
     counts = (f"{name}: {'none' if n is None else n}." for name, n, _ in answers_of(solution))
     numbers = f"The cells are numbered {numbering_of(solution)}."
@@ -124,11 +122,14 @@ class Page:
         for at, line in enumerate([f"{task} A cell is (row, col).", *lines], 1):
             self.write(MARGIN, MARGIN + TITLE + at * LINE, line, TEXT)
 
-    def add_maze(self, scene: Scene, lines: int) -> float | None:
-        """Draw the maze, and return where `lines` of text can start below it, if they fit."""
+    def add_maze(self, scene: Scene, lines: int, least: float) -> float | None:
+        """Draw the maze, and return where `lines` of text can start below it, if they fit.
+
+        To make room for them, the squares shrink to `least`.
+        """
         grid, top = scene.grid, MARGIN + HEAD + RULER
         above_text = (self.foot - top - (lines + 1) * SMALL_LINE) / grid.rows
-        has_room = above_text >= min(self.square, ROOMY_SQUARE)
+        has_room = above_text >= min(self.square, least)
         scale = pixels(min(self.square, above_text) if has_room else self.square)
         square = scale * MM_AN_INCH / DPI  # as it is in whole pixels
         left = (MARGIN + RULER + self.right - grid.cols * square) / 2

@@ -12,7 +12,7 @@ from ...loader.sheet import Placement
 from ...maze import Cell, Maze
 from ...render.scene import Scene, bare_scene, outcome_scene
 from ...solver.solve import Solution
-from ...ui.save import Output, Request
+from ...ui.save import Request, one_file
 from . import own
 from .drawing import ROOM_FOR_A_LINE, Theme, draw_scene
 from .pixels import MAX_PIXELS, Pixels, decode_picture
@@ -24,23 +24,19 @@ LINE_COLOURS = {"blue": "#1e6eff", "purple": "#d000d0", "orange": "#ff8000"}
 LINE_WIDTH = 0.4  # of a square
 
 
-def picture_file(request: Request) -> Output:
-    def content() -> Iterator[bytes]:
-        yield picture_of_maze(request.session.maze)
-
-    return request.one_file(content())
+@one_file
+def picture_file(request: Request) -> Iterator[bytes]:
+    yield picture_of_maze(request.session.maze)
 
 
-def solved_picture_file(request: Request) -> Output:
-    def content() -> Iterator[bytes]:
-        session, document = request.session, request.session.document
-        source, placement, as_read = document.source, document.placement, document.as_read
-        if source and placement and as_read and as_read.has_the_walls_of(session.maze):
-            yield path_on_picture(source.data, placement, session.solution)
-        else:
-            yield picture_of(outcome_scene(session.outcome))
-
-    return request.one_file(content())
+@one_file
+def solved_picture_file(request: Request) -> Iterator[bytes]:
+    session, document = request.session, request.session.document
+    source, placement, as_read = document.source, document.placement, document.as_read
+    if source and placement and as_read and as_read.has_the_walls_of(session.maze):
+        yield path_on_picture(source.data, placement, session.solution)
+    else:
+        yield picture_of(outcome_scene(session.outcome))
 
 
 def picture_of_maze(maze: Maze) -> bytes:
