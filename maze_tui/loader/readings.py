@@ -39,7 +39,6 @@ EVIDENCE = [
     Clue(1, "there is an outer wall",              lambda it: it.plan.border.is_walled),
     Clue(4, "the outer wall encloses corridors",   lambda it: it.is_enclosed),
     Clue(2, "the outer wall is closed",            lambda it: it.plan.border.is_closed),
-    Clue(1, "the ends are no guess",               lambda it: it.has_sure_ends),
     Clue(4, "a path joins the ends",               lambda it: it.is_solved, needs_search=True),
     Clue(-3, "it goes against custom for nothing", lambda it: it.is_far_fetched, needs_search=True),
 ]
@@ -85,10 +84,6 @@ class Reading:
         floor_inside = inside - (walls - border.walls)
         return floor_inside >= CORRIDORS * inside > 0 or self.custom in FIRM
 
-    @property
-    def has_sure_ends(self) -> bool:
-        return self.is_possible and not self.ends.doubt
-
     @cached_property
     def has_path(self) -> bool:
         try:
@@ -98,7 +93,8 @@ class Reading:
 
     @property
     def is_solved(self) -> bool:
-        return self.has_sure_ends and self.has_path
+        """Whether there is a path between ends that are no guess."""
+        return self.is_possible and not self.ends.doubt and self.has_path
 
     @property
     def is_unusual(self) -> bool:
@@ -117,8 +113,7 @@ class Reading:
 
 def ranked(readings: list[Reading]) -> list[Reading]:
     """Return the best reading and the rivals that come close, with the one to propose first."""
-    # Where the ends do not fit the customary wall, the ends are at fault.
-    readings = [it for it in readings if it.is_possible or it.custom in FIRM] or readings
+    readings = [it for it in readings if it.is_possible or not it.is_unusual]
     # A large maze takes long to search, so first leave out those that no path could bring close.
     favourite = max(readings, key=lambda reading: reading.score(search=False))
     for search in False, True:
@@ -131,7 +126,9 @@ def ranked(readings: list[Reading]) -> list[Reading]:
         if len(readings) == 1:
             return readings
     best, *others = sorted(readings, key=Reading.score, reverse=True)
-    rivals = [it for it in others if it.is_possible and it.score() > best.score() - CLOSE]
+    rivals = [it for it in others if it.score() > best.score() - CLOSE]
+    if best.custom == "sure":
+        return [best, *rivals]
     return sorted([best, *rivals], key=lambda it: not it.is_solved)  # most mazes have a path
 
 
@@ -151,9 +148,8 @@ def readings_of(sheet: Sheet, fixed: Roles, remarks: Remarks, given: Ends) -> It
             reading.unknown = tuple(c for c in strangers if not is_a_drawn_path(reading, c))
             if more := [char for char in reading.unknown if looks_like_a_wall(sheet, char)]:
                 walled = Plan(sheet, plan.roles | dict.fromkeys(more, "wall"))
-                yield replace(
-                    reading, plan=walled, ends=likely_ends(walled, remarks.ends, given)[0]
-                )
+                walled_ends = likely_ends(walled, remarks.ends, given)[0]
+                yield replace(reading, plan=walled, ends=walled_ends)
             yield reading
 
 

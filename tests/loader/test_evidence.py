@@ -1,6 +1,7 @@
 """What is read at once, what is a doubt, and what the doubt says."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -32,8 +33,8 @@ def causes(text, **answers):
         ("E001\n1101\n100S", "either may be the entrance", "3001 1101 1004"),
         ("B..#\n##.#\n#..A", "either may be the entrance", "4001 1101 1003"),
         ("4001\n1101\n1003", "either may be the entrance", "4001 1101 1003"),
-        ("S#.###\n#..#.#\n####.E", "'.' is taken as the wall", "301000 011010 000014"),
-        ("S###  \n   #  \n   ##E", "a blank is taken as the wall", "300011 111011 111004"),
+        ("S#.###\n#..#.#\n####.E", "but it may be '.'", "310111 100101 111104"),
+        ("S###  \n   #  \n   ##E", "but it may be a blank", "311100 000100 000114"),
         (
             "6 7\n1 2\n4 3\n" + ROOM,
             "may mean (2, 1) → (3, 4)",
@@ -68,6 +69,7 @@ def test_a_doubt_and_its_proposal(text, cause, proposed):
         ("S_X_\nX_X_\nX__G", "3010 1010 1004"),
         ("S-W-\nW-W-\nW--G", "3010 1010 1004"),
         ("S#..\n##..\n...E", "3100 1100 0004"),  # no path either way round
+        ("S100\n1100\n000E", "3100 1100 0004"),
         ("#S###\n#.#.#\n###E#", "13111 10101 11141"),
         ("11111\n1S1E1\n11111", "11111 13141 11111"),
         ("1 1 1 1 1\n1 3 1 4 1\n1 0 1 0 1", "11111 13141 10101"),
@@ -135,7 +137,12 @@ def test_given_ends_on_the_wall_are_refused_and_do_not_turn_the_maze_inside_out(
         maze_tui.parse(ROOM, entrance=(0, 0), exit=(5, 6), guess=True)
 
 
+def test_a_given_end_on_a_likely_wall_is_a_doubt():
+    assert "but it may be 'X'" in causes("XXX_\n__X_\n__XE", entrance=(0, 0))
+
+
 def test_the_manual_has_the_table_of_evidence():
     manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text()
+    assert len(re.findall(r"^\| [+-]\d", manual, re.MULTILINE)) == len(readings.EVIDENCE)
     for clue in readings.EVIDENCE:
         assert f"| {clue.points:+} | {clue.says.capitalize()}" in manual

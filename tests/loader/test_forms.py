@@ -205,3 +205,11 @@ def test_a_lost_or_mistyped_character_never_drops_a_row_unnoticed(form):
             assert damaged.doubts or damaged.maze.size == maze.size, (
                 text[:at] + typo + text[at + 1 :]
             )
+
+
+def test_a_large_quoted_table_places_an_unknown_cell_and_is_not_taken_as_saved():
+    maze = maze_tui.generate(13, 13, seed=1)
+    text = ANY_SYMBOLS["quoted"](maze, "0134")
+    [doubt] = read(text.replace('"1","3"', '"7","3"')).doubts
+    assert (doubt.place.line, doubt.place.column) == (2, 1)
+    assert "taken as the wall" in read(ANY_SYMBOLS["quoted"](maze, "1034")).doubts[0].cause

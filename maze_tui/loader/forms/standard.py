@@ -61,23 +61,27 @@ Walls = dict[Cell, tuple[int, Line]]  # for each cell, its bits and the line tha
 
 def read_saved(text: str) -> Sheet | None:
     """Cells stand at the even offsets, so whole-text operations read a maze of any shape."""
-    if not text.isascii() or text[0] not in SAVED_ROLES:
+    is_quoted = text[0] == '"'  # as some programs write a CSV; then every other character is one
+    if not text.isascii() or not (is_quoted or text[0] in SAVED_ROLES):
         return None
-    if not (text.endswith("\n") and text[-2].isalnum()):
+    if not text.endswith("\n") or text[-2].isspace():
         text = text.rstrip() + "\n"
-    cols = (text.index("\n") + 1) // 2
-    separator = "," if text[1] == "," else " "
-    rows = len(text) // (2 * cols)
-    if len(text) != 2 * rows * cols or text[1::2] != (separator * (cols - 1) + "\n") * rows:
+    if is_quoted and text[::2] != '"' * (len(text) // 2):
+        return None
+    bare = text[1::2] if is_quoted else text
+    cols = max(1, (bare.index("\n") + 1) // 2)
+    separator = "," if bare[1:2] == "," else " "
+    rows = len(bare) // (2 * cols)
+    if len(bare) != 2 * rows * cols or bare[1::2] != (separator * (cols - 1) + "\n") * rows:
         return None
     check_size(rows, cols)
 
     def locate(row: int, col: int) -> Place:
-        return Place.at(text, 2 * (row * cols + col))
+        return Place.at(text, (row * cols + col) * len(text) // (rows * cols))
 
-    sheet = Sheet(text[::2], cols, locate=locate)
+    sheet = Sheet(bare[::2], cols, locate=locate)
     counts = sheet.counts
-    if counts.keys() <= SAVED_ROLES.keys() and counts["3"] == 1 and counts["4"]:
+    if counts.keys() <= SAVED_ROLES.keys() and counts["3"] == 1 and counts["4"] and not is_quoted:
         sheet.roles = SAVED_ROLES  # it is read as saved, whatever else may fit
         return sheet
     is_all_cells = min(rows, cols) > ONE_DIGIT and all(map(str.isalnum, counts))
