@@ -15,6 +15,7 @@ from driver import COMMAND
 from examples import CASES
 
 DOCS = Path(__file__).parent.parent / "docs"
+PROGRAMS = Path(__file__).parent / "programs"
 
 
 def blocks(page, language):
@@ -30,6 +31,12 @@ def test_each_form_loads(example):
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize("script", blocks("usage.md", "sh") + blocks("checking.md", "sh"))
 def test_each_command_runs(script):
+    if "./solver" in script:
+        shutil.copy(CASES / "classic.txt", "map.txt")
+        Path("solver").write_text(
+            f'#!/bin/sh\n"{sys.executable}" "{PROGRAMS}/searches.py" "$1" bfs'
+        )
+        Path("solver").chmod(0o755)
     env = os.environ | {"PATH": os.path.dirname(COMMAND) + os.pathsep + os.environ["PATH"]}
     done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, env=env)
     assert done.returncode == 0, done.stderr
@@ -57,3 +64,21 @@ def test_the_steps_for_adding_a_solver_are_true():
         subprocess.run([*command, *more.split()], check=True)
     assert Path("a.csv").read_text().splitlines()[1].startswith("1,add,3,3,,0,4,8,")
     assert b"Lowest g + 2h" in subprocess.check_output([*command, "--show", "compare"])
+
+
+@pytest.mark.parametrize("language", ["c", "python"])
+def test_the_lines_that_a_student_adds_make_a_trace(language):
+    [lines] = blocks("checking.md", language)
+    Path("lines.py").write_text(f"row = col = 3\n{lines}")
+    command = [sys.executable, "lines.py"]
+    if language == "c":
+        if not shutil.which("cc"):
+            pytest.skip("there is no C compiler")
+        Path("a.c").write_text(
+            f"#include <stdio.h>\nint main() {{ int row = 3, col = 3; {lines} }}"
+        )
+        subprocess.run(["cc", "a.c", "-o", "lines"], check=True)
+        command = ["./lines"]
+    printed = subprocess.check_output(command, text=True)
+    trace = maze_tui.check(maze_tui.load(CASES / "classic.txt"), printed).trace
+    assert (len(trace), trace.fault) == (2, None)

@@ -2,6 +2,7 @@
 
 import os
 import statistics
+import subprocess
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -19,8 +20,9 @@ def player(size, *arguments):
     child = pexpect.spawn(COMMAND, list(arguments), dimensions=size, env=env, maxread=1 << 16)
     child.delaybeforesend = None
     child.timeout = 60
-    child.expect_exact("Choose")
-    child.send("3\r")
+    if "--check" not in arguments:
+        child.expect_exact("Choose")
+        child.send("3\r")
     child.expect_exact("Step")
     return closing(child)
 
@@ -58,6 +60,25 @@ def painted_frames(seed):
         seconds = frame_time(large, maze, keys, seed)
         detail = in_ms(ours=seconds)
         report(f"{work}, over a plain frame", seconds / plain, at_most=1.5, detail=detail)
+
+
+def traced_frames(seed):
+    """A student's trace of 100,000 steps, against the same search in the app's own player."""
+    size, maze = (24, 80), ["--generate", "451x451", "--loops", "10", "--seed", str(seed)]
+    steps = subprocess.check_output(
+        [COMMAND, *maze, "--solver", "bfs", "--show", "steps"], stderr=subprocess.DEVNULL
+    )
+    Path("trace.txt").write_bytes(b"".join(steps.splitlines(keepends=True)[:100_001]))
+    with player(size, *maze, "--check", "trace.txt", "--show", "simulation") as child:
+        painting_time(child, "ZZZZZg50000\r", stillness=0.5)
+        seconds = statistics.median(painting_time(child, RIGHT, 0.05) for _ in range(PRESSES))
+    plain = frame_time(size, "17x25", "", seed)
+    report(
+        "A student's trace, over a plain frame",
+        seconds / plain,
+        at_most=1.5,
+        detail=in_ms(ours=seconds, plain=plain),
+    )
 
 
 def player_memory(seed):

@@ -30,7 +30,7 @@ from samples import (
     session_on,
     with_mud,
 )
-from screens import painted_frames, player_memory
+from screens import painted_frames, player_memory, traced_frames
 
 PATIENCE = 10  # seconds
 KINDS = [perfect, looped, field]
@@ -227,6 +227,7 @@ def scaling(seed):
 TARGETS = [
     start_up,
     painted_frames,
+    traced_frames,
     player_memory,
     shortest_paths,
     cheapest_paths,
