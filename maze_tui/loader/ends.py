@@ -133,7 +133,10 @@ def on_the_floor(plan: Plan, stated: StatedEnds) -> list[tuple[list[Cell], list[
             cells = [(2 * row + 1, 2 * col + 1) for row, col in cells]
         entrance, exits = cells[: len(stated.entrance)], cells[len(stated.entrance) :]
         is_open = cells and all(map(plan.is_open, cells)) and set(entrance).isdisjoint(exits)
-        if is_open and (entrance, exits) not in fits:
+        clashes = set(entrance) & set(plan.marked("exit")) or set(exits) & set(
+            plan.marked("entrance")
+        )
+        if is_open and not clashes and (entrance, exits) not in fits:
             fits.append((entrance, exits))
     return fits
 

@@ -434,3 +434,8 @@ def test_rows_that_start_like_a_list_of_cells_are_damage():
 def test_an_exit_must_be_a_pair():
     with pytest.raises(MazeError, match="a row and a col"):
         maze_tui.parse(BOX, exit=5)
+
+
+def test_a_stated_entrance_on_an_exits_marker_is_a_doubt():
+    proposal = read("start: 1 1\n1 1 1 1 1\n1 4 0 0 1\n1 1 1 0 1\n1 1 1 1 1\n")
+    assert proposal.doubts and proposal.maze.exits == [(1, 1)]
