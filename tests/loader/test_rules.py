@@ -437,5 +437,5 @@ def test_an_exit_must_be_a_pair():
 
 
 def test_a_stated_entrance_on_an_exits_marker_is_a_doubt():
-    proposal = read("start: 1 1\n1 1 1 1 1\n1 4 0 0 1\n1 1 1 0 1\n1 1 1 1 1\n")
+    proposal = read("The start is at (1, 1)\n1 1 1 1 1\n1 4 0 0 1\n1 1 1 0 1\n1 1 1 1 1\n")
     assert proposal.doubts and proposal.maze.exits == [(1, 1)]
