@@ -284,3 +284,11 @@ def test_a_signal_during_a_save_leaves_no_draft(name):
             time.sleep(0.01)
         child.send_signal(number)
     assert (child.returncode, os.listdir()) == (128 + number, [])
+
+
+def test_the_comparison_says_which_paths_are_the_cheapest():
+    rows = [row.split() for row in run("swamp", "--show", "compare").stdout.splitlines()]
+    assert [(row[1], row[5]) for row in rows if "cheapest" in row] == [
+        ("astar", "22"),
+        ("dijkstra", "22"),
+    ]

@@ -13,7 +13,7 @@ from maze_tui.cli import VIEWS
 from maze_tui.features.editor.editing import Editor
 from maze_tui.features.generate.recipes import STYLES
 from maze_tui.solver.solve import SOLVERS
-from samples import COMMAND, best_time, looped, player_on, session_on
+from samples import COMMAND, best_time, looped, player_on, session_on, with_mud
 
 SIDES = [21, 201, 2001]
 
@@ -22,6 +22,13 @@ def press(screen, *keys):
     for key in keys:
         screen.press(key)
         screen.frame(80, 24)
+
+
+def drag(editor):
+    editor.viewport.zoom, editor.has_zoomed = 0, True
+    editor.point(3, 20, is_drag=False)
+    editor.point(6, 30, is_drag=True)
+    editor.frame(80, 24)
 
 
 def command(*arguments, typed=b""):
@@ -67,6 +74,18 @@ def features(side, seed):
     press(editor, "right")
     yield "editor: toggle a wall", partial(press, editor, " ")
     yield "editor: move, move back", partial(press, editor, "down", "up")
+    yield "editor: drag the mouse", partial(drag, editor)
+    muddy = with_mud(maze, seed)
+    yield "generate: with mud", partial(maze_tui.generate, side, side, "backtracker", 4, seed, 30)
+    yield "view: compare, with mud", partial(quietly, VIEWS["compare"].show, muddy)
+    for solver in "astar", "dijkstra", "greedy":
+        yield f"solve with mud: {solver}", partial(maze_tui.solve, muddy, solver)
+        player = player_on(muddy, solver)
+        press(player, "g", *str(player.length // 2), "c-m")
+        yield f"player with mud: a step ({solver})", partial(press, player, "right")
+        yield f"player with mud: a step back ({solver})", partial(press, player, "left")
+    path = str(list(maze_tui.solve(maze).path))
+    yield "check: a path", partial(maze_tui.check, maze, path)
     yield "command: --json", partial(command, "maze.txt", "--json")
     yield "command: --show simulation", partial(command, "maze.txt", "--show", "simulation")
     yield "piped menu: 1, 2, 3", partial(command, "maze.txt", typed=b"1\n2\n3\n0\n")
@@ -77,6 +96,6 @@ def all_features(seed):
     for side in SIDES:
         for name, work in features(side, seed):
             table.setdefault(name, []).append(best_time(work, 3 if side < 1000 else 1)[0])
-    print(f"\n{'ms at a side of':<36}" + "".join(f"{side:>10}" for side in SIDES))
+    print(f"\n{'ms at a side of':<44}" + "".join(f"{side:>10}" for side in SIDES))
     for name, times in table.items():
-        print(f"{name:<36}" + "".join(f"{1000 * seconds:>10.1f}" for seconds in times))
+        print(f"{name:<44}" + "".join(f"{1000 * seconds:>10.1f}" for seconds in times))

@@ -83,6 +83,7 @@ def test_the_swamp_tells_the_searches_apart():
     bfs, greedy, ucs, astar = (maze_tui.solve(swamp, s) for s in ("bfs", "greedy", "ucs", "A*"))
     assert len({tuple(found.path) for found in (bfs, greedy, ucs)}) == 3
     assert bfs.moves < min(greedy.moves, ucs.moves)
+    assert Outcome(astar).truth.moves == bfs.moves
     assert astar.cost == ucs.cost < min(bfs.cost, greedy.cost)
     assert 2 * astar.expanded < ucs.expanded
 

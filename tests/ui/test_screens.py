@@ -151,3 +151,11 @@ def test_a_race_on_a_small_maze_fills_a_large_window(launch):
     app = launch("--generate", "11x25", "--seed", "1", size=(50, 200)).choose("3").sees("Step")
     app.press("rg30\r").sees("zoom 2:1", "Step 30 of", "push and mark the", "queue and mark the")
     assert sum(bool(line.strip()) for line in app.screen.display) > 40
+
+
+def test_mud_in_the_editor_the_frontier_and_the_race(launch):
+    Path("a.txt").write_text("3 0 4\n0 0 0\n")
+    app = launch("a.txt", "--solver", "astar").choose("7").sees("Cursor").press(RIGHT + "m")
+    app.sees("Cursor (0, 1): mud", "cost 4, which is the cheapest").press("q")
+    app.choose("3").sees("Step").press("g4\r").sees("(1, 0)   1   3   4", "(0, 1)   5   1   6")
+    app.press("r]").sees("solved, cost 4", "solved, cost 6")

@@ -1,3 +1,4 @@
+import re
 import zlib
 
 import networkx
@@ -6,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import maze_tui
+from driver import run
 from examples import all_cells, graph_of
-from maze_tui.features.generate.questions import MENU_STYLE, with_a_dead_end
-from maze_tui.features.generate.recipes import Recipe
 from maze_tui.maze import MUD, OPEN
 
 CARVED = ["backtracker", "prim", "wilson"]
@@ -77,7 +77,7 @@ def test_mud_lies_in_patches():
     assert sum(maze.is_mud((row, col + 1)) for row, col in mud) > 0.7 * len(mud)
 
 
-def test_the_menu_picks_seeds_at_which_the_stack_search_backtracks():
-    for seed in range(200):
-        recipe = with_a_dead_end(Recipe((11, 21), MENU_STYLE, 0, seed))
-        assert maze_tui.solve(recipe.make()).backtracks
+def test_the_menus_defaults_give_mazes_on_which_the_stack_search_backtracks():
+    printed = run(typed="8\n\n\n\n\n5\n\n\n" * 60).stdout
+    backtracks = re.findall(r"^1 +stack +ESWN +solved +\d+ +\d+ +(\d+)", printed, re.MULTILINE)
+    assert len(backtracks) == 60 and "0" not in backtracks
