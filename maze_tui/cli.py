@@ -17,10 +17,9 @@ from .lazy import Call, lazy
 from .render import messages, plain
 from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui.open import open_as_asked
-from .ui.parsing import parse_cell, parse_choice, parse_count, parse_symbol
-from .ui.rescue import signals_as_exits
+from .ui.prompts import parse_cell, parse_choice, parse_count, parse_symbol
 from .ui.save import KINDS, save_as_asked
-from .ui.session import Session
+from .ui.session import Session, signals_as_exits
 from .ui.terminal import Terminal, until_the_pipe_closes
 
 Menu = lazy(".menu:Menu")

@@ -10,7 +10,6 @@ from typing import Self, overload
 from .errors import MazeError
 
 Cell = tuple[int, int]  # (row, col), from 0 at the top left
-Box = tuple[int, int, int, int]  # top, left, bottom, right, all inclusive
 
 MAX_CELLS = 25_000_000
 TALL = 100  # rows a col; a taller grid is quicker to copy by columns
@@ -214,8 +213,8 @@ class Maze(Grid):
         return self.cells(found.start() for found in re.finditer(bytes([EXIT]), self.squares))
 
     @cached_property
-    def exit_box(self) -> Box:
-        """The smallest rectangle that holds every exit."""
+    def exit_box(self) -> tuple[int, int, int, int]:
+        """The top, left, bottom and right of the smallest rectangle that holds every exit."""
         left = min(col for _, col in self.exits)
         right = max(col for _, col in self.exits)
         return self.exits[0][0], left, self.exits[-1][0], right

@@ -16,8 +16,7 @@ from .render.theme import BAD, MUTED, WARNING
 from .ui import views
 from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save, load_paste
 from .ui.prompts import BackToMenu, Pasted
-from .ui.rescue import rescue
-from .ui.session import Session
+from .ui.session import Session, rescue
 from .ui.views import show_if_it_fits
 
 SHORTEST_NAME = 12  # characters to which the title may cut the maze's name

@@ -117,6 +117,8 @@ def target_of(name: str) -> str:
     check_characters(name)
     with blamed_on(name):
         target = os.path.realpath(name)
+    if not os.path.isdir(os.path.dirname(target)):
+        raise MazeError(f"cannot save as {name}: there is no folder {os.path.dirname(name) or '.'}")
     if os.path.exists(target) and not os.path.isfile(target):
         raise MazeError(f"cannot save as {name}: that is not an ordinary file")
     if os.path.exists(target) and not os.access(target, os.W_OK):

@@ -228,6 +228,7 @@ def test_the_original_four_choices_work_with_every_feature_deleted():
     assert (done.returncode, "Edit maze" in done.stdout) == (0, False)
     assert CLASSIC in done.stdout and "Directions: WSSEENEE" in done.stdout
     assert "- - # # - - - -" in done.stdout
+    assert subprocess.run([*command, "--version"]).returncode == 0
 
 
 def test_every_import_that_is_put_off_can_be_made():

@@ -44,7 +44,7 @@ def test_a_failed_save_leaves_the_old_file_whole(monkeypatch):
     [
         ("a.txt", "exists"),
         ("a.doc", ".txt or .csv"),
-        ("no/a.txt", "no such"),
+        ("no/a.txt", "there is no folder no"),
         ("b.txt", "ordinary"),
     ],
 )

@@ -51,7 +51,7 @@ def compiled_copy(name: str) -> str | None:
 
 def build_name() -> str:
     """Return `compiled`, `partly compiled` or `interpreted`."""
-    copies = [compiled_copy(name) for name in COMPILED]
+    copies = [compiled_copy(name) for name in COMPILED if os.path.exists(stem_of(name) + ".py")]
     if not any(copies):
         return "interpreted"
     return "compiled" if all(copies) else "partly compiled"

@@ -68,7 +68,7 @@ class Feature(NamedTuple):
 
 
 MAP, SIMULATION = (None, "map"), ("simulation",)
-parse_count = lazy(".ui.parsing:parse_count")
+parse_count = lazy(".ui.prompts:parse_count")
 
 # fmt: off
 ALL = [
@@ -106,8 +106,8 @@ ALL = [
         ],
         kinds=[
             Kind(9, "class set", "different mazes, a file each", [".txt", ".csv"], "", MAP,
-                 lazy(".features.generate.sets:set_files"),
-                 ask_for_sheets=lazy(".features.generate.sets:ask_for_set")),
+                 lazy(".features.generate.recipes:set_files"),
+                 ask_for_sheets=lazy(".features.generate.recipes:ask_for_set")),
         ],
         library={"generate": "recipes"},
         make_document=lazy(".features.generate.recipes:generate_as_asked"),

@@ -9,6 +9,7 @@ from ..maze import Cell, Maze
 from .border import END
 from .ends import End, Ends, Plan, listed
 from .forms.delimiters import canonical
+from .forms.standard import SAVED_ROLES
 from .headers import Remarks, read_remarks, skipped_lines
 from .readings import Reading, ranked, readings_of
 from .sheet import BOTH_ENDS, ROLES, Doubt, Role, Sheet
@@ -70,7 +71,7 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     number, doubts = choose_sheet(sheets, answers.maze)
     sheet = sheets[number - 1]
     remarks = read_remarks(sheet)
-    fixed = sheet.roles | named_characters(sheet, answers.symbols)
+    fixed = sheet.roles | mud_in(sheet, remarks) | named_characters(sheet, answers.symbols)
     entrance = [answers.entrance] if answers.entrance else []
     given = Ends(End(entrance, "as given"), End(answers.exits, "as given"))
     readings = list(readings_of(sheet, fixed, remarks, given))
@@ -100,6 +101,14 @@ def choose_sheet(sheets: list[Sheet], wanted: int | None) -> tuple[int, list[Dou
     number = next(at for at, sheet in enumerate(sheets, 1) if len(sheet.cells) >= least)
     cause = f"a second maze starts here; the file holds {len(sheets)}"
     return number, [Doubt(cause, sheets[1].locate(0, 0), ["--maze N"])]
+
+
+def mud_in(sheet: Sheet, remarks: Remarks) -> Roles:
+    """Only the saved form has 3, 4 and 5, so these are its digits, however they are laid out."""
+    has_its_digits = {"3", "4", "5"} <= sheet.counts.keys() <= SAVED_ROLES.keys()
+    if not has_its_digits or not remarks.legend.items() <= SAVED_ROLES.items():
+        return {}
+    return {char: SAVED_ROLES[char] for char in "015" if char in sheet.counts}
 
 
 def named_characters(sheet: Sheet, symbols: Mapping[str, Role]) -> Roles:

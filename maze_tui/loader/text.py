@@ -43,6 +43,7 @@ ROLE_WORDS: dict[Role, str] = {
     "open": FLOOR_WORD,
     "entrance": ENTRANCE_WORD,
     "exit": EXIT_WORD,
+    "mud": "mud",
 }
 
 

@@ -156,6 +156,7 @@ WORDINGS = {
 def best_first_wording(formula: str) -> Wording:
     letter = formula if formula in ("g", "h") else "f"  # the priority's name
     definition = formula if formula == letter else f"f = {formula}"
+    reason = "{cell}, {way} from {origin}, is {ground}, so " if "g" in formula else UNMARKED
     return Wording(
         f"Lowest {formula} first", "Frontier (best first)", "in the frontier",
         {JOIN: "add", LEAVE: "take", IMPROVE: "improve"},
@@ -167,7 +168,7 @@ def best_first_wording(formula: str) -> Wording:
             Code("  if it is an exit: stop", "solved"),
             Code("  for each untaken neighbour:"),
             Code("    if it is new: add it", "join",
-                 "{cell}, {way} from {origin}, is {ground}, so it joins with " + letter + " = {f}"),
+                 f"{reason}it joins with {letter} = {{f}}"),
             Code("    if g drops: add it again", "improve",
                  "Going {way} from {origin} is a {better} way to {cell}, so its g drops to {g}"),
             NO_WAY_OUT,

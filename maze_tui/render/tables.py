@@ -92,15 +92,17 @@ def comparison(solutions: list[Solution], chosen: str, width: int) -> Table:
     )
     rows = [comparison_row(at, found, chosen, least_cost) for at, found in enumerate(solutions, 1)]
     widths = {name: max(len(name), *(len(row[name]) for row in rows)) for name in rows[0]}
+    spare = ["How it works", "Expanded"]  # with mud, the lesson is in what is expanded
     if not solutions[0].maze.has_mud:
         del widths["Cost"]
-    for name in "How it works", "Backtracks", "Order":
+        spare.reverse()
+    for name in *spare, "Backtracks", "Order":
         if sum(widths.values()) + len(widths) - 1 > width:
             del widths[name]
     is_roomy = sum(widths.values()) + 2 * (len(widths) - 1) <= width
     table = Table(box=None, pad_edge=False, padding=(0, 1) if is_roomy else (0, 1, 0, 0))
     for name in widths:
-        is_figure = name in ("Moves", "Cost", "Visited", "Backtracks")
+        is_figure = name in ("Moves", "Cost", "Visited", "Backtracks", "Expanded")
         table.add_column(name, justify="right" if is_figure else "left", no_wrap=True)
     for row in rows:
         table.add_row(*(row[name] for name in widths))
@@ -125,6 +127,7 @@ def comparison_row(
         "Cost": figure(solution.cost),
         "Visited": figure(solution.visited),
         "Backtracks": figure(solution.backtracks),
+        "Expanded": figure(solution.expanded),
         "How it works": Text(WORDINGS[solution.solver].summary, MUTED),
     }
 

@@ -37,8 +37,6 @@ cdef class Log:
     cpdef inline int joined(self, size_t cell) except -1
     cpdef inline int left(self, size_t cell) except -1
     cpdef inline int added(self, size_t cell, bint is_new) except -1
-    cpdef int revisited(self, size_t cell, int way) except -1
-    cpdef int turned(self, size_t cell, int heading) except -1
-    cdef int note(self, int action, size_t cell, int way) except -1
+    cpdef int note(self, int action, size_t cell, int way) except -1
     cpdef inline Py_ssize_t length(self) noexcept
-    cdef int record(self, int action, size_t cell, int way) except -1
+    cdef int keep(self, int action, size_t cell, int way) except -1

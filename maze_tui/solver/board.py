@@ -9,7 +9,7 @@ from array import array
 
 from .._native.buffers import breathe
 from ..maze import EXIT, MUD, MUD_COST, OUTSIDE, WALL, Maze, recode
-from .codes import DONE, FLOOR, IMPROVE, JOIN, LEAVE, REVISIT, SOLID, TURN, pack
+from .codes import DONE, FLOOR, IMPROVE, JOIN, LEAVE, SOLID, pack
 from .containers import Stack
 
 NOWHERE = 0  # a corner of the ring, where no search can be
@@ -142,38 +142,31 @@ class Log:
         """The cell was pushed, added or walked onto."""
         self.joins += 1
         if self.is_recording:
-            self.record(JOIN, cell, self.board.way_into(cell))
+            self.keep(JOIN, cell, self.board.way_into(cell))
 
     def left(self, cell: int) -> None:
         """The cell was popped or taken."""
         self.leaves += 1
         if self.is_recording:
-            self.record(LEAVE, cell, self.board.way_into(cell))
+            self.keep(LEAVE, cell, self.board.way_into(cell))
 
     def added(self, cell: int, is_new: bool) -> None:
         """The cell joined, or else a cheaper way to it turned up while it was waiting."""
         self.joins += is_new
         self.others += not is_new
         if self.is_recording:
-            self.record(JOIN if is_new else IMPROVE, cell, self.board.way_into(cell))
-
-    def revisited(self, cell: int, way: int) -> None:
-        """A walk came to the cell once more."""
-        self.note(REVISIT, cell, way)
-
-    def turned(self, cell: int, heading: int) -> None:
-        """A walk turned on the spot."""
-        self.note(TURN, cell, heading)
+            self.keep(JOIN if is_new else IMPROVE, cell, self.board.way_into(cell))
 
     def note(self, action: int, cell: int, way: int) -> None:
+        """A walk came to the cell once more, or turned on the spot."""
         self.others += 1
         if self.is_recording:
-            self.record(action, cell, way)
+            self.keep(action, cell, way)
 
     def length(self) -> int:
         return self.joins + self.leaves + self.others
 
-    def record(self, action: int, cell: int, way: int) -> None:
+    def keep(self, action: int, cell: int, way: int) -> None:
         self.steps[self.length() - 1] = pack(action, cell, way)
         if self.length() % STEPS_A_BREATH == 0:
             breathe()

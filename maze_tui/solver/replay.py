@@ -60,7 +60,7 @@ def record(solution: Solution) -> Recording:
         "path": list_path,
         "stack": list_stack,
         "queue": list_queue,
-        "best": Frontier().list_best,
+        "best": BestFirstLister().list_best,
         "walk": list_walk,
     }
     return Recording(
@@ -231,7 +231,7 @@ def list_walk(replay: Replay, most: int) -> list[Step]:
     return entries
 
 
-class Frontier:
+class BestFirstLister:
     """A priority queue's cells. Any of them may be old, so it goes on from its last list."""
 
     def __init__(self) -> None:

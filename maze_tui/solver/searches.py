@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 
 from ..maze import Maze
 from .board import NOWHERE, Board, Log, first, rest
+from .codes import REVISIT, TURN
 from .containers import PoseSet, PriorityQueue, Queue, Stack
 
 Status = Literal["solved", "no-path", "stuck", "gave-up"]
@@ -212,7 +213,7 @@ def follow_wall(board: Board, log: Log) -> Ending:
     if len(walls) == 4:
         return "stuck", cell
     heading = (walls[0] - 1) % 4  # with that wall on the right
-    log.turned(cell, heading)
+    log.note(TURN, cell, heading)
 
     seen = PoseSet(board.size)
     while not board.is_exit(cell):
@@ -239,7 +240,7 @@ def walk_on(board: Board, log: Log, cell: int, way: int) -> int:
     if is_new:
         log.joined(neighbour)
     else:
-        log.revisited(neighbour, way)
+        log.note(REVISIT, neighbour, way)
     return neighbour
 
 

@@ -134,11 +134,11 @@ def parse_solver(text: str) -> str:
 def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> Solution:
     """Return what `solver` finds, trying neighbours in `order` or else in its own."""
     solver = parse_solver(solver)
-    record = SOLVERS[solver]
-    order = parse_order(order) if order else record.order
-    if not record.takes_order:  # then only the letters count
-        order = spelled(record.order, letters_of(order))
-    result = searches.run_search(record.search, maze, spelled(order))
+    row = SOLVERS[solver]
+    order = parse_order(order) if order else row.order
+    if not row.takes_order:  # then only the letters count
+        order = spelled(row.order, letters_of(order))
+    result = searches.run_search(row.search, maze, spelled(order))
     return Solution(
         maze,
         solver,
@@ -146,8 +146,8 @@ def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) ->
         result.status,
         Cells(result.path, maze.stride),
         visited=result.joins,
-        backtracks=result.leaves if record.counts_backtracks else None,
-        expanded=result.leaves if record.has_frontier else None,
+        backtracks=result.leaves if row.counts_backtracks else None,
+        expanded=result.leaves if row.has_frontier else None,
         step_count=result.step_count,
         _scratch=result.scratch,
     )

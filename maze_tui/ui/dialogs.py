@@ -15,8 +15,7 @@ from ..render.theme import KEY, MUTED, WARNING
 from ..saver import WouldReplaceError, check_characters, check_suffix, numbered_names, suffix_of
 from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .open import open_document
-from .parsing import parse_choice, parse_path
-from .prompts import Pasted, Prompter
+from .prompts import Pasted, Prompter, parse_choice, parse_path
 from .save import KINDS, Request, save_as
 from .session import Document, Session
 from .views import play, show_comparison, show_if_it_fits

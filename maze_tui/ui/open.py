@@ -29,7 +29,7 @@ Review = lazy(".ui.review:Review")
 is_confirmed = lazy(".ui.views:is_confirmed")
 
 PATIENCE = 2  # seconds
-WAITING = "maze-tui: reading a maze from standard input, until it ends"
+REMINDER = "maze-tui: reading a maze from standard input, until it ends"
 
 MOST_DOUBTS = 5  # that are printed
 INVERTED = (
@@ -65,7 +65,7 @@ def answers_in(options: Namespace) -> Answers:
 
 def read_standard_input(terminal: Terminal) -> Source:
     # A script may leave a pipe open that it never writes to.
-    reminder = threading.Timer(PATIENCE, terminal.note, [WAITING])
+    reminder = threading.Timer(PATIENCE, terminal.note, [REMINDER])
     reminder.start()
     try:
         source = read_file(STANDARD_INPUT)

@@ -8,8 +8,7 @@ from rich.text import Text
 
 from ..maze import Cell
 from ..render.grid import GridView, legend
-from ..render.lanes import Lane, SolverLane
-from ..render.stage import Stage
+from ..render.stage import Lane, SolverLane, Stage
 from ..render.tables import Line, progress_bar
 from ..render.theme import ACCENT, KEY, MUTED
 from ..solver.solve import SOLVERS, Outcome, solve

@@ -1,16 +1,20 @@
-"""Questions, and asking again until the answer will do."""
+"""Questions, and what users type: in answer to one, or after an option."""
 
+import os
 import re
-from collections.abc import Callable
+import shlex
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar, cast
 
 from ..errors import MazeError, printable
 from ..lazy import lazy
 from ..loader.file import Source
+from ..loader.sheet import ROLES
+from ..maze import Cell
 from ..render.theme import WARNING
 from .keyboard import Keyboard
-from .parsing import parse_choice
 from .terminal import Terminal
 
 LineEditor = lazy(".ui.line_editor:LineEditor")
@@ -20,6 +24,8 @@ choices = lazy(".render.tables:choices")
 Answer = TypeVar("Answer")
 
 ARRAY = re.compile(r"\s*(\[\s*[\[\"']|\{\s*[{\"])")  # how a maze that is all on one line begins
+
+LONGEST_QUOTE = 40  # characters of a wrong answer that its message repeats
 
 
 class BackToMenu(Exception):  # noqa: N818 (it is no error)
@@ -94,3 +100,53 @@ def parse_yes(text: str) -> bool:
     if text.lower() not in ("y", "yes", "n", "no"):
         raise MazeError("answer yes or no")
     return text.lower().startswith("y")
+
+
+def quoted(text: str) -> str:
+    return f"'{text[:LONGEST_QUOTE]}'"
+
+
+def parse_pair(text: str, example: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"[\s(\[]*(-?\d{1,12})\s*[,;xX×*\s]\s*(-?\d{1,12})[\s)\]]*", text):
+        return int(found[1]), int(found[2])
+    raise MazeError(f"{quoted(text)} is not two whole numbers, such as {example}")
+
+
+def parse_cell(text: str) -> Cell:
+    return parse_pair(text, "3,5 for row 3 and col 5")
+
+
+def parse_count(text: str) -> int:
+    if re.fullmatch(r"\d{1,9}", text) and int(text) > 0:
+        return int(text)
+    raise MazeError(f"{quoted(text)} is not a whole number from 1 up")
+
+
+def parse_symbol(text: str) -> tuple[str, str]:
+    symbol, _, role = text.rpartition("=")
+    if not symbol or role.lower() not in ROLES:
+        raise MazeError(f"{quoted(text)} is not X=ROLE, where ROLE is one of {', '.join(ROLES)}")
+    return symbol, role.lower()
+
+
+def parse_choice(text: str, names: Collection[str]) -> str:
+    """Return the one of `names` that `text` gives by number, in full, or by its first letters."""
+    answer = text.lower()
+    for number, name in enumerate(names, 1):
+        if answer in (str(number), name):
+            return name
+    started = [name for name in names if name.startswith(answer)]
+    if len(started) == 1:
+        return started[0]
+    raise MazeError(f"{quoted(text)} is not a choice: give a number, or one of {', '.join(names)}")
+
+
+def parse_path(text: str) -> str:
+    """Return the path as typed, or as a terminal pastes a dragged file: quoted or escaped."""
+    if not os.path.exists(text):
+        if len(text) > 2 and text[0] == text[-1] == '"':
+            text = text[1:-1]
+        elif os.sep == "/" and (text[0] == "'" or "\\" in text):
+            with suppress(ValueError):
+                [text] = shlex.split(text)
+    return os.path.expanduser(text)

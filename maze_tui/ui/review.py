@@ -20,7 +20,7 @@ from ..render.viewport import Viewport
 from ..solver.solve import solve
 from .screen import Key
 from .terminal import Terminal
-from .viewer import ARROWS, MapScreen
+from .viewer import CursorScreen
 
 SYMBOL_WIDTH = 8
 LOOKS: dict[Role, theme.Look] = {
@@ -34,20 +34,16 @@ ROLE_WIDTH = max(map(len, LOOKS))
 DOUBT_LINES = 3
 
 
-class Review(MapScreen):
-    takes_mouse = True
-
+class Review(CursorScreen):
     def __init__(self, terminal: Terminal, name: str, sheets: list[Sheet], first: Proposal) -> None:
         super().__init__(terminal, name, bare_scene(first.maze))
         self.sheets = sheets
         self.history: list[Proposal] = []
-        self.cursor: Cell | None = None  # until an arrow is pressed
         self.chosen = 0  # among the symbols
         self.is_accepted = False
         self.show(first)
 
     def own_keys(self) -> list[Key]:
-        moves = {key: partial(self.move, *way) for key, way in ARROWS.items()}
         symbols = {"c-i": partial(self.choose, 1), "s-tab": partial(self.choose, -1)}
         ends = {
             "3": partial(self.place, with_entrance),
@@ -63,7 +59,7 @@ class Review(MapScreen):
             Key({"x": invert}, "invert", "swap wall and floor"),
             Key(ends, "place", "put the entrance, or the exit, at the cursor"),
             Key({"t": swap_ends}, "swap ends", "swap the entrance and the exit"),
-            Key(moves, "cursor", "move the cursor; a click places it", "arrows"),
+            self.arrow_keys("cursor"),
             Key({"e": add_exit}, "", "add one more exit at the cursor"),
             Key({"u": self.undo}, "undo", "undo the last change"),
             *self.view_keys(),
@@ -85,11 +81,6 @@ class Review(MapScreen):
         if (maze.rows, maze.cols) != (self.viewport.grid.rows, self.viewport.grid.cols):
             self.viewport, self.cursor = Viewport(maze, 0, 0, maze.entrance), None
         self.chosen %= len(self.characters)
-        self.show_cursor()
-
-    def show_cursor(self) -> None:
-        self.scene.cursor = self.cursor
-        self.scene.cursor_look = theme.CURSOR if self.cursor else None
 
     def adopt(self, answers: Answers) -> bool:
         """Show the reading that these answers give; return False if they give none."""
@@ -127,17 +118,6 @@ class Review(MapScreen):
 
     def choose(self, step: int) -> None:
         self.chosen, self.before_turning = (self.chosen + step) % len(self.characters), None
-
-    def move(self, down: int, right: int) -> None:
-        maze = self.proposal.maze
-        row, col = self.cursor or maze.entrance
-        self.cursor, self.follows = maze.nearest((row + down, col + right)), True
-        self.show_cursor()
-
-    def point(self, line: int, char: int, is_drag: bool) -> None:
-        if cell := self.viewport.cell_at(line, char):
-            self.cursor, self.follows = cell, False
-            self.show_cursor()
 
     def undo(self) -> None:
         if self.history:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from rich.text import Text
 
@@ -12,7 +13,7 @@ from ..render.grid import GridView, Pen, legend
 from ..render.messages import zoom_name
 from ..render.scene import Scene
 from ..render.tables import Line, PathColumns
-from ..render.theme import MUTED
+from ..render.theme import CURSOR, MUTED
 from ..render.viewport import Viewport
 from .screen import Key, Screen, first_and_last
 from .session import Session
@@ -98,6 +99,32 @@ class MapScreen(Screen):
 
     def status(self, width: int) -> list[Text]:
         return [legend([self.scene], self.viewport.zoom, self.pen, width)]
+
+
+class CursorScreen(MapScreen):
+    """A map with a cursor, which the arrows move and a click places."""
+
+    takes_mouse = True
+    cursor: Cell | None = None  # until it is first moved
+
+    def arrow_keys(self, hint: str) -> Key:
+        moves = {key: partial(self.move, *way) for key, way in ARROWS.items()}
+        return Key(moves, hint, "move the cursor; a click places it", "arrows")
+
+    def move(self, down: int, right: int) -> None:
+        maze = cast(Maze, self.scene.grid)
+        row, col = self.cursor or maze.entrance
+        if not self.follows and not self.viewport.shows((row, col)):
+            row, col = (axis[len(axis) // 2] for axis in self.viewport.window)  # come to the view
+        self.cursor, self.follows = maze.nearest((row + down, col + right)), True
+
+    def point(self, line: int, char: int, is_drag: bool) -> None:
+        if cell := self.viewport.cell_at(line, char):
+            self.cursor, self.follows = cell, False  # or the map would slide away under the mouse
+
+    def frame(self, width: int, height: int) -> list[Line]:
+        self.scene.cursor, self.scene.cursor_look = self.cursor, CURSOR if self.cursor else None
+        return super().frame(width, height)
 
 
 class Pager(Screen):

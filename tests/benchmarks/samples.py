@@ -10,7 +10,7 @@ import time
 import maze_tui
 from maze_tui.features.generate.carving import lay_mud
 from maze_tui.maze import OPEN, OUTSIDE, WALL, Grid, Maze
-from maze_tui.render.lanes import SolverLane
+from maze_tui.render.stage import SolverLane
 from maze_tui.ui.player import Player
 from maze_tui.ui.session import Document, Session
 from maze_tui.ui.terminal import Terminal

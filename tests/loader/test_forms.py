@@ -213,3 +213,18 @@ def test_a_large_quoted_table_places_an_unknown_cell_and_is_not_taken_as_saved()
     [doubt] = read(text.replace('"1","3"', '"7","3"')).doubts
     assert (doubt.place.line, doubt.place.column) == (2, 1)
     assert "taken as the wall" in read(ANY_SYMBOLS["quoted"](maze, "1034")).doubts[0].cause
+
+
+@pytest.mark.parametrize("resave", RESAVES)
+@pytest.mark.parametrize("form", ["compact", "spaces", "tabs", "quoted", "json"])
+def test_mud_is_mud_in_any_layout(form, resave):
+    for maze in (
+        maze_of("1111111 1355541 1011101 1000001 1111111"),
+        maze_of("11111 13501 10541 11111"),
+    ):
+        assert_reads_as(RESAVES[resave](FORMS[form](maze)), maze)
+
+
+def test_a_legend_may_name_mud_or_give_5_another_role():
+    assert maze_tui.parse("~ = mud\n#####\n#S~E#\n#...#\n#####\n").is_mud((1, 2))
+    assert not maze_tui.parse("5 = path\n11111\n13541\n10001\n11111\n").has_mud

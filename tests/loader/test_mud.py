@@ -1,4 +1,4 @@
-"""Mud comes from a saved file or from the user, and is never guessed."""
+"""Mud comes from the saved form, a legend or the user, and is never guessed."""
 
 import pytest
 
@@ -26,7 +26,7 @@ def test_a_saved_maze_or_answer_keeps_its_mud(text):
 
 
 def test_a_five_elsewhere_is_a_doubt_until_it_is_given_a_role():
-    text = "11111\n13051\n10041\n11111"
+    text = "11111\n1S051\n100E1\n11111"
     with pytest.raises(maze_tui.MazeError, match="'5' is unknown"):
         maze_tui.parse(text)
     assert not maze_tui.parse(text, guess=True).has_mud

@@ -8,8 +8,8 @@ import maze_tui
 from examples import CASES, maze_of, mazes
 from maze_tui.render import theme
 from maze_tui.render.grid import GridView, Pen, half_blocks
-from maze_tui.render.lanes import SolverLane
 from maze_tui.render.scene import bare_scene, outcome_scene, path_scene
+from maze_tui.render.stage import SolverLane
 from maze_tui.render.viewport import Viewport
 from maze_tui.solver.solve import Outcome
 

@@ -26,8 +26,7 @@ from ...render.tables import choices
 from ...solver.solve import SOLVERS, first_parting, spelled
 from ...ui.dialogs import MOST_LISTED, is_same
 from ...ui.open import answers_in, open_as_asked, open_document
-from ...ui.parsing import parse_path
-from ...ui.prompts import Pasted, Prompter, source_of
+from ...ui.prompts import Pasted, Prompter, parse_path, source_of
 from ...ui.session import Document, Session
 from ...ui.terminal import until_the_pipe_closes
 from ...ui.views import print_scene

@@ -13,8 +13,8 @@ from ...errors import printable
 from ...lazy import lazy
 from ...maze import Cell, Maze
 from ...render import messages, theme
-from ...render.lanes import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_line
 from ...render.scene import Scene, with_path
+from ...render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_line
 from ...solver import codes
 from ...solver.board import NOWHERE
 from ...solver.replay import Recording, Replay, Step

@@ -16,7 +16,7 @@ from ...render.tables import verdict_text
 from ...solver.solve import Outcome, solve
 from ...ui.screen import Key
 from ...ui.session import Session
-from ...ui.viewer import ARROWS, MapScreen
+from ...ui.viewer import ARROWS, CursorScreen
 from ...ui.views import show_if_it_fits
 
 LEAP = 10
@@ -124,10 +124,10 @@ class Stroke:
         return Edit(first, {maze.index(first): OPEN, maze.index(last): EXIT}, maze.entrance)
 
 
-class Editor(MapScreen):
+class Editor(CursorScreen):
     """A cursor on the map, with the path following each change."""
 
-    takes_mouse = True
+    cursor: Cell
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -141,14 +141,13 @@ class Editor(MapScreen):
         self.refresh()
 
     def own_keys(self) -> list[Key]:
-        moves = {key: partial(self.move, *way) for key, way in ARROWS.items()}
         leaps = {}
         for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
             leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
         entrance = partial(self.edit, place_entrance)
         exit = partial(self.edit, place_exit)
         return [
-            Key(moves, "move", "move the cursor", "arrows"),
+            self.arrow_keys("move"),
             Key({" ": partial(self.edit, toggle_wall)}, "wall", "build or remove a wall"),
             Key({"3": entrance}, "entrance", "move the entrance here"),
             Key({"4": exit}, "exit", "move the exit here; among several, add or remove one"),
@@ -167,20 +166,6 @@ class Editor(MapScreen):
     def first_zoom(self) -> int:
         return min(0, self.viewport.fitting_zoom)
 
-    def show(self, scene: Scene) -> None:
-        scene.cursor, scene.cursor_look = self.cursor, theme.CURSOR
-        self.scene = scene
-
-    def move(self, down: int, right: int) -> None:
-        maze, (row, col) = self.session.maze, self.cursor
-        if not self.follows and not self.viewport.shows(self.cursor):
-            row, col = (axis[len(axis) // 2] for axis in self.viewport.window)  # come to the view
-        self.go_to(maze.nearest((row + down, col + right)))
-
-    def go_to(self, cell: Cell) -> None:
-        self.cursor, self.follows = cell, True
-        self.show(self.scene)
-
     def edit(self, change: Callable[[Maze, Cell], Edit]) -> None:
         self.follows = True
         try:
@@ -197,20 +182,14 @@ class Editor(MapScreen):
         super().press(pressed)
 
     def point(self, line: int, char: int, is_drag: bool) -> None:
-        cell = self.viewport.cell_at(line, char)
+        super().point(line, char, is_drag)
         if not is_drag:
-            self.stroke = None
-        if cell is None:
-            return
-        self.go_to(cell)
-        self.follows = False  # or the map would slide away under the mouse
+            is_on_the_map = self.viewport.cell_at(line, char)
+            self.stroke = Stroke(self.session.maze, self.cursor) if is_on_the_map else None
         if self.viewport.zoom > 0:
             self.message = "Zoom in with Z to draw with the mouse."
-            return
-        if not is_drag:
-            self.stroke = Stroke(self.session.maze, cell)
-        if self.stroke:
-            self.stroke.go_to(cell)
+        elif self.stroke:
+            self.stroke.go_to(self.cursor)
             self.draw(self.stroke)
 
     def draw(self, stroke: Stroke) -> None:
@@ -228,13 +207,13 @@ class Editor(MapScreen):
             return
         inverse = self.document.undo.pop()
         self.document.maze, _ = inverse.apply(self.session.maze)
-        self.go_to(inverse.cell)
+        self.cursor, self.follows = inverse.cell, True
         self.refresh()
 
     def refresh(self) -> None:
         """Show the maze as it now is. A small one is solved by the time that it is drawn."""
         self.outcome = None
-        self.show(bare_scene(self.session.maze))
+        self.scene = bare_scene(self.session.maze)
         if len(self.session.maze.squares) < SOLVED_IN_AN_INSTANT:
             self.tick(0)
             if self.worker:
@@ -246,9 +225,8 @@ class Editor(MapScreen):
         if self.outcome or (self.worker and self.worker.is_alive()):
             return False
         if self.solved and self.solved[0].maze is self.session.maze:
-            self.outcome, scene = self.solved
+            self.outcome, self.scene = self.solved
             self.session.remember(self.outcome)
-            self.show(scene)
             return True
         self.worker = threading.Thread(target=self.work, args=[self.session.maze], daemon=True)
         self.worker.start()

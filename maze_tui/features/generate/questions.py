@@ -1,6 +1,6 @@
 """Menu item 8: the questions about a new maze. Its defaults give one that is worth watching."""
 
-from ...render.lanes import CODE_WIDTH
+from ...render.stage import CODE_WIDTH
 from ...render.tables import GAP
 from ...solver.solve import solve
 from ...ui.session import Session

@@ -8,8 +8,8 @@ from itertools import product
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
 from ..._native.buffers import Progress
-from ...render.lanes import Lane, SolverLane
 from ...render.scene import Scene
+from ...render.stage import Lane, SolverLane
 from ...ui.save import Request, one_file
 from ..pictures import drawing
 from ..pictures.drawing import Theme, draw_legend, draw_scene, write_line

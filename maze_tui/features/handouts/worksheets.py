@@ -12,10 +12,10 @@ from ..._native.buffers import no_progress
 from ...errors import MazeError
 from ...render.messages import counted
 from ...solver.solve import Outcome, solve
-from ...ui.parsing import parse_count
+from ...ui.prompts import parse_count
 from ...ui.save import Output, Request
 from ...ui.session import Session
-from ..generate.sets import command_for, like_it, made_from, names_in_set, recipe_of
+from ..generate.recipes import command_for, like_it, made_from, names_in_set, recipe_of
 from . import pages
 from .pages import Exercise
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageColor, ImageDraw
 from PIL.ImageFont import FreeTypeFont, load_default, truetype
 
 from ...maze import EXIT, MUD, MUD_COST, Cell, Maze, recode
-from ...render import theme as player
+from ...render import theme as screen_theme
 from ...render.scene import Scene
 from ...solver import codes
 from ...solver.codes import DONE, PATH, WAITING, flag_of
@@ -98,7 +98,7 @@ def draw_scene(scene: Scene, theme: Theme, scale: int, mode: str) -> Image.Image
 
 def inks_in(scene: Scene) -> dict[int, int]:
     """Return the ink for each flag of a mark."""
-    done = DEAD_END_INK if scene.meanings.get(DONE) is player.DEAD_END else EXPLORED_INK
+    done = DEAD_END_INK if scene.meanings.get(DONE) is screen_theme.DEAD_END else EXPLORED_INK
     walls = dict.fromkeys([codes.SOLID, codes.BREACH], own.WALL_INK)
     return walls | {PATH: own.PATH_INK, DONE: done, WAITING: WAITING_INK}
 

@@ -10,8 +10,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from ...maze import Cell, check_size
 from .fitting import Layout
-from .pixels import NEAR_FLOOR, NEAR_WALL, Ink, Pixels, count, rim, share, solid, where
-from .regions import Region
+from .pixels import NEAR_FLOOR, NEAR_WALL, Ink, Pixels, Region, count, rim, share, solid, where
 
 CLEAR, COVERED = 8, 230  # of 255: a square with ink in between is neither floor nor wall
 MOST_UNCLEAR = 0.03  # of the squares; with more, the layout does not fit

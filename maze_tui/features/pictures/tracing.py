@@ -11,8 +11,18 @@ from ...loader.sheet import BOTH_ENDS, Doubt, Placement, Role, Sheet
 from ...maze import Cell
 from .fitting import MIN_SIDE, BlockLayout, layouts
 from .own import own_sheet
-from .pixels import Pixels, count, decode_picture, inks, rim, share, sides
-from .regions import LIGHT, Region, regions_in
+from .pixels import (
+    LIGHT,
+    Pixels,
+    Region,
+    count,
+    decode_picture,
+    inks,
+    regions_in,
+    rim,
+    share,
+    sides,
+)
 from .squares import LETTERS, Squares, gaps_in, read_squares, squares_in
 
 NO_GRID = (

@@ -200,8 +200,8 @@ def grid_like(splitter: Splitter, lines: list[str]) -> list[tuple[str, str]]:
         if splitter.separator not in line.replace("\t", " \t"):
             continue
         cells = splitter.split(line).strip()[:GLANCE]
-        two_commonest = Counter(cells.translate(LINES_ALIKE)).most_common(2)
-        if is_mostly(cells.translate(LINES_ALIKE), dict(two_commonest)):
+        alike = cells.translate(LINES_ALIKE).replace("5", "0")  # mud is a kind of floor
+        if is_mostly(alike, dict(Counter(alike).most_common(2))):
             rows.append((line, cells))
     return rows
 
