@@ -1,20 +1,16 @@
 """Choosing a text's convention, and taking its lists as routes under it. Walls play no part."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise, product, starmap
 from typing import NamedTuple
 
 from ...errors import MazeError
 from ...maze import Cell, Maze
-from ...solver.solve import MOVES
-from .judge import Judge, cells_around, closing_move, has_a_jump, moves_apart
-from .maps import threaded
+from .judge import cells_around, closing_move, has_a_jump, moves_apart, walked
 from .parts import Listing, Parts
 
 TOLD = ("row-col", "x-y", "from-0", "from-1", "backwards")  # the values of `--as`
 ON, BESIDE = 3, 2  # how well a cell fits an end. Two that are beside count for more than one on
-ON_THE_MAP = "marks on the map"
 LAST_STEPS = 3  # of a trace: the cells that one cell adds, any of which may be the exit
 
 
@@ -75,8 +71,8 @@ def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> l
     lists = [listing for listing in parts.listings if listing.role != "working" and listing.pairs]
     ends = {(listing.pairs[0], listing.pairs[-1]) for listing in lists}
     ends |= {(last, first) for first, last in ends}
-    gives_up = any(claim != "a path" for _, claim in parts.claims)  # then it ends just anywhere
-    last_steps = parts.pairs[:1] if gives_up else parts.pairs[-LAST_STEPS:]
+    gives_up = any("no path" in claim or claim == "crash" for _, claim in parts.claims)
+    last_steps = parts.pairs[:1] if gives_up else parts.pairs[-LAST_STEPS:]  # else it ends anywhere
     traced = {(parts.pairs[0], pair) for pair in last_steps}
     traced |= {(last_steps[-1], parts.pairs[0])} if traced else set()
 
@@ -102,82 +98,74 @@ class Route(NamedTuple):
 
     path: list[Cell]
     how: str
-    arrives: bool  # whether it ends on an exit
     is_begun: bool = True  # whether it was written from the entrance, or from beside it
+    finish: tuple[Cell, ...] = ()  # the squares up to an exit that it may have left out
     line: int = 0
-    may_be_visits: bool = False  # it has the shape of a search, and no label that tells
+    is_a_guess: bool = False  # the text may not mean it as a path
 
 
-def meant_as_paths(judge: Judge, parts: Parts, convention: Convention) -> list[Route]:
+def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Route]:
     """Return the lists that are answers. The others show the search at work, or are prose."""
-    meant: list[Route] = []
-    roles = Counter(listing.role for listing in parts.listings)
+    found: list[tuple[Listing, Route]] = []
     for listing in reversed(parts.listings):
-        is_after_the_trace = listing.line > parts.last_step
-        for route in reversed(list(routes_of(listing, judge, convention))):
-            is_last = is_after_the_trace and not meant
-            is_whole = route.is_begun and route.arrives and len(listing.items) > 2
-            if listing.style == "map":
-                is_whole = route.is_begun and with_the_exit(judge, route).arrives
-                is_a_try = listing.items[0].is_sure or (is_whole and roles.total() == 1)
-                counts = (is_last and is_a_try) or (is_whole and not has_a_jump(route.path))
-            elif listing.role == "answer":
-                counts = True
-            elif listing.is_a_search:
-                counts = is_last and (
-                    listing.role == "plain" or (is_whole and listing.role != "log")
-                )
-            elif listing.role == "plain":
-                is_a_try = is_last or (is_after_the_trace and route.is_begun)
-                counts = is_whole or (is_a_try and listing.is_pathlike)
-            else:  # a log or a snapshot, which mostly shows a path in the making
-                is_a_try = is_whole or listing.role == "log" or roles["snapshot"] == 1
-                counts = is_last and is_a_try and listing.is_pathlike
-                counts = counts or (is_whole and not has_a_jump(listing.pairs))
-            if counts:
-                may_be_visits = listing.role == "plain" and listing.is_a_search
-                meant.append(route._replace(line=listing.line, may_be_visits=may_be_visits))
-    return meant[::-1]
+        is_last = not found and listing.lines[0] > parts.last_step
+        for route in reversed(routes_of(listing, maze, convention)):
+            if is_an_answer(listing, route, maze.is_exit(route.path[-1]), is_last):
+                found.append((listing, route._replace(line=listing.lines[0])))
+    return [
+        route._replace(is_a_guess=is_a_guess(listing, route, len(found) == 1))
+        for listing, route in reversed(found)
+    ]
 
 
-def routes_of(listing: Listing, judge: Judge, convention: Convention) -> Iterator[Route]:
-    maze = judge.maze
-    if listing.role == "working":
-        return
-    if listing.style == "moves":
-        for letters in walks_in(maze, listing.pieces):
-            yield route_of_moves(maze, letters, convention.is_backwards)
-    elif listing.style != "map":
-        yield from_the_entrance(judge, convention.cells(listing.pairs), convention)
-    elif path := threaded(judge, listing.items[0].marks):
-        yield Route(path, ON_THE_MAP, maze.is_exit(path[-1]), not has_a_jump(path[:2]))
+def is_an_answer(listing: Listing, route: Route, arrives: bool, is_last: bool) -> bool:
+    """Return whether its label says so, or its shape, or else its place at the end of the text."""
+    if listing.role == "answer":
+        return True
+    if not listing.is_pathlike:
+        return False
+    if listing.role == "plain" and is_last:
+        return route.is_begun or arrives
+    is_whole = route.is_begun and (arrives or (is_last and bool(route.finish)))
+    if listing.role == "plain" or is_last:
+        return is_whole and not listing.is_a_search
+    return is_whole and not has_a_jump(route.path)
 
 
-def from_the_entrance(judge: Judge, cells: list[Cell], convention: Convention) -> Route:
-    maze, how = judge.maze, convention.name
+def is_a_guess(listing: Listing, route: Route, is_alone: bool) -> bool:
+    """Return whether it may well be no path: stray numbers below a heading, or cells visited."""
+    if listing.role == "answer":
+        return listing.style not in ("cells", "moves") and not listing.is_pathlike
+    return not is_alone and (listing.is_a_search or not route.is_begun)
+
+
+def routes_of(listing: Listing, maze: Maze, convention: Convention) -> list[Route]:
+    if listing.role == "working" or not listing.items:
+        return []
+    if listing.style == "map":
+        return [Route(listing.items, "marks on the map")]
+    if listing.style != "moves":
+        return [route_of_cells(maze, convention.cells(listing.pairs), convention)]
+    # Strings of directions make one walk, unless one of them is a whole path by itself.
+    walks = listing.pieces
+    if not any(len(set(one)) > 1 and maze.is_exit(walked(maze.entrance, one)[-1]) for one in walks):
+        walks = ["".join(walks)]
+    return [route_of_moves(maze, letters, convention.is_backwards) for letters in walks]
+
+
+def route_of_cells(maze: Maze, cells: list[Cell], convention: Convention) -> Route:
+    how, reach = convention.name, 2 if convention.in_cells else 1
     if convention.fit(maze, cells[-1], cells[0]) > convention.fit(maze, cells[0], cells[-1]):
         cells, how = cells[::-1], f"{how}, exit first"
-    is_begun = moves_apart(maze.entrance, cells[0]) <= (2 if convention.in_cells else 1)
+    is_begun = moves_apart(maze.entrance, cells[0]) <= reach
     if cells[0] != maze.entrance:
         cells = [maze.entrance, *cells]
         how += ", without the entrance" if is_begun else ""
     path = with_doors(cells) if convention.in_cells else cells
-    return Route(path, how, maze.is_exit(path[-1]), is_begun)
-
-
-def with_the_exit(judge: Judge, route: Route) -> Route:
-    """Supply an exit that cells leave out. Directions cannot leave it out."""
-    maze, path, how = judge.maze, route.path, route.how
-    if route.arrives or how.startswith("directions") or any(map(maze.is_exit, path)):
-        return route
-    skips_doors = maze.has_thin_walls and ("cells" in how or how == ON_THE_MAP)
-    exits = list(
-        filter(maze.is_exit, cells_around(path[-1]) + cells_around(path[-1], 1 + skips_doors))
-    )
-    if not exits or closing_move(path):
-        return route
-    how += "" if how == ON_THE_MAP else ", without the exit"
-    return route._replace(path=path[:-1] + with_doors([path[-1], exits[0]]), how=how, arrives=True)
+    exits = list(filter(maze.is_exit, cells_around(path[-1]) + cells_around(path[-1], reach)))
+    if not exits or any(map(maze.is_exit, path)) or closing_move(path):
+        return Route(path, how, is_begun)
+    return Route(path, how, is_begun, tuple(with_doors([path[-1], exits[0]])[1:]))
 
 
 def with_doors(cells: list[Cell]) -> list[Cell]:
@@ -188,19 +176,6 @@ def with_doors(cells: list[Cell]) -> list[Cell]:
             squares.append(((row + after[0]) // 2, (col + after[1]) // 2))
         squares.append(after)
     return squares
-
-
-def walks_in(maze: Maze, pieces: list[str]) -> list[str]:
-    """Join directions. After a walk that arrives, a further string of them starts afresh."""
-    walks: list[list[str]] = [[]]
-    cell = maze.entrance
-    for piece in pieces:
-        if maze.is_exit(cell) and len(set(piece)) > 1:
-            walks.append([])
-            cell = maze.entrance
-        walks[-1].append(piece)
-        cell = walked(cell, piece)[-1]
-    return list(map("".join, walks))
 
 
 def route_of_moves(maze: Maze, letters: str, is_backwards: bool) -> Route:
@@ -214,12 +189,4 @@ def route_of_moves(maze: Maze, letters: str, is_backwards: bool) -> Route:
     if maze.is_exit(exit := (2 * top - row, 2 * left - col)):
         paths[f"{how} from the exit"] = walked(exit, letters)[::-1]
     how = max(paths, key=lambda how: maze.is_exit(paths[how][-1]))
-    return Route(paths[how], how, maze.is_exit(paths[how][-1]))
-
-
-def walked(start: Cell, letters: str) -> list[Cell]:
-    path = [start]
-    for letter in letters:
-        (row, col), (down, across) = path[-1], MOVES[letter]
-        path.append((row + down, col + across))
-    return path
+    return Route(paths[how], how)

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
 from ...maze import Cell, Cells, Maze
-from ...solver.solve import COMPASS, SOLVERS, solve
+from ...solver.solve import COMPASS, MOVES, SOLVERS, solve
 
 Reason = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
 
@@ -22,6 +22,14 @@ def moves_apart(one: Sequence[int], other: Sequence[int]) -> int:
 
 def has_a_jump(cells: Sequence[Cell]) -> bool:
     return any(moves_apart(*move) > 1 for move in pairwise(cells))
+
+
+def walked(start: Cell, letters: str) -> list[Cell]:
+    path = [start]
+    for letter in letters:
+        (row, col), (down, across) = path[-1], MOVES[letter]
+        path.append((row + down, col + across))
+    return path
 
 
 class Fault(NamedTuple):
@@ -103,14 +111,14 @@ class Judge:
                 matches.append(search)
         return matches
 
-    def path_through(self, cells: set[Cell]) -> list[Cell] | None:
+    def path_through(self, cells: set[Cell]) -> list[Cell]:
         """Return a search's path that has just these cells between its ends, if there is one."""
         for search in self.searches:
             if not SOLVERS[search.solver].clears_marks:
                 indices = memoryview(self.path_of(search)).cast("i")
                 if len(indices) == len(cells) + 2 and cells == set(self.maze.cells(indices[1:-1])):
                     return list(self.maze.cells(indices))
-        return None
+        return []
 
     def rank(self, search: Match) -> tuple[bool, bool, bool]:
         """Return how fit a search is to be named: the one in use, then a solver's own order."""

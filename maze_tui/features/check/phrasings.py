@@ -7,18 +7,19 @@ few phrasings however long it runs, so each is read once. The maze plays no part
 import re
 from collections import Counter
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, cast, get_args
 
 from ...solver.solve import COMPASS, spelled
 
 StepKind = Literal["joins", "leaves", "is at"]
-# A "plain" list has no label, and a "log" has a cell a line among words that tell nothing.
-# A "snapshot" may be a path in the making, and "working" is never a path.
-Role = Literal[StepKind, "answer", "plain", "log", "snapshot", "working", "prose"]
-Claim = Literal["crash", "no path", "hint of no path", "a path"]
+# A "plain" list has no label that tells, "progress" may be a path in the making, and "working" is
+# never a path.
+Role = Literal[StepKind, "answer", "plain", "progress", "working", "prose"]
+# A "doubt" promises a path, or tells of trouble.
+Claim = Literal["crash", "no path", "hint of no path", "a path", "doubt"]
 Run = tuple[int, int, str, list[slice]]  # where cells start and stop, their style and their places
-Move = tuple[str, int | None]  # one or more of N, E, S and W, and the number that goes with it
+Move = tuple[str, str]  # one or more of N, E, S and W, and any number that goes with it
 
 STEP_KINDS = get_args(StepKind)
 MOST_KEPT = 2000  # lines that have been read; a class prints many alike
@@ -52,7 +53,7 @@ CLOCKWISE = [
     "oben rechts unten links",
 ]
 WAYS = {word: way for words in CLOCKWISE for word, way in zip(words.split(), COMPASS, strict=True)}
-ARROWS = str.maketrans("↑→↓←^>V<⬆➡⬇⬅⇧⇨⇩⇦上右下左北东南西", COMPASS * 6)
+ARROWS = str.maketrans("↑→↓←^>v<⬆➡⬇⬅上右下左北东南西", COMPASS * 5)
 # From the surest spelling to the least: an arrow may also just part two words.
 SPELLINGS = [
     rf"(?i:\b(?:{'|'.join(WAYS)})\b)",
@@ -60,20 +61,17 @@ SPELLINGS = [
     r"(?<![^\W\d])[NESW]+(?![^\W\dx]|:)",
     r"(?<!\w)(?<!\w'|\d )(?:[udlr]+|[nesw]+)(?![^\W\d]|'\w|:)",
     r"[上右下左北东南西]",
-    r"[↑→↓←⬆➡⬇⬅⇧⇨⇩⇦]",
+    r"[↑→↓←⬆➡⬇⬅]",
     r"(?<![-=a-uw-zA-Z])[\^>v<](?![-=a-uw-zA-Z])",
 ]
 WALKING = r"at|go(?:es|ing)?|mov(?:e[sd]?|ing)|walk\w*|enter\w*|current|position"
-BETWEEN_MOVES = rf"(?:[^\w:]|\d++:?|(?i:then|and|steps?|times|向|x(?=\d)|{WALKING}))*?"
-RUNS_OF_MOVES = [
-    (
-        re.compile(move),
-        re.compile(rf"(?:\d{{1,3}} ?(?:x|steps?)? ?)?{move}(?:{BETWEEN_MOVES}{move})*+"),
-    )
+BETWEEN_MOVES = rf"(?:[^\w:#]|\d++:?|(?i:then|and|steps?|times|向|x(?=\d)|{WALKING}))*?"
+TIMES_BEFORE, TIMES_AFTER = r"(?:(\d{1,3}) ?(?:x|steps?)? ?)?", r"(?: ?[x×*(]? ?(\d{1,3})(?!\d))?"
+RUNS_OF_MOVES = {
+    move: re.compile(rf"{TIMES_BEFORE}{move}(?:{BETWEEN_MOVES}{move})*+{TIMES_AFTER}")
     for move in SPELLINGS
-]
+}
 NUMBERING = re.compile(r"(?<![(\d])\d+[.:)] *(?=\w)")
-TIMES = re.compile(r" ?[x×*(]? ?(\d{1,3})(?!\d)")
 ORNAMENT = re.compile(r"[<> ]+|\^+")
 LONGEST_WORD = 5  # that the letters of directions spell by chance, as in "sense"
 
@@ -101,11 +99,11 @@ VERBS: list[tuple[Role, str]] = [
 ]
 # For a list, the last of these that its label holds.
 LIST_NAMES = re.compile(
-    r"(?P<snapshot>(?:current|partial|trying) (?:path|route)|so far|stack|pilh?a|栈)"
+    r"(?P<progress>(?:current|partial|trying) (?:path|route)|so far|(?<!final )stack|pilh?a|栈)"
     r"|(?P<working>visit|besucht|访问|explor|expan[ds]|traversal|order\b(?<!reverse order)"
     r"(?<!in order)|queue|frontier|\bopen\b|closed|\bseen|neighbo|dead|walls|blocked|\btr[yi]|exits"
     r"|parent|came.from|distances|dist\b|\blevel)"
-    r"|(?P<answer>path|route|\bway\b|solu[tcç]|answer|result|expected|\bgot\b|moves\W*$|directions"
+    r"|(?P<answer>path|route|\bway\b|solu[tcç]|answer|result|final|expected|\bgot\b|moves\W*$|directions"
     r"|(?:bfs|dfs|a\*|dijkstra)\W*:|camin[oh]|ruta|chemin|weg\b|pfad|percorso|путь|路径|경로)"
 )
 
@@ -115,12 +113,12 @@ CRASH = re.compile(
     r"|core dumped|terminate called|stack smashing|sanitizer|panicked|assertion.*failed|bus error"
     r"|double free|^(?:aborted|killed)\b|stack overflow|sig(?:segv|abrt)|floating point exception"
 )
-THE_PATH = r"(?:path|solution|way|route|exit|goal|escape)s?"
+THE_PATH = r"(?:path|solution|way|route|exit|goal|escape|target|destination)s?"
 NOT = r"(?:\bnot|n't|cannot|unable to|failed to|never)"
 FAILING = [
     rf"\bno[ _-](?:valid |possible |such |feasible )?{THE_PATH}",
     rf"{NOT} (?:find|have|reach|get|an?) (?:\w+ ){{0,2}}(?:{THE_PATH}|end|out)",
-    rf"(?:{THE_PATH}|target|destination) (?:\w+ ?)?{NOT} (?:be )?(?:found|exists?)",
+    rf"{THE_PATH} (?:\w+ ?)?{NOT} (?:be )?(?:found|exists?)",
     rf"{NOT} (?:be )?(?:(?:re)?solv|reach|accessible|possible)\w*",
     r"unsolvable|unreachable|impossible|trapped|stuck|g[ai]v(?:e|es|ing) up",
 ]
@@ -131,7 +129,7 @@ NO_PATH = re.compile(
     r"|no (?:hay|existe|tiene|se encontr)|sin soluci|n[ãa]o (?:h[áa]|existe|tem)|sem solu"
     r"|kein\w* (?:weg|pfad|lösung)|pas de (?:chemin|solution)|aucun\w* (?:chemin|solution)"
     r"|nessun\w* (?:percorso|soluzione)|(?:путь|решение) не"
-    r"|(?:没有|找不到|未找到).{0,3}[路解]|无解|경로가 없"
+    r"|(?:没有|找不到|未找到).{0,3}[路解出]|无解|경로가 없"
 )
 # These keep such a phrase from being said of the whole maze.
 ONLY_HERE = re.compile(
@@ -144,9 +142,8 @@ HINT = re.compile(
     r"(?:.*(?:path|length|distance|steps|moves|cost|result|ans(?:wer)?)\W*[:= ] *)?"
     r"\(?(?:-1|none|null|no|false|inf|\[\]|not found|no answer|(?:search )?fail\w*)\W*"
     r"|.*(?:sem saída|sin salida)\W*"
-    r"|path length[ :=]+0"
+    r"|path length[ :=]+0|(?:found )?0 (?:path|solution)s.*|(?:path|solution)s(?: found)?: 0"
 )
-NONE_COUNTED = re.compile(r"(?:found )?0 (?:path|solution)s.*|(?:path|solution)s(?: found)?: 0")
 A_PATH = re.compile(
     r"(?!.*\b(?:no|whether)\b).*"
     r"(?:(?:path|solution|route) (?:found|exists)|found (?:a|the) (?:path|way))(?!\W*(?:\0|''))"
@@ -158,7 +155,7 @@ class Group(NamedTuple):
 
     role: Role
     label: str  # the words before it that may tell one list from another
-    style: str  # "cells", "moves", or how many bare numbers go to a cell
+    style: str  # "cells", "moves", bare "pairs" or "triples", or "numbers" with no grouping
     places: list[slice]  # of each cell among the line's numbers
     is_a_move: bool = False  # as in "move to", which a trace may print too
     is_closed: bool = False  # a bracket ends the list
@@ -169,37 +166,35 @@ class Phrasing(NamedTuple):
     claim: Claim | None
     heading: Role | None  # what it announces of the lines below
     axes: str  # a key of AXES, if it names them
-    is_a_doubt: bool  # it promises a path, or tells of trouble
 
 
 @lru_cache(MOST_KEPT)
-def read_phrasing(phrasing: str, heading: Role | None, table_width: int) -> Phrasing:
+def read_phrasing(phrasing: str, heading: Role | None) -> Phrasing:
     """Return what a line says, given what the line above announces."""
     if row := ROW_OF_A_TRACE.match(phrasing):
         phrasing = row[0]
-    groups = groups_in(phrasing, heading, table_width)
+    groups = groups_in(phrasing, heading)
+    listed = [group for group in groups if group.role != "prose"]
     named = (name for name, axes in AXES.items() if re.search(rf"\b{axes}\b", phrasing))
+    axes = next(named, "") if listed or not groups else ""
     announced = list_role(CELL.sub("", phrasing))
     is_a_title = announced == "answer" or len(WORD.findall(phrasing)) <= LONGEST_TITLE
     is_a_remark = groups or re.search(r"\.$|: ", phrasing) or not is_a_title
     if is_a_remark and not phrasing.rstrip("[{ ").endswith((":", "=")):
         announced = None
-    claim = claim_of(phrasing)
-    if claim == "no path" and sum(len(group.places) for group in groups) == 1:
-        claim = "hint of no path"  # as in "stuck at (3, 1)", after which it may go on
-    listed = [group for group in groups if group.role != "prose"]
-    is_a_doubt = bool(TROUBLE.search(phrasing)) or (announced == "answer" and not claim)
-    axes = next(named, "") if listed or not groups else ""
-    return Phrasing(listed, claim, announced, axes, is_a_doubt)
+    claim = claim_of(phrasing, sum(len(group.places) for group in groups))
+    if not claim and (announced == "answer" or TROUBLE.search(phrasing)):
+        claim = "doubt"
+    return Phrasing(listed, claim, announced, axes)
 
 
-def claim_of(phrasing: str) -> Claim | None:
+def claim_of(phrasing: str, cells: int) -> Claim | None:
     if CRASH.search(phrasing):
         return "crash"
     if ONLY_HERE.search(phrasing):
         return None
-    if NO_PATH.search(phrasing):
-        return "no path"
+    if NO_PATH.search(phrasing):  # after "stuck at (3, 1)" it may go on
+        return "hint of no path" if cells == 1 else "no path"
     return "a path" if A_PATH.match(phrasing) else None
 
 
@@ -216,8 +211,9 @@ def telling_words(text: str) -> str:
     return " ".join(word for word in WORD.findall(text) if not FILLER.fullmatch(word))
 
 
-def groups_in(phrasing: str, heading: Role | None, table_width: int) -> list[Group]:
-    runs = runs_of_cells(phrasing) or runs_of_numbers(phrasing, table_width)
+def groups_in(phrasing: str, heading: Role | None) -> list[Group]:
+    numbers_before = list(accumulate((sign == BLANK for sign in phrasing), initial=0))
+    runs = runs_of_cells(phrasing, numbers_before) or runs_of_numbers(phrasing, numbers_before)
     groups: list[Group] = []
     done, longest = 0, max((len(run[-1]) for run in runs), default=0)
     for start, stop, style, places in runs:
@@ -225,7 +221,7 @@ def groups_in(phrasing: str, heading: Role | None, table_width: int) -> list[Gro
         remark = phrasing[stop:] if len(runs) == 1 and heading != "answer" else ""
         heading = list_role(label) or heading
         role = role_of(label, ASIDE.sub("", remark), len(places), heading)
-        if role in ("plain", "log") and groups and groups[0].role in STEP_KINDS:
+        if role in ("plain", "progress") and groups and groups[0].role in STEP_KINDS:
             role = "prose"  # as in "push (1, 2) from (1, 1)"
         elif role not in STEP_KINDS and len(places) <= 2 < longest:
             role = "prose"  # as in "from (1, 1) to (5, 9): ..."
@@ -250,23 +246,19 @@ def role_of(label: str, remark: str, count: int, heading: Role | None) -> Role:
         return heading if heading and is_listed else "prose"
     if ENDS.search(label):
         return "prose"
-    return heading or ("log" if WORD.search(label) else "plain")
+    return heading or ("progress" if telling_words(label) else "plain")
 
 
-def runs_of_cells(phrasing: str) -> list[Run]:
+def runs_of_cells(phrasing: str, numbers_before: list[int]) -> list[Run]:
     """Return the runs of cells in brackets or with named axes."""
     spans = [found.span() for found in CELL.finditer(phrasing)]
-    gaps = Counter(phrasing[stop:start] for (_, stop), (start, _) in pairwise(spans))
-    joints = {gap for gap, times in gaps.items() if is_a_joint(gap, times)}
+    gaps = [phrasing[stop:start] for (_, stop), (start, _) in pairwise([(0, 0), *spans])]
+    joints = {gap for gap, times in Counter(gaps[1:]).items() if is_a_joint(gap, times)}
     runs: list[Run] = []
-    done = numbers = 0
-    for start, stop in spans:
-        gap, done = phrasing[done:start], stop
-        numbers += gap.count(BLANK)
+    for gap, (start, stop) in zip(gaps, spans, strict=True):
         first, _, _, places = runs.pop() if runs and gap in joints else (start, stop, "", [])
-        places.append(slice(numbers, numbers + 2))
+        places.append(slice(numbers_before[start], numbers_before[start] + 2))
         runs.append((first, stop, "cells", places))
-        numbers += phrasing.count(BLANK, start, stop)
     return runs
 
 
@@ -277,25 +269,23 @@ def is_a_joint(gap: str, times: int) -> bool:
     return times > 1 or not (telling_words(gap) or gap.startswith(":"))
 
 
-def runs_of_numbers(phrasing: str, table_width: int) -> list[Run]:
+def runs_of_numbers(phrasing: str, numbers_before: list[int]) -> list[Run]:
     """Return the runs of bare numbers. A cell may have a step's number or a direction with it."""
     runs: list[Run] = []
-    done = numbers = 0
     for found in BARE_NUMBERS.finditer(phrasing):
-        numbers += phrasing.count(BLANK, done, found.start())
-        done = found.start()
+        first, stop = numbers_before[found.start()], numbers_before[found.end()]
         gaps = [gap.strip() for gap in found[0].split(BLANK)[1:-1]]
-        if len(gaps) > 2 and set(gaps) == {","} and phrasing.endswith("[", 0, done):
+        if len(gaps) > 2 and set(gaps) == {","} and phrasing.endswith("[", 0, found.start()):
             continue  # a list of numbers, and not of cells
-        count, first, width = len(gaps) + 1, numbers, 2
-        if table_width or count <= 3:
-            width = min(count, table_width or count)
-        elif count % 3 == 0 and gaps[0] == gaps[1] != gaps[2]:  # as in "1,1,2 1,2,3"
-            width = 3
-        elif count % 2 and not gaps[0] == gaps[2] != gaps[1]:
+        style, width = "pairs", 2
+        if len(gaps) == 2 or (len(gaps) % 3 == 2 and gaps[0] == gaps[1] != gaps[2]):
+            style, width = "triples", 3
+        elif len(gaps) > 2 and len(set(gaps)) == 1:
+            style = "numbers"
+        if (stop - first) % width and not gaps[0] == gaps[2] != gaps[1]:
             first += 1  # the odd number, a count, comes before the cells and not after
-        places = [slice(at, at + width) for at in range(first, numbers + count - width + 1, width)]
-        runs.append((*found.span(), str(width), places))
+        places = [slice(at, at + width) for at in range(first, stop - width + 1, width)]
+        runs.append((*found.span(), style, places))
     return runs
 
 
@@ -303,39 +293,37 @@ def runs_of_numbers(phrasing: str, table_width: int) -> list[Run]:
 def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None:
     """Return the longest run of directions on a line, in the surest spelling that has one."""
     line = NUMBERING.sub(": ", line)
-    for move, run in RUNS_OF_MOVES:
+    for spelling, run in RUNS_OF_MOVES.items():
         found = max(run.finditer(line), key=lambda found: len(found[0]), default=None)
         if not found:
             continue
         label, remark = line[: found.start()].lower(), line[found.end() :].lower()
-        moves = counted_moves(move, line[found.start() :], len(found[0]))
+        moves = counted_moves(spelling, found[0])
         letters = "".join(way for way, _ in moves)
-        is_in_a_sentence = telling_words(label.rpartition(":")[2] + " " + remark.partition("(")[0])
-        is_a_word = move is RUNS_OF_MOVES[0][0]
-        if is_in_a_sentence and not is_a_word and len(moves) < 3 and len(letters) <= LONGEST_WORD:
+        sentence = telling_words(label.rpartition(":")[2] + " " + remark.partition("(")[0])
+        if (
+            sentence
+            and spelling != SPELLINGS[0]
+            and len(moves) < 3
+            and len(letters) <= LONGEST_WORD
+        ):
             continue
         is_an_order = sorted(letters) == sorted(COMPASS)  # in which it tries them
         if is_an_order or ORNAMENT.fullmatch(found[0]):
             return None
         role = list_role(NUMBER.sub(BLANK, label)) or heading or "plain"
-        if len(letters) <= 2 and is_in_a_sentence:
-            role = "working" if verb_role(label + remark) else "log"
-        elif len(letters) == 1 and role == "plain" and WORD.search(label):
-            role = "log"
+        if sentence and len(letters) <= 2:
+            role = "working" if verb_role(label + remark) else "progress"
         return Group(role, telling_words(label), "moves", []), moves
     return None
 
 
-def counted_moves(move: re.Pattern[str], text: str, length: int) -> list[Move]:
-    """Return the moves in the first `length` characters, as in `D3 R2` or `3 down, 2 right`."""
-    moves: list[Move] = []
-    done = 0
-    for found in move.finditer(text, 0, length + 1):
-        if text[0].isdigit():
-            times = re.search(r"(\d{1,3})\D*$", text[done : found.start()])
-        else:
-            times = TIMES.match(text, found.end())
-        done = found.end()
-        way = WAYS.get(found[0].lower()) or spelled(found[0].upper().translate(ARROWS))
-        moves.append((way, int(times[1]) if times else None))
-    return moves
+def counted_moves(spelling: str, run: str) -> list[Move]:
+    """Return each move of a run with its number, as in `D3 R2` or `3 down, 2 right`."""
+    if run[0].isdigit():
+        moves = [(way, times) for times, way in re.findall(f"{TIMES_BEFORE}({spelling})", run)]
+    else:
+        moves = re.findall(f"({spelling}){TIMES_AFTER}", run)
+    return [
+        (WAYS.get(way.lower()) or spelled(way.translate(ARROWS).upper()), n) for way, n in moves
+    ]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from ...maze import Cell
@@ -143,18 +144,9 @@ class Trace:
             agreed += 1
         return agreed
 
-    def starts_as_a_stack(self, order: str | None) -> bool:
-        """Return whether it agrees with the stack search until it repeats a step."""
-        seen = set()
-        for at, (_, theirs) in zip(
-            range(len(self)), self.steps_of(Match("stack", order)), strict=False
-        ):
-            if self[at] in seen:
-                break
-            if self[at] != theirs:
-                return False
-            seen.add(theirs)
-        return True
+    def repeats(self, at: int) -> bool:
+        """Return whether it has made this step before."""
+        return self[at] in islice(zip(self.kinds, self.cells, strict=True), at)
 
     @cached_property
     def closest(self) -> Closest:
@@ -163,8 +155,10 @@ class Trace:
         agreed: dict[Match, int] = {}
         for search in sorted(judge.searches, key=judge.rank, reverse=True):
             # Backtracking can take very long. It is the stack search until it enters a cell again.
-            if SOLVERS[search.solver].clears_marks and not self.starts_as_a_stack(search.order):
-                continue
+            if SOLVERS[search.solver].clears_marks:
+                parting = self.steps_agreed(Match("stack", search.order))
+                if parting < len(self) and not self.repeats(parting):
+                    continue
             agreed[search] = self.steps_agreed(search)
             if agreed[search] == len(self):
                 break

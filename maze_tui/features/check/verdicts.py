@@ -10,17 +10,15 @@ from ...loader.text import decode, tidy
 from ...maze import Cell, Maze
 from ...render.messages import counted
 from .conventions import (
-    ON_THE_MAP,
     Convention,
     Route,
     conventions_for,
-    from_the_entrance,
     likely_conventions,
     meant_as_paths,
-    with_the_exit,
+    route_of_cells,
 )
 from .judge import Fault, Judge, Match
-from .parts import HALF_A_CELL, Parts
+from .parts import HALF_A_CELL, Parts, room_for
 from .phrasings import Claim
 from .traces import Trace
 
@@ -35,6 +33,7 @@ REASONS = {
     "loop": "it comes back to {}, and goes round and round",
     "not waiting": "{} leaves, but it is not waiting",
 }
+WHAT_SETTLES_IT = "print 'Path:' and its cells, or 'No path'"
 PAST_THE_LIMIT = "it goes on past the limit, so the program may never stop"
 
 
@@ -96,10 +95,10 @@ def check_text(
     judge: Judge, text: str, allowed: list[Convention], is_cut_off: bool = False
 ) -> Verdict:
     """Return the verdict. One that is cut off at a limit is never right, and keeps its trace."""
-    if is_cut_off:
-        text = text.rstrip(HALF_A_CELL)
+    if is_cut_off:  # its start shows what goes wrong, and a student waits for it
+        text = text[: room_for(judge.maze) // 2].rstrip(HALF_A_CELL)
     try:
-        parts = Parts(tidy(text.replace("\0", " ")), judge.maze)
+        parts = Parts(tidy(text.replace("\0", " ")), judge)
     except MazeError:
         return Verdict("wrong", "the text is empty")
     chosen, *rivals = likely_conventions(judge.maze, parts, allowed)
@@ -126,8 +125,7 @@ class Hearing:
         self.trace = Trace(judge, parts.kinds, cells, parts.text, parts.offsets, in_cells)
 
     def verdict(self) -> Verdict:
-        routes = meant_as_paths(self.judge, self.parts, self.convention)
-        answers = self.answers(routes)
+        answers = self.answers()
         different: dict[object, Verdict] = {}  # one path may be printed in several ways
         for answer in answers:
             different.setdefault((answer.verdict, *answer.path), answer)
@@ -136,34 +134,35 @@ class Hearing:
         if len(each) > 1:
             place = f"path {each.index(verdict) + 1} of {len(each):,}"
             verdict = replace(verdict, read_as=f"{place}, {verdict.read_as}", paths=each)
-            is_last_in_doubt = routes and routes[-1].may_be_visits and each[0].valid
-            if not verdict.valid and (answers[-1].valid or is_last_in_doubt):
-                good = [answer.valid for answer in each].index(True) + 1
+            if not verdict.valid and answers[-1].valid:
                 reason = (
-                    f"it is right only if answer {good:,} is the one that it means: print no other"
+                    "it is right only if its last answer is the one that it means: print no other"
                 )
                 verdict = replace(verdict, verdict="unclear", reason=reason)
+            elif not verdict.valid:
+                verdict = replace(verdict, verdict=answers[-1].verdict)
         if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
             reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
             verdict = Verdict("wrong", reason, path=verdict.path)
         return replace(verdict, trace=self.trace or None)
 
-    def answers(self, routes: list[Route]) -> list[Verdict]:
+    def answers(self) -> list[Verdict]:
         """Return the verdict on each answer, in the order of the text."""
-        parts, has_path = self.parts, self.judge.fewest_moves is not None
-        last_line = max([parts.last_step, *(route.line for route in routes)])
+        parts, maze, has_path = self.parts, self.judge.maze, self.judge.fewest_moves is not None
+        routes = meant_as_paths(maze, parts, self.convention)
         events: list[tuple[int, Route | Claim]] = [(one.line, one) for one in routes]
-        events += [claim for claim in parts.claims if claim[1] != "hint of no path"]
         # A hint counts only as the last word, and takes back no finished path.
-        if not any(route.arrives or route.how == ON_THE_MAP for route in routes):
-            hints = [line for line, claim in parts.claims if claim == "hint of no path"]
-            events += [(line, "no path") for line in hints if line > last_line]
+        last_line = max([parts.last_step, *(route.line for route in routes)])
+        takes_hints = not any(maze.is_exit(route.path[-1]) for route in routes)
+        for line, claim in parts.claims:
+            is_meant = claim == "hint of no path" and takes_hints and line > last_line
+            events.append((line, "no path" if is_meant else claim))
         answers: list[Verdict] = []
         attempt = None  # a path that has not arrived, and that the text may yet give up
         for _, event in sorted(events, key=lambda event: event[0]):
             if isinstance(event, Route):
-                answers.append(self.on_path(with_the_exit(self.judge, event)))
-                attempt = None if event.arrives else event
+                answers.append(self.on_route(event))
+                attempt = None if maze.is_exit(event.path[-1]) else event
             elif event == "a path" and not has_path:
                 answers.append(Verdict("wrong", "it says that there is a path, but there is none"))
             elif event == "no path":
@@ -175,6 +174,18 @@ class Hearing:
         if fault and fault.reason == "stops short" and not has_path:
             answers.pop()  # no walk could go further, and it claims no more
         return answers
+
+    def on_route(self, route: Route) -> Verdict:
+        """Judge it with the exit that it may leave out. A guess is never called wrong."""
+        if route.finish:
+            route = Route(
+                [*route.path, *route.finish], f"{route.how}, without the exit", *route[2:]
+            )
+        verdict = self.on_path(route)
+        if route.is_a_guess and not verdict.valid:
+            reason = f"if line {route.line + 1:,} starts its path, that is {verdict.reason}"
+            return replace(verdict, verdict="unclear", reason=f"{reason}; {WHAT_SETTLES_IT}")
+        return verdict
 
     def on_path(self, route: Route) -> Verdict:
         judge, maze, path = self.judge, self.judge.maze, route.path
@@ -206,8 +217,11 @@ class Hearing:
         if trace and (fault := trace.fault):
             cause = REASONS[fault.reason].format(fault.cell)
             return Verdict("wrong", f"its trace breaks at step {fault.step:,}: {cause}")
-        if parts.ends_with_its_trace and (stack := trace.stack()):
-            route = from_the_entrance(self.judge, stack, self.convention)
+        # What follows a trace may be an answer, even one that cannot be read.
+        doubts = [line for line, claim in parts.claims if claim == "doubt"]
+        doubts += [one.lines[0] for one in parts.listings if one.role != "working"]
+        if max(doubts, default=-1) < parts.last_step and (stack := trace.stack()):
+            route = route_of_cells(self.judge.maze, stack, self.convention)
             verdict = self.on_path(route._replace(how=f"{route.how}, from the trace"))
             if verdict.valid:
                 return verdict
@@ -218,4 +232,4 @@ class Hearing:
             cause = "the marks on its map form no single line"
         elif "\ufffd" in parts.text:
             return Verdict("unclear", f"{cause}, perhaps because it is not saved as UTF-8")
-        return Verdict("unclear", f"{cause}: print 'Path:' and its cells, or 'No path'")
+        return Verdict("unclear", f"{cause}: {WHAT_SETTLES_IT}")
