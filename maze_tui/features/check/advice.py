@@ -9,7 +9,7 @@ from ...solver.solve import SOLVERS, Solution, first_parting, solve
 from ...ui.session import Session
 from .judge import Match, cells_around
 from .traces import PrintedStep, Trace
-from .verdicts import REASONS, Verdict
+from .verdicts import Verdict, cause_of
 
 FIRST_LINES = 10  # of a trace, which show its verbs
 
@@ -25,6 +25,7 @@ QUESTIONS = {
 }
 QUESTIONS["diagonal"] = QUESTIONS["jump"]
 POP = "Is a cell removed when it has no way on?"
+UNPOPPED = "Is each dead end popped from the path?"
 NEVER = "It never reaches {}: is a bound too tight, or a direction missing?"
 WHY_IT_LEAVES = {
     "path": "pops {}, a dead end",
@@ -46,13 +47,10 @@ class Advice(NamedTuple):
 def search_to_compare(session: Session, verdict: Verdict) -> Match:
     """Return the closest search. For a stack that is meant as a queue, that is not the lesson."""
     if not (trace := verdict.trace):
-        in_use = Match(session.solver, session.order)
-        has_in_use = any(match.solver == session.solver for match in verdict.matches)
-        return next(
-            (m for m in verdict.matches if m.solver == in_use.solver or not has_in_use), in_use
-        )
+        matches = sorted(verdict.matches, key=lambda match: match.solver != session.solver)
+        return matches[0] if matches else Match(session.solver, session.order)
     solver, order, _ = trace.closest
-    lines = "".join(map(trace.line, range(min(FIRST_LINES, len(trace)))))
+    lines = "".join(trace.lines[:FIRST_LINES])
     means_a_queue = session.solver == "bfs" or "queue" in lines.lower()
     return Match("bfs" if solver == "dfs" and means_a_queue else solver, order)
 
@@ -60,8 +58,7 @@ def search_to_compare(session: Session, verdict: Verdict) -> Match:
 def advice_on_path(verdict: Verdict, solution: Solution) -> Advice | None:
     path = verdict.path
     if fault := verdict.fault:
-        cause = REASONS[fault.reason].format(fault.cell)
-        sentence = f"Your path breaks: {cause}. {QUESTIONS[fault.reason]}"
+        sentence = f"Your path breaks: {cause_of(fault)}. {QUESTIONS[fault.reason]}"
         return Advice(min(fault.move + 1, len(path)), sentence, is_a_fault=True)
     if not (move := first_parting(path, solution.path)):
         return None
@@ -78,25 +75,21 @@ def advice_on_trace(verdict: Verdict, trace: Trace, search: Match) -> Advice | N
     does = f"Here {name} {what_it_does(search, theirs)}." if theirs else f"Here {name} has ended."
     instead = theirs.cell if theirs else None
     if fault := trace.fault:
-        cause = REASONS[fault.reason].format(fault.cell)
-        sentence = f"{capitalised(cause)}. {QUESTIONS[fault.reason]}"
+        sentence = f"{capitalised(cause_of(fault))}. {QUESTIONS[fault.reason]}"
         if fault.step == agreed + 1:
             return Advice(fault.step, f"{sentence} {does}", instead, is_a_fault=True)
         return Advice(fault.step, sentence, is_a_fault=True)
     if agreed < len(trace):
         return Advice(agreed + 1, f"{does} {difference(trace, search, agreed, theirs)}", instead)
-    if verdict.fault and verdict.fault.cell in trace.cells[: len(trace) - 1]:
-        cause = REASONS[verdict.fault.reason].format(verdict.fault.cell)
-        question = "Is each dead end popped from the path?"
-        sentence = f"The search is that of {name}, but in your path {cause}. {question}"
-        return Advice(trace.cells.index(verdict.fault.cell) + 1, sentence, is_a_fault=True)
-    if theirs and not any(map(trace.judge.maze.is_exit, trace.cells)):
+    cells = [step.cell for step in trace.steps]
+    if (slip := verdict.fault) and slip.cell in cells[:-1]:
+        sentence = f"The search is that of {name}, but in your path {cause_of(slip)}. {UNPOPPED}"
+        return Advice(cells.index(slip.cell) + 1, sentence, is_a_fault=True)
+    if theirs and not any(map(trace.judge.maze.is_exit, cells)):
         sentence = f"Your steps end here, but next {name} {what_it_does(search, theirs)}."
-        is_further_back = not SOLVERS[search.solver].has_frontier and instead not in cells_around(
-            trace.cells[-1]
-        )
-        question = POP if theirs.kind == "leaves" or is_further_back else NEVER.format(instead)
-        return Advice(agreed, f"{sentence} {question}", instead)
+        is_far = instead not in cells_around(cells[-1])
+        turns_back = theirs.kind == "leaves" or (is_far and not SOLVERS[search.solver].has_frontier)
+        return Advice(agreed, f"{sentence} {POP if turns_back else NEVER.format(instead)}", instead)
     return None
 
 
@@ -114,9 +107,8 @@ def in_words(search: Match, step: PrintedStep) -> str:
 
 def difference(trace: Trace, search: Match, at: int, theirs: PrintedStep | None) -> str:
     """Return what the program does at the step where it parts, and the likely cause."""
-    mine = trace[at]
+    mine, earlier = trace.steps[at], trace.steps[:at]
     does = f"Yours {in_words(search, mine)}"
-    earlier = [trace[before] for before in range(at)]
     if theirs is None:
         return f"{does}. Does the loop end at the exit?"
     if mine in earlier and (mine.kind == "joins" or not SOLVERS[search.solver].has_frontier):
@@ -125,6 +117,8 @@ def difference(trace: Trace, search: Match, at: int, theirs: PrintedStep | None)
         return f"{does} again. Is each cell removed when it is taken?"
     if mine.kind == theirs.kind != "joins" and earlier[-1:] == [("joins", mine.cell)]:
         return f"{does}, which came last. Is it removed from the right end?"
-    if theirs.kind == "leaves" != mine.kind or theirs.cell not in trace.cells:
-        return f"{does}. {POP if theirs.kind == 'leaves' else NEVER.format(theirs.cell)}"
+    if theirs.kind == "leaves" and mine.kind != "leaves":
+        return f"{does}. {POP}"
+    if all(step.cell != theirs.cell for step in trace.steps):
+        return f"{does}. {NEVER.format(theirs.cell)}"
     return f"{does}."

@@ -1,6 +1,7 @@
 """Choosing a text's convention, and taking its lists as routes under it. Walls play no part."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise, product, starmap
 from typing import NamedTuple
 
@@ -27,10 +28,6 @@ class Convention(NamedTuple):
         row, col = (pair[1], pair[0]) if self.is_x_y else pair
         row, col = row - self.origin, col - self.origin
         return (2 * row + 1, 2 * col + 1) if self.in_cells else (row, col)
-
-    def cells(self, pairs: list[Cell]) -> list[Cell]:
-        meanings = {pair: self.cell(pair) for pair in set(pairs)}  # so that each is kept once
-        return list(map(meanings.__getitem__, pairs))
 
     def fit(self, maze: Maze, first: Cell, last: Cell) -> int:
         """Return how well two cells lie on the entrance and an exit."""
@@ -71,10 +68,7 @@ def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> l
     lists = [listing for listing in parts.listings if listing.role != "working" and listing.pairs]
     ends = {(listing.pairs[0], listing.pairs[-1]) for listing in lists}
     ends |= {(last, first) for first, last in ends}
-    gives_up = any("no path" in claim or claim == "crash" for _, claim in parts.claims)
-    last_steps = parts.pairs[:1] if gives_up else parts.pairs[-LAST_STEPS:]  # else it ends anywhere
-    traced = {(parts.pairs[0], pair) for pair in last_steps}
-    traced |= {(last_steps[-1], parts.pairs[0])} if traced else set()
+    traced = spans_of_the_trace(parts)
 
     def fit(one: Convention, spans: set[tuple[Cell, Cell]]) -> int:
         return max((one.fit(maze, one.cell(a), one.cell(b)) for a, b in spans), default=0)
@@ -91,6 +85,14 @@ def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> l
     remaining = allowed if "x" in axes else labelled or allowed
     rivals = [one for one in remaining if max(fits[one]) >= 2 * BESIDE or one.name == chosen.name]
     return list(dict.fromkeys([chosen, *rivals]))
+
+
+def spans_of_the_trace(parts: Parts) -> set[tuple[Cell, Cell]]:
+    """Return the cells that may be a trace's two ends. One that gives up ends just anywhere."""
+    cells = [step.cell for step in parts.steps[:1] + parts.steps[-LAST_STEPS:]]
+    if any(claim not in ("a path", "doubt") for _, claim in parts.claims):
+        cells = cells[:1]
+    return {(cells[0], cell) for cell in cells} | {(cell, cells[0]) for cell in cells[-1:]}
 
 
 class Route(NamedTuple):
@@ -111,18 +113,23 @@ def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Rou
         is_last = not found and listing.lines[0] > parts.last_step
         for route in reversed(routes_of(listing, maze, convention)):
             if is_an_answer(listing, route, maze.is_exit(route.path[-1]), is_last):
-                found.append((listing, route._replace(line=listing.lines[0])))
-    return [
-        route._replace(is_a_guess=is_a_guess(listing, route, len(found) == 1))
-        for listing, route in reversed(found)
-    ]
+                found.append((listing, route))
+    routes = []
+    for listing, route in reversed(found):
+        if listing.role == "answer":  # bare numbers below a heading may be anything
+            is_a_guess = listing.style not in ("cells", "moves") and not listing.is_pathlike
+        else:  # it may be the cells that were visited, unless it is all that reaches the exit
+            stands_alone = len(found) == 1 and maze.is_exit(route.path[-1])
+            is_a_guess = (listing.is_a_search or not route.is_begun) and not stands_alone
+        routes.append(route._replace(line=listing.lines[0], is_a_guess=is_a_guess))
+    return routes
 
 
 def is_an_answer(listing: Listing, route: Route, arrives: bool, is_last: bool) -> bool:
     """Return whether its label says so, or its shape, or else its place at the end of the text."""
     if listing.role == "answer":
         return True
-    if not listing.is_pathlike:
+    if not (listing.is_pathlike or listing.is_a_search):
         return False
     if listing.role == "plain" and is_last:
         return route.is_begun or arrives
@@ -132,20 +139,13 @@ def is_an_answer(listing: Listing, route: Route, arrives: bool, is_last: bool) -
     return is_whole and not has_a_jump(route.path)
 
 
-def is_a_guess(listing: Listing, route: Route, is_alone: bool) -> bool:
-    """Return whether it may well be no path: stray numbers below a heading, or cells visited."""
-    if listing.role == "answer":
-        return listing.style not in ("cells", "moves") and not listing.is_pathlike
-    return not is_alone and (listing.is_a_search or not route.is_begun)
-
-
 def routes_of(listing: Listing, maze: Maze, convention: Convention) -> list[Route]:
     if listing.role == "working" or not listing.items:
         return []
     if listing.style == "map":
         return [Route(listing.items, "marks on the map")]
     if listing.style != "moves":
-        return [route_of_cells(maze, convention.cells(listing.pairs), convention)]
+        return [route_of_cells(maze, list(map(cache(convention.cell), listing.pairs)), convention)]
     # Strings of directions make one walk, unless one of them is a whole path by itself.
     walks = listing.pieces
     if not any(len(set(one)) > 1 and maze.is_exit(walked(maze.entrance, one)[-1]) for one in walks):

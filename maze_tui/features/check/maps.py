@@ -34,11 +34,15 @@ class Map(NamedTuple):
 
 def maps_in(lines: list[str], maze: Maze) -> Iterator[Map]:
     """Yield each picture of the maze: as it is, without its outer wall, or with one added."""
+    hex_row = re.compile(rf"(?=.*\d)[\dA-F]{{{maze.cols // 2}}}")  # its D and E are no directions
     stop = 0
     for are_rows, run in groupby(lines, key=cache(lambda line: may_be_a_row(line, maze.cols))):
         top, stop = stop, stop + len(list(run))
         while are_rows and top < stop:
             if not lines[top].strip():
+                top += 1
+            elif maze.has_thin_walls and hex_row.fullmatch(lines[top]):
+                yield Map(range(top, top + 1), {})
                 top += 1
             elif found := map_near(lines, range(top, stop), maze):
                 yield found
@@ -129,14 +133,19 @@ def paths_on(marks: dict[str, set[Cell]], judge: Judge) -> Iterator[list[Cell]]:
     elif len(arrows) > 1:
         ways = {cell: arrow.translate(ARROWS) for arrow in arrows for cell in marks[arrow]}
         path = threaded(judge, set(ways))
-        moves = [(a, b) for a, b in pairwise(path) if a in ways and b in ways]
-        # An arrow may show how its cell is left, or how it is entered.
-        if any(all(walked(m[0], ways[m[at]])[-1] == m[1] for m in moves) for at in (0, 1)):
+        if points_along(path, ways):
             yield path
     elif len(numbers) > 2:
         yield threaded(judge, {cell for number in numbers for cell in marks[number]})
     else:
         yield from (threaded(judge, cells) for cells in marks.values())
+
+
+def points_along(path: list[Cell], ways: dict[Cell, str]) -> bool:
+    """Return whether each arrow shows how its cell is left, or each how it is entered."""
+    moves = list(pairwise(path))
+    show_leaving = all(walked(a, ways[a]) == [a, b] for a, b in moves if a in ways)
+    return show_leaving or all(walked(a, ways[b]) == [a, b] for a, b in moves if b in ways)
 
 
 def threaded(judge: Judge, marks: set[Cell]) -> list[Cell]:

@@ -11,13 +11,7 @@ from dataclasses import replace
 from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
 from ...lazy import lazy
-from ...loader.file import (
-    PICTURE_SUFFIXES,
-    STANDARD_INPUT,
-    Source,
-    likely_files,
-    resolve,
-)
+from ...loader.file import PICTURE_SUFFIXES, STANDARD_INPUT, Source, likely_files, resolve
 from ...maze import Maze
 from ...render import theme
 from ...render.messages import solver_name
@@ -47,9 +41,7 @@ OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
 WHOLE_NUMBER = r"(?!(?<=\d)\d)"  # no edge of a name lies within a number: lab-1 is not in lab-17
 NO_MAZE = "its path names no maze of the folder"
 
-Submission = tuple[
-    str | Source, str | None, Judge | None
-]  # with its maze's name, and that maze's judge
+Submission = tuple[str | Source, str | None, Judge | None]  # with its maze's name and judge
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
@@ -256,20 +248,16 @@ def show_check(session: Session, files: list[str | Source]) -> None:
     for at, marked in enumerate(class_marks):
         if meanings := marked.verdict.meanings:
             plainest, other = meanings
-            name = printable(marked.file) if len(files) > 1 else "It"
-            session.terminal.say(
-                f"{name} is right only if it means {other.read_as}.", theme.WARNING
-            )
+            subject = printable(marked.file) if len(files) > 1 else "It"
+            doubt = f"{subject} is right only if it means {other.read_as}."
+            session.terminal.say(doubt, theme.WARNING)
             is_meant = session.prompter.confirm("Does it mean that?")
             class_marks[at] = marked._replace(verdict=other if is_meant else plainest)
     show_marks(session, class_marks)
     verdict = class_marks[0].verdict
     has_a_run = len(files) == 1 and (verdict.trace or verdict.path)
-    if (
-        has_a_run
-        and session.terminal.can_fill_screen
-        and session.prompter.confirm("Watch it in the player?", "yes")
-    ):
+    can_watch = has_a_run and session.terminal.can_fill_screen
+    if can_watch and session.prompter.confirm("Watch it in the player?", "yes"):
         watch(session, verdict)
 
 

@@ -5,7 +5,6 @@ The parts are maps, lists of cells or directions, the steps of a trace, and clai
 """
 
 import re
-from array import array
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import groupby, pairwise
@@ -18,16 +17,15 @@ from .phrasings import (
     BLANK,
     HINT,
     NUMBER,
-    STEP_KINDS,
     WORD,
     Claim,
     Group,
     Phrasing,
     Role,
-    StepKind,
     moves_in,
     read_phrasing,
 )
+from .traces import STEP_KINDS, PrintedStep, StepKind
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
 # A cell that takes several lines, as in indented JSON.
@@ -37,7 +35,6 @@ SPREAD_CELL = re.compile(
 )
 # A row of a grid that is printed as one list. Each is given a line of its own.
 ROW_OF_A_GRID = re.compile(r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)")
-HEX_WALLS = re.compile(r"(?=.*[1-9].*[A-F]|.*[A-CF])[\dA-F]+")  # their D and E are no directions
 SENTINEL = (-1, -1)  # the parent of the entrance
 MOST_HEADER = 3  # pairs before a path: the size and the two ends
 DIAGONAL = 2  # moves; a slip of a path goes no further
@@ -86,13 +83,10 @@ class Listing:
             return True
         if self.style == "moves":
             return len("".join(self.pieces) if self.items[1:] else self.items[0][0]) >= LEAST_MOVES
-        pairs = self.pairs
-        bits = [pair for pair in pairs if max(pair) <= 1]
-        if self.style != "cells" and len(bits) > max(len(set(bits)), NEARLY_ALL * len(pairs)):
-            return False
-        steps = [moves_apart(*move) for move in pairwise(pairs)]
+        steps = [moves_apart(*move) for move in pairwise(self.pairs)]
         if self.style == "numbers":  # even to pair them is a guess
-            return steps.count(1) >= max(LEAST_MOVES, NEARLY_ALL * len(steps))
+            are_bits = max(map(max, self.pairs)) <= 1
+            return not are_bits and steps.count(1) >= max(LEAST_MOVES, NEARLY_ALL * len(steps))
         return 2 * sum(step <= DIAGONAL for step in steps) > len(steps)
 
     @cached_property
@@ -123,23 +117,22 @@ class Parts:
     """The parts of one text. The maze gives only the size and the look of its own echo."""
 
     def __init__(self, text: str, judge: Judge | None) -> None:
-        text = SPREAD_CELL.sub(r"\1\2\3\4\5 \6", NUMPY_NUMBER.sub(r"\1", text))
-        self.text = ROW_OF_A_GRID.sub(r"\1\n", text)
         self.listings: list[Listing] = []
         self.claims: list[tuple[int, Claim]] = []  # each after its line's number
         self.axes = ""  # as the text last named them
-        # The steps of the trace: each one's kind, its cell as written, and where its line starts.
-        self.kinds: list[StepKind] = []
-        self.pairs: list[Cell] = []
-        self.offsets = array("I")
+        self.steps: list[PrintedStep] = []  # of the trace, each with its cell as it is written
+        self.step_lines: list[str] = []
         self.last_step = -1  # the last line that has a verb of a trace
+        self.is_garbled = "\ufffd" in text  # it has bytes that are not UTF-8
         self.is_cut_off = False  # its lists and maps go on for too long
 
         self._open: Listing | None = None  # the list that the next line may go on with
         self._heading: Role | None = None
         self._numbers = cache(lambda *digits: tuple(map(int, digits)))  # so each cell is kept once
+        self._step = cache(PrintedStep)
 
-        self.add_lines(self.text.split("\n"), judge)
+        text = SPREAD_CELL.sub(r"\1\2\3\4\5 \6", NUMPY_NUMBER.sub(r"\1", text))
+        self.add_lines(ROW_OF_A_GRID.sub(r"\1\n", text).split("\n"), judge)
         if judge:
             self.listings = [one for whole in self.listings for one in trimmed(whole, judge.maze)]
         self.find_snapshots()
@@ -147,7 +140,7 @@ class Parts:
     def add_lines(self, lines: list[str], judge: Judge | None) -> None:
         room = room_for(judge.maze) if judge else MOST_LISTED
         maps = maps_in(lines, judge.maze) if judge else iter(())
-        picture, offset = next(maps, None), 0
+        picture = next(maps, None)
         for number, line in enumerate(lines):
             self.is_cut_off = len(line) > room
             is_a_row = picture and number in picture.lines
@@ -156,12 +149,11 @@ class Parts:
                 picture = next(maps, None)
             elif line.strip() and not is_a_row:
                 line = line[:room].rstrip(HALF_A_CELL) if self.is_cut_off else line
-                self.add_line(number, line, offset)
+                self.add_line(number, line)
             if self.is_cut_off:
                 break
             if is_a_row or (self.listings and self.listings[-1].lines[-1] == number):
                 room -= len(line)
-            offset += len(line) + 1
 
     def add_map(self, picture: Map, judge: Judge) -> None:
         if picture.marks and self._heading != "working":
@@ -170,30 +162,29 @@ class Parts:
                 self.listings.append(Listing(role, "", "map", [picture.lines[0]], path))
         self._open = self._heading = None
 
-    def add_line(self, number: int, line: str, offset: int) -> None:
-        line = line.strip().replace("\t", " ")
-        pieces = NUMBER.split(line)
+    def add_line(self, number: int, line: str) -> None:
+        pieces = NUMBER.split(line.strip().replace("\t", " "))
         text, digits = BLANK.join(pieces[::2]).lower(), pieces[1::2]
         phrasing = read_phrasing(text, self._heading)
         self.axes = phrasing.axes or self.axes
         if phrasing.claim:
             self.claims.append((number, phrasing.claim))
         if not phrasing.groups:
-            self.add_words(number, line, phrasing)
+            self.add_words(number, line.strip(), phrasing)
         for group in phrasing.groups:
             items = [self._numbers(*digits[place]) for place in group.places]
             if group.role in STEP_KINDS:
-                self.add_steps(cast(StepKind, group.role), items, offset)
+                self.add_steps(cast(StepKind, group.role), items, line)
                 self.last_step, self._open = number, None
             elif self.add_group(group, items, number).role == "plain" and group.is_a_move:
-                self.add_steps("is at", items, offset)
+                self.add_steps("is at", items, line)
             self._heading = phrasing.heading
 
     def add_words(self, number: int, line: str, phrasing: Phrasing) -> None:
         """Take in a line that lists no cells: it is directions, a heading or prose."""
         if HINT.fullmatch(line.lower()):
             self.claims.append((number, "hint of no path"))
-        elif not HEX_WALLS.fullmatch(line) and (found := moves_in(line, self._heading)):
+        elif found := moves_in(line, self._heading):
             self.add_group(*found, number)
             self._heading = None
         elif phrasing.heading:
@@ -211,12 +202,12 @@ class Parts:
         self._open = None if group.is_closed else listing
         return listing
 
-    def add_steps(self, kind: StepKind, items: list[Any], offset: int) -> None:
+    def add_steps(self, kind: StepKind, items: list[Any], line: str) -> None:
         for item in items[:1] if kind == "leaves" else items:  # as in "backtrack from A to B"
-            if kind != "is at" or self.kinds[-1:] != [kind] or self.pairs[-1] != item[:2]:
-                self.kinds.append(kind)
-                self.pairs.append(item[:2])
-                self.offsets.append(offset)
+            step = self._step(kind, item[:2])
+            if kind != "is at" or self.steps[-1:] != [step]:
+                self.steps.append(step)
+                self.step_lines.append(line)
 
     def find_snapshots(self) -> None:
         """Where lists with one label grow a cell at a time, they show a path in the making."""
@@ -238,8 +229,8 @@ def room_for(maze: Maze) -> int:
 def trimmed(listing: Listing, maze: Maze) -> list[Listing]:
     """Return each path in a list of cells, less a size or the ends before it and a count after."""
     pairs = listing.pairs
-    if set(pairs) == set(cells_around((0, 0))) or (len(pairs) == 1 and listing.style != "cells"):
-        return []  # the table of the four moves, or just two numbers
+    if len(pairs) == 1 and listing.style != "cells":
+        return []  # just two numbers
     if len(pairs) <= MOST_HEADER or listing.role == "working":
         return [listing]
     is_a_count = listing.style != "cells" and {len(pairs) - 1, len(pairs) - 2} & set(pairs[-1])

@@ -8,11 +8,11 @@ import re
 from collections import Counter
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Literal, NamedTuple, cast
 
 from ...solver.solve import COMPASS, spelled
+from .traces import STEP_KINDS, StepKind
 
-StepKind = Literal["joins", "leaves", "is at"]
 # A "plain" list has no label that tells, "progress" may be a path in the making, and "working" is
 # never a path.
 Role = Literal[StepKind, "answer", "plain", "progress", "working", "prose"]
@@ -21,7 +21,6 @@ Claim = Literal["crash", "no path", "hint of no path", "a path", "doubt"]
 Run = tuple[int, int, str, list[slice]]  # where cells start and stop, their style and their places
 Move = tuple[str, str]  # one or more of N, E, S and W, and any number that goes with it
 
-STEP_KINDS = get_args(StepKind)
 MOST_KEPT = 2000  # lines that have been read; a class prints many alike
 BLANK = "\0"
 NUMBER = re.compile(r"(?=[-\d])((?:(?<![\w)\]-])-)?(?<!\d)(?<!\d\.)\d{1,9})(?:\.0+)?(?!\.?\d)")
@@ -92,8 +91,8 @@ ENDS = re.compile(r"start|entr[ay]|\bend|exit|goal|finish|target|source|dest|rea
 VERBS: list[tuple[Role, str]] = [
     ("prose", r"\bnot\b|n't|cannot"),
     ("is at", r"(?:back|return)\w* to\b"),
-    ("leaves", r"\bpop|dequeu|\btak(?:e|es|ing)\b|backtrack|remov|\bpoll|\bleav"),
-    ("joins", r"push|enqueu|\badd|insert"),
+    ("leaves", r"\bpop|dequeu|\btak(?:e|es|ing)\b|backtrack|remov|\bpoll|\bleav|出[栈队]"),
+    ("joins", r"push|enqueu|\badd|insert|入[栈队]"),
     ("prose", r"already|skip|wall|block|\btr[yi]|check|neighbo|dead|improv|updat|\bturn|parent"),
     ("is at", r"visit|expand|explor|process"),
 ]
@@ -119,7 +118,7 @@ FAILING = [
     rf"\bno[ _-](?:valid |possible |such |feasible )?{THE_PATH}",
     rf"{NOT} (?:find|have|reach|get|an?) (?:\w+ ){{0,2}}(?:{THE_PATH}|end|out)",
     rf"{THE_PATH} (?:\w+ ?)?{NOT} (?:be )?(?:found|exists?)",
-    rf"{NOT} (?:be )?(?:(?:re)?solv|reach|accessible|possible)\w*",
+    rf"{NOT} (?:be )?(?:(?:re)?solv|reach|escap|accessible|possible)\w*",
     r"unsolvable|unreachable|impossible|trapped|stuck|g[ai]v(?:e|es|ing) up",
 ]
 TALLY_OR_USAGE = r" \0|[a-z ]*[:=] *\0(?! \w)| specified| given| marker| in (?:the )?file"
@@ -129,7 +128,7 @@ NO_PATH = re.compile(
     r"|no (?:hay|existe|tiene|se encontr)|sin soluci|n[ãa]o (?:h[áa]|existe|tem)|sem solu"
     r"|kein\w* (?:weg|pfad|lösung)|pas de (?:chemin|solution)|aucun\w* (?:chemin|solution)"
     r"|nessun\w* (?:percorso|soluzione)|(?:путь|решение) не"
-    r"|(?:没有|找不到|未找到).{0,3}[路解出]|无解|경로가 없"
+    r"|(?:没有|找不到|未找到).{0,3}[路解出]|无解|走不通|경로가 없"
 )
 # These keep such a phrase from being said of the whole maze.
 ONLY_HERE = re.compile(
@@ -221,10 +220,10 @@ def groups_in(phrasing: str, heading: Role | None) -> list[Group]:
         remark = phrasing[stop:] if len(runs) == 1 and heading != "answer" else ""
         heading = list_role(label) or heading
         role = role_of(label, ASIDE.sub("", remark), len(places), heading)
-        if role in ("plain", "progress") and groups and groups[0].role in STEP_KINDS:
-            role = "prose"  # as in "push (1, 2) from (1, 1)"
-        elif role not in STEP_KINDS and len(places) <= 2 < longest:
-            role = "prose"  # as in "from (1, 1) to (5, 9): ..."
+        # Cells by the way, as in "push (1, 2) from (1, 1)" and "from (1, 1) to (5, 9): ...".
+        follows_a_step = groups and groups[0].role in STEP_KINDS and role in ("plain", "progress")
+        if follows_a_step or (role not in STEP_KINDS and len(places) <= 2 < longest):
+            role = "prose"
         is_a_move = bool(re.search(rf"\b(?:{WALKING})\b", label)) and not telling_words(label)
         is_closed = phrasing.startswith(("]", "}"), stop)
         groups.append(Group(role, telling_words(label), style, places, is_a_move, is_closed))
@@ -275,8 +274,6 @@ def runs_of_numbers(phrasing: str, numbers_before: list[int]) -> list[Run]:
     for found in BARE_NUMBERS.finditer(phrasing):
         first, stop = numbers_before[found.start()], numbers_before[found.end()]
         gaps = [gap.strip() for gap in found[0].split(BLANK)[1:-1]]
-        if len(gaps) > 2 and set(gaps) == {","} and phrasing.endswith("[", 0, found.start()):
-            continue  # a list of numbers, and not of cells
         style, width = "pairs", 2
         if len(gaps) == 2 or (len(gaps) % 3 == 2 and gaps[0] == gaps[1] != gaps[2]):
             style, width = "triples", 3

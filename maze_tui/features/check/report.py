@@ -13,13 +13,11 @@ from ...lazy import lazy
 from ...render import theme
 from ...render.messages import capitalised, counted
 from .judge import Judge, Match
-from .verdicts import REASONS, Verdict
-
-STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
-
+from .verdicts import Verdict, cause_of
 
 cell_len = lazy("rich.cells:cell_len")
 
+STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
 MOST_ANSWERS = 10  # of one text, that get a line each
 LONGEST_NAME = 24  # characters, on a terminal
 LONGEST_LINE = 60  # characters of a program's line that are quoted
@@ -36,15 +34,14 @@ class Marked(NamedTuple):
     maze: str | None = None
     judge: Judge | None = None
 
+    @property
+    def match(self) -> Match | None:
+        """The one search to name."""
+        return max(self.verdict.matches, key=self.judge.rank, default=None) if self.judge else None
+
 
 def search_name(solver: str, order: str | None) -> str:
     return f"{solver} ({' '.join(order)})" if order else solver
-
-
-def named_match(marked: Marked) -> Match | None:
-    return (
-        max(marked.verdict.matches, key=marked.judge.rank, default=None) if marked.judge else None
-    )
 
 
 def judgement(verdict: Verdict) -> str:
@@ -59,7 +56,7 @@ def sentences(marked: Marked) -> Iterator[str]:
     elif verdict.moves is not None:
         repeats = " It repeats a cell." if verdict.valid and verdict.repeats_a_cell else ""
         yield f"Read as {verdict.read_as}.{repeats}"
-    if match := named_match(marked):
+    if match := marked.match:
         yield f"This is the path of {search_name(*match)}."
     elif verdict.valid and verdict.path:
         yield "No solver here gives this path, in any order."
@@ -69,11 +66,11 @@ def sentences(marked: Marked) -> Iterator[str]:
         yield f"  {number}. {judgement(answer)}"
     if more := len(verdict.paths[MOST_ANSWERS:]):
         yield f"  … and {more:,} more"
-    if trace and trace.fault:
-        step, cell, reason = trace.fault
+    if trace and (fault := trace.fault):
         if "its trace" not in verdict.reason:
-            yield f"Its trace breaks at step {step:,}: {REASONS[reason].format(cell)}."
-        yield f"Step {step:,} is the line: {printable(trace.line(step - 1).strip()[:LONGEST_LINE])}"
+            yield f"Its trace breaks at step {fault.step:,}: {cause_of(fault)}."
+        line = trace.lines[fault.step - 1].strip()
+        yield f"Step {fault.step:,} is the line: {printable(line[:LONGEST_LINE])}"
     elif trace:
         solver, order, steps = trace.closest
         share = "all" if steps == len(trace) else f"the first {steps:,}"
@@ -106,7 +103,7 @@ def table_lines(class_marks: list[Marked], width: int | None) -> Iterator[str]:
 
 
 def briefly(marked: Marked) -> str:
-    verdict, match = marked.verdict, named_match(marked)
+    verdict, match = marked.verdict, marked.match
     words = [verdict.reason]
     if verdict.valid and match:
         words.append(f"as {search_name(*match)}")

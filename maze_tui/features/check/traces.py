@@ -1,25 +1,25 @@
 """A program's trace: judging each step, and finding the search that it is closest to."""
 
-from array import array
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ...maze import Cell
 from ...solver.codes import JOIN, LEAVE, REVISIT, action_of, cell_of
 from ...solver.solve import SOLVERS, solve
 from .judge import Judge, Match, cells_around
-from .phrasings import StepKind
 
+StepKind = Literal["joins", "leaves", "is at"]
 StepReason = Literal["wall", "outside", "jump", "not waiting"]
+
+STEP_KINDS = get_args(StepKind)
 
 
 class PrintedStep(NamedTuple):
     kind: StepKind
-    cell: Cell  # in the app's own coordinates; it may lie outside the grid
+    cell: Cell  # it may lie outside the grid
 
 
 class StepFault(NamedTuple):
@@ -31,49 +31,35 @@ class StepFault(NamedTuple):
 class Closest(NamedTuple):
     solver: str
     order: str | None
-    steps: int  # for which the two agree, so `trace[steps]` is the first that differs
+    steps: int  # for which the two agree, from the first on
 
 
 @dataclass(eq=False, repr=False)
 class Trace:
-    """The steps that a program printed, at 20 bytes a step beside its text.
-
-    `trace[at]` is a step and `trace.line(at)` the line that printed it, with `at` from 0.
-    """
+    """The steps that a program printed, in the app's own coordinates."""
 
     judge: Judge
-    kinds: list[StepKind]
-    cells: list[Cell]
-    text: str
-    offsets: "array[int]"  # where each step's line starts
+    steps: list[PrintedStep]
+    lines: list[str]  # that printed each step; they are not yet safe for a terminal
     in_cells: bool = False  # it counts the cells between thin walls, so it skips their doors
 
     def __len__(self) -> int:
-        return len(self.kinds)
-
-    def __getitem__(self, at: int) -> PrintedStep:
-        return PrintedStep(self.kinds[at], self.cells[at])
-
-    def line(self, at: int) -> str:
-        """Return the line as the program printed it. It is not yet safe for a terminal."""
-        start = self.offsets[at]
-        stop = self.text.find("\n", start)
-        return self.text[start:stop] if stop >= 0 else self.text[start:]
+        return len(self.steps)
 
     @cached_property
     def printed_kinds(self) -> set[StepKind]:
-        return set(self.kinds)
+        return {step.kind for step in self.steps}
 
     @cached_property
     def fault(self) -> StepFault | None:
         """The first step that no search could make."""
-        maze = self.judge.maze
+        maze, first = self.judge.maze, self.steps[0]
         # A search may run from the exit, and need not print that its first cell joins.
-        start = self.cells[0] if maze.is_exit(self.cells[0]) else maze.entrance
+        start = first.cell if maze.is_exit(first.cell) else maze.entrance
         reached = {start}
-        waiting = Counter([start] if self[0] != ("joins", start) else [])
+        waiting = Counter([start] if first != ("joins", start) else [])
         shows_joins = "joins" in self.printed_kinds
-        for step, (kind, cell) in enumerate(zip(self.kinds, self.cells, strict=True), 1):
+        for step, (kind, cell) in enumerate(self.steps, 1):
             if cell not in reached:
                 if reason := self.objection_to(cell, reached):
                     return StepFault(step, cell, reason)
@@ -99,13 +85,15 @@ class Trace:
 
     def stack(self) -> list[Cell]:
         """Return what waits at the end, bottom first. A recursion's visits are its pushes."""
-        if self.printed_kinds == {"leaves"} and self.judge.maze.is_exit(self.cells[0]):
-            return self.cells[::-1]  # it prints its path by emptying its stack
+        if self.printed_kinds == {"leaves"} and self.judge.maze.is_exit(self.steps[0].cell):
+            return [
+                step.cell for step in self.steps[::-1]
+            ]  # it prints its path by emptying its stack
         if self.printed_kinds == {"is at"}:
             return []
         pushes = "joins" if "joins" in self.printed_kinds else "is at"
         stack: dict[Cell, None] = {}
-        for kind, cell in zip(self.kinds, self.cells, strict=True):
+        for kind, cell in self.steps:
             if kind == "leaves":
                 stack.pop(cell, None)
             elif cell in stack:  # it has gone back there
@@ -130,23 +118,17 @@ class Trace:
                 continue
             for kind in meanings.get(action_of(step), []):
                 # A program may print nothing, or not all, of how it starts.
-                is_begun = is_begun or cell != maze.entrance or (kind, cell) == self[0]
+                is_begun = is_begun or cell != maze.entrance or (kind, cell) == self.steps[0]
                 if is_begun and kind in self.printed_kinds:
                     yield number, PrintedStep(kind, cell)
 
     def steps_agreed(self, search: Match) -> int:
         agreed = 0
-        for (_, theirs), kind, cell in zip(
-            self.steps_of(search), self.kinds, self.cells, strict=False
-        ):
-            if theirs != (kind, cell):
+        for (_, theirs), mine in zip(self.steps_of(search), self.steps, strict=False):
+            if theirs != mine:
                 break
             agreed += 1
         return agreed
-
-    def repeats(self, at: int) -> bool:
-        """Return whether it has made this step before."""
-        return self[at] in islice(zip(self.kinds, self.cells, strict=True), at)
 
     @cached_property
     def closest(self) -> Closest:
@@ -157,7 +139,7 @@ class Trace:
             # Backtracking can take very long. It is the stack search until it enters a cell again.
             if SOLVERS[search.solver].clears_marks:
                 parting = self.steps_agreed(Match("stack", search.order))
-                if parting < len(self) and not self.repeats(parting):
+                if parting < len(self) and self.steps[parting] not in self.steps[:parting]:
                     continue
             agreed[search] = self.steps_agreed(search)
             if agreed[search] == len(self):

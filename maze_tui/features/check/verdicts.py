@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, Literal
 
 from ...errors import MazeError
@@ -20,7 +21,7 @@ from .conventions import (
 from .judge import Fault, Judge, Match
 from .parts import HALF_A_CELL, Parts, room_for
 from .phrasings import Claim
-from .traces import Trace
+from .traces import StepFault, Trace
 
 MAX_BYTES = 32 << 20
 REASONS = {
@@ -34,6 +35,7 @@ REASONS = {
     "not waiting": "{} leaves, but it is not waiting",
 }
 WHAT_SETTLES_IT = "print 'Path:' and its cells, or 'No path'"
+ONLY_THE_LAST = "it is right only if its last answer is the one that it means: print no other"
 PAST_THE_LIMIT = "it goes on past the limit, so the program may never stop"
 
 
@@ -65,6 +67,10 @@ class Verdict:
     @property
     def repeats_a_cell(self) -> bool:
         return len(set(self.path)) < len(self.path)
+
+
+def cause_of(fault: Fault | StepFault) -> str:
+    return REASONS[fault.reason].format(fault.cell)
 
 
 def check(
@@ -121,8 +127,9 @@ class Hearing:
 
     def __init__(self, judge: Judge, parts: Parts, convention: Convention) -> None:
         self.judge, self.parts, self.convention = judge, parts, convention
-        cells, in_cells = convention.cells(parts.pairs), convention.in_cells
-        self.trace = Trace(judge, parts.kinds, cells, parts.text, parts.offsets, in_cells)
+        meaning = cache(lambda step: step._replace(cell=convention.cell(step.cell)))  # kept once
+        steps = list(map(meaning, parts.steps))
+        self.trace = Trace(judge, steps, parts.step_lines, convention.in_cells)
 
     def verdict(self) -> Verdict:
         answers = self.answers()
@@ -135,10 +142,7 @@ class Hearing:
             place = f"path {each.index(verdict) + 1} of {len(each):,}"
             verdict = replace(verdict, read_as=f"{place}, {verdict.read_as}", paths=each)
             if not verdict.valid and answers[-1].valid:
-                reason = (
-                    "it is right only if its last answer is the one that it means: print no other"
-                )
-                verdict = replace(verdict, verdict="unclear", reason=reason)
+                verdict = replace(verdict, verdict="unclear", reason=ONLY_THE_LAST)
             elif not verdict.valid:
                 verdict = replace(verdict, verdict=answers[-1].verdict)
         if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
@@ -177,22 +181,18 @@ class Hearing:
 
     def on_route(self, route: Route) -> Verdict:
         """Judge it with the exit that it may leave out. A guess is never called wrong."""
-        if route.finish:
-            route = Route(
-                [*route.path, *route.finish], f"{route.how}, without the exit", *route[2:]
-            )
-        verdict = self.on_path(route)
+        how = f"{route.how}, without the exit" if route.finish else route.how
+        verdict = self.on_path([*route.path, *route.finish], how)
         if route.is_a_guess and not verdict.valid:
             reason = f"if line {route.line + 1:,} starts its path, that is {verdict.reason}"
             return replace(verdict, verdict="unclear", reason=f"{reason}; {WHAT_SETTLES_IT}")
         return verdict
 
-    def on_path(self, route: Route) -> Verdict:
-        judge, maze, path = self.judge, self.judge.maze, route.path
-        moves = len(path) - 1
+    def on_path(self, path: list[Cell], how: str) -> Verdict:
+        judge, maze, moves = self.judge, self.judge.maze, len(path) - 1
         if fault := judge.first_fault(path):
-            reason = f"broken at move {fault.move:,}: {REASONS[fault.reason].format(fault.cell)}"
-            return Verdict("wrong", reason, route.how, moves=moves, fault=fault, path=path)
+            reason = f"broken at move {fault.move:,}: {cause_of(fault)}"
+            return Verdict("wrong", reason, how, moves=moves, fault=fault, path=path)
         cells = maze.cells(map(maze.index, path))
         is_shortest, cost = moves == judge.fewest_moves, maze.cost_of(cells)
         reason = f"a shortest path, of {counted(moves, 'move')}"
@@ -203,26 +203,25 @@ class Hearing:
         elif maze.has_mud:
             reason += f"; it costs {cost:,}, where the cheapest costs {judge.least_cost:,}"
         matches = judge.matches(cells)
-        return Verdict("right", reason, route.how, is_shortest, moves, cost, None, matches, path)
+        return Verdict("right", reason, how, is_shortest, moves, cost, None, matches, path)
 
     def on_no_path(self, attempt: Route | None) -> Verdict:
         if self.judge.fewest_moves is None:
             return Verdict("right", "it says that there is no path, and there is none")
         if attempt:
-            return self.on_path(attempt)
+            return self.on_path(attempt.path, attempt.how)
         return Verdict("wrong", "it says that there is no path, but the maze has one")
 
     def without_an_answer(self) -> Verdict:
         trace, parts = self.trace, self.parts
         if trace and (fault := trace.fault):
-            cause = REASONS[fault.reason].format(fault.cell)
-            return Verdict("wrong", f"its trace breaks at step {fault.step:,}: {cause}")
+            return Verdict("wrong", f"its trace breaks at step {fault.step:,}: {cause_of(fault)}")
         # What follows a trace may be an answer, even one that cannot be read.
         doubts = [line for line, claim in parts.claims if claim == "doubt"]
         doubts += [one.lines[0] for one in parts.listings if one.role != "working"]
         if max(doubts, default=-1) < parts.last_step and (stack := trace.stack()):
             route = route_of_cells(self.judge.maze, stack, self.convention)
-            verdict = self.on_path(route._replace(how=f"{route.how}, from the trace"))
+            verdict = self.on_path(route.path, f"{route.how}, from the trace")
             if verdict.valid:
                 return verdict
         cause = "no answer is recognised"
@@ -230,6 +229,6 @@ class Hearing:
             cause = "it shows a search, and no path"
         elif any(listing.style == "map" for listing in parts.listings):
             cause = "the marks on its map form no single line"
-        elif "\ufffd" in parts.text:
+        elif parts.is_garbled:
             return Verdict("unclear", f"{cause}, perhaps because it is not saved as UTF-8")
         return Verdict("unclear", f"{cause}: {WHAT_SETTLES_IT}")

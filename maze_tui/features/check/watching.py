@@ -1,10 +1,9 @@
 """A program's own run in the player: its trace, or else its path, open where it goes wrong."""
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from rich.text import Text
 
@@ -34,21 +33,13 @@ NAME = "yours"
 INSTEAD = theme.Look("", "? ", "? ", theme.GOLD)
 LINES_AHEAD = 2  # of the printed lines, that show below the current one
 LONGEST_LINE = 200  # characters of one that are looked at
-
-
-class Container(NamedTuple):
-    title: str
-    label: str  # of the cells in it
-    is_earliest_first: bool = False
-
-
-STACK = Container("Stack (top first)", "on the stack")
-CONTAINERS = {
+STACK = "Stack (top first)", "on the stack"
+LISTS = {  # by a solver's container: the title of the list, and the label of the cells in it
     "path": STACK,
     "stack": STACK,
-    "queue": Container("Queue (front first)", "in the queue", is_earliest_first=True),
-    "best": Container("Waiting (latest first)", "waiting"),
-    "walk": Container("Cells (latest first)", "reached"),
+    "queue": ("Queue (front first)", "in the queue"),
+    "best": ("Waiting (latest first)", "waiting"),
+    "walk": ("Cells (latest first)", "reached"),
 }
 
 
@@ -63,7 +54,7 @@ class Run:
         self.leaving = "is at" if has_frontier and "leaves" not in kinds else "leaves"
         is_a_recursion = kinds == {"is at", "leaves"} and not has_frontier
         self.has_container = self.leaving in kinds and ("joins" in kinds or is_a_recursion)
-        self.container = CONTAINERS[solver.container if self.has_container else "walk"]
+        self.container = solver.container if self.has_container else "walk"
         self.steps = array("I")
         self.joins = array("i")  # for each step, the join that it makes or ends; or else -1
         self.encode()
@@ -83,10 +74,8 @@ class Run:
                 marks[index] = codes.WAITING
             elif kind == self.leaving and self.has_container and waiting.get(cell):
                 is_marked = is_open and marks[index] == codes.WAITING
-                action, join = (
-                    codes.LEAVE if is_marked else codes.DROP,
-                    waiting[cell].pop(0 if self.container.is_earliest_first else -1),
-                )
+                action = codes.LEAVE if is_marked else codes.DROP
+                join = waiting[cell].pop(0 if self.container == "queue" else -1)
                 marks[index] = codes.DONE
             self.steps.append(codes.pack(action, index, 0))
             self.joins.append(join)
@@ -99,7 +88,7 @@ class Run:
         self.position = replay.position
         entries, start, stop = [], 0, replay.position
         for _ in range(most):
-            if self.container.is_earliest_first:
+            if self.container == "queue":
                 join = self.is_waiting.find(True, start, stop)
                 start = join + 1
             else:
@@ -112,13 +101,11 @@ class ProgramLane(Lane):
     def __init__(self, session: Session, verdict: Verdict) -> None:
         self.judged, maze = verdict, session.maze
         self.search = search_to_compare(session, verdict)
-        self.line: Callable[[int], str]
         if trace := verdict.trace:
-            self.printed = list(map(PrintedStep, trace.kinds, trace.cells))
-            self.line, self.advice = trace.line, advice_on_trace(verdict, trace, self.search)
+            self.printed = trace.steps
+            self.advice = advice_on_trace(verdict, trace, self.search)
         else:
             self.printed = [PrintedStep("is at", cell) for cell in verdict.path]
-            self.line = lambda at: str(verdict.path[at])
             self.advice = advice_on_path(verdict, solve(maze, *self.search))
 
         self.run = run = Run(maze, self.printed, SOLVERS[self.search.solver])
@@ -126,11 +113,12 @@ class ProgramLane(Lane):
         replay = Replay(
             Recording(maze, memoryview(run.steps), "NESW", run.list_waiting, has_frontier)
         )
-        meanings = {codes.WAITING: replace(theme.WAITING, label=run.container.label)}
+        title, label = LISTS[run.container]
+        meanings = {codes.WAITING: replace(theme.WAITING, label=label)}
         if run.has_container:
             meanings[codes.DONE] = theme.EXPLORED if has_frontier else theme.DEAD_END
         scene = Scene(maze, replay.marks, meanings, None, theme.CURRENT)
-        super().__init__(NAME, replay, scene, WaitingList(replay, run.container.title, ()))
+        super().__init__(NAME, replay, scene, WaitingList(replay, title, ()))
         self.full_name = "your program"
 
     def seek(self, position: int) -> None:
@@ -176,13 +164,13 @@ class ProgramLane(Lane):
         return [Text("Your output" if self.judged.trace else "Your path", "bold"), *lines]
 
     def printed_line(self, at: int) -> str:
-        return printable(" ".join(self.line(at)[:LONGEST_LINE].split()))
+        line = self.judged.trace.lines[at] if self.judged.trace else str(self.printed[at].cell)
+        return printable(" ".join(line[:LONGEST_LINE].split()))
 
     def sentence(self) -> Text:
         if advice := self.advice_now:
-            return Text(
-                advice.sentence, f"bold {theme.BAD if advice.is_a_fault else theme.WARNING}"
-            )
+            colour = theme.BAD if advice.is_a_fault else theme.WARNING
+            return Text(advice.sentence, f"bold {colour}")
         return self.plain_sentence()
 
     def plain_sentence(self) -> Text:

@@ -108,6 +108,16 @@ def test_an_endless_output_is_cut_off_and_never_right(monkeypatch, start, again,
     assert len(found.path) > 8 or len(found.trace) > 80
 
 
+def test_only_the_start_of_an_endless_output_is_read(monkeypatch):
+    monkeypatch.setattr(verdicts, "MAX_BYTES", 100_000)
+    monkeypatch.setattr("maze_tui.features.check.parts.MOST_LISTED", 0)
+    judge = Judge(maze_tui.parse(run("classic", "--show", "map").stdout))
+    lines = "push (3,3)\npop (3,3)\n"
+    write({"long.txt": lines * 4000, "endless.txt": lines * 5000})
+    assert len(verdicts.check_file(judge, "long.txt", conventions_for([])).trace) == 8000
+    assert 0 < len(verdicts.check_file(judge, "endless.txt", conventions_for([])).trace) < 1000
+
+
 def test_a_class_with_a_maze_each():
     Path("mazes").mkdir()
     paths = {}

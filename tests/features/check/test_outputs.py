@@ -58,6 +58,9 @@ def test_each_sample(case):
             "from the trace",
         ),
         ("Path from S to E: W S S E E N E E", "directions"),
+        (f"{SHORT} (-1,-1)", "row, col from 0"),
+        ("\n".join([*SHORT.split()[::-1], "(-1,-1)"]), "exit first"),
+        ("1W\n2S\n2E\n1N\n2E", "directions"),
         ("W1 S2 E2 N1 E2", "directions"),
         ("left, down 2, right 2, up 1, right 2", "directions"),
         ("1. left\n2. down\n3. down\n4. right\n5. right\n6. up\n7. right\n8. right", "directions"),
@@ -104,6 +107,21 @@ def test_several_paths_are_each_checked(between, inside):
     assert verdict.valid and "path 1 of 2" in verdict.read_as
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Path: 27 26 34 42 43 44 36 37 38",
+        "Directions: 3 2 2 1 1 0 1 1",
+        "Path rows: 3 3 4 5 5 5 4 4 4\nPath cols: 3 2 2 2 3 4 4 5 6",
+        f"{SHORT}\nPath statistics:\n9 21 80 0",
+        f"{SHORT}\n\n(3,3) (3,2) (2,3) (4,2) (2,4) (5,2)",
+    ],
+)
+def test_a_guess_that_comes_out_broken_is_unclear(text):
+    verdict = maze_tui.check(CLASSIC, text)
+    assert verdict.verdict == "unclear" and "if line" in verdict.reason
+
+
 def test_no_path():
     sealed = maze_of("314")
     assert maze_tui.check(sealed, "Tried (0,0).\nNo path found.").valid
@@ -135,6 +153,9 @@ ROOM = maze_tui.parse("#######\n#S    #\n#     #\n#     #\n#    E#\n#######\n")
         ("#S****# #*****# #*****# #****E#", 19),
         ("#S**..# #***..# #***..# #..**E#", None),
         ("#S>>v.# #...v.# #...v.# #...>E#", 7),
+        ("#S>>v.# #...v.# #...v.# #...<E#", None),
+        ("#S>^v.# #...v.# #...v.# #...>E#", None),
+        ("#S>>>.# #...v.# #...v.# #...vE#", 7),
         ("#S**..# #.**..# #.**..# #.***E#", None),
     ],
 )

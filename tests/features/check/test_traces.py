@@ -74,12 +74,18 @@ def test_a_fault_is_wrong_alone_and_only_reported_beside_an_answer(line, fault):
     alone, beside = maze_tui.check(CLASSIC, text), maze_tui.check(CLASSIC, text + "Path: LDDRRURR")
     assert (alone.verdict, beside.verdict) == ("wrong", "right")
     assert alone.trace.fault == beside.trace.fault == fault
-    assert (alone.trace.line(2), alone.trace[2].cell) == (line, fault[1])
+    assert (alone.trace.lines[2], alone.trace.steps[2].cell) == (line, fault[1])
 
 
 def test_a_trace_has_the_convention_of_its_text():
     trace = trace_of("push row=4 col=4", "push row=4 col=3", "pop row=4 col=3")
-    assert list(trace) == [("joins", (3, 3)), ("joins", (3, 2)), ("leaves", (3, 2))]
+    assert trace.steps == [("joins", (3, 3)), ("joins", (3, 2)), ("leaves", (3, 2))]
+
+
+def test_where_a_failed_search_ends_does_not_choose_the_convention():
+    cells = [(3, 3), (3, 2), (4, 2), (5, 2), (5, 3), (5, 4), (6, 4)]  # the exit is (4, 6)
+    trace = trace_of(*(f"push {cell}" for cell in cells), "No path found")
+    assert ([step.cell for step in trace.steps], trace.fault) == (cells, None)
 
 
 def test_the_closest_search_counts_only_the_kinds_that_are_printed():
@@ -94,7 +100,7 @@ def test_a_search_that_marks_nothing_parts_early():
     trace = trace_of("push (3, 3)", *["push (3, 2)", "push (3, 3)"] * 50)
     solver, order, agreed = trace.closest
     assert (trace.fault, agreed) == (None, 2)
-    assert list(trace.steps_of(Match(solver, order)))[agreed][1] != trace[agreed]
+    assert list(trace.steps_of(Match(solver, order)))[agreed][1] != trace.steps[agreed]
 
 
 def beside(cell):
