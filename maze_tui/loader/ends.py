@@ -103,7 +103,7 @@ def from_markers(plan: Plan, given: Ends) -> Ends:
     markers = list(filter(None, map(plan.symbols, ENDS)))
     source = f"{MARKED}{'s' * (len(markers) > 1)} {' and '.join(markers)}"
     if len(entrances) > 1 and "entrance" in given.missing:
-        cause = f"there are several entrances: {listed(entrances)}"
+        cause = f"there are several entrances: {first_few(entrances)}"
         given = given._replace(doubt=Doubt(cause, None, ["--entrance ROW,COL"]))
     return given.filled(entrances, exits, source)
 
@@ -156,7 +156,7 @@ def by_custom(plan: Plan, known: Ends) -> Ends:
             known = known.doubted(f"no ends are marked, so the {name} are taken")
         return known.filled(corners[:1], corners[1:], f"from the {name}")
     if gaps:
-        cause = f"the border has {'one gap,' if len(gaps) == 1 else 'gaps'} at {listed(gaps)}"
+        cause = f"the border has {'one gap,' if len(gaps) == 1 else 'gaps'} at {first_few(gaps)}"
     else:
         cause = f"the corner {walls[0]} is a wall"
     return guessed(plan, known.doubted(f"no ends are marked, and {cause}"))
@@ -173,6 +173,6 @@ def guessed(plan: Plan, known: Ends) -> Ends:
     return known
 
 
-def listed(cells: Sequence[Cell]) -> str:
+def first_few(cells: Sequence[Cell]) -> str:
     more = " and more" if len(cells) > MOST_LISTED else ""
     return ", ".join(map(str, cells[:MOST_LISTED])) + more

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..errors import MazeError, printable
 from ..maze import Cell, Maze
 from .border import END
-from .ends import End, Ends, Plan, listed
+from .ends import End, Ends, Plan, first_few
 from .forms.delimiters import canonical
 from .forms.standard import SAVED_ROLES
 from .headers import Remarks, read_remarks, skipped_lines
@@ -132,7 +132,7 @@ def doubts_about_ends(best: Reading, rivals: list[Reading], remarks: Remarks) ->
     if best.ends.doubt:
         yield best.ends.doubt
     elif ends := next((r.ends for r in rivals if r.plan is best.plan and r is not best), None):
-        cells = f"{listed(ends.entrance.cells)} → {listed(ends.exit.cells)}"
+        cells = f"{first_few(ends.entrance.cells)} → {first_few(ends.exit.cells)}"
         cause = f"these ends fit more than one way of counting, and may mean {cells}"
         yield Doubt(cause, remarks.ends and remarks.ends.place, BOTH_ENDS)
 

@@ -54,7 +54,7 @@ def open_as_asked(
         piped = source if source.data.strip() else None
     file = piped or resolve(options.file)
     if must_be_named and options.file is None and file in bundled():
-        raise MazeError("name the maze first, as there is no map.txt here")
+        raise MazeError("there is no map.txt here, so name the maze first, before any option")
     if document := open_document(session.terminal, file, answers_in(options), options.guess):
         session.document = document
 

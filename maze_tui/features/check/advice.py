@@ -26,6 +26,7 @@ QUESTIONS = {
 QUESTIONS["diagonal"] = QUESTIONS["jump"]
 POP = "Is a cell removed when it has no way on?"
 UNPOPPED = "Is each dead end popped from the path?"
+LATER = "Yours goes on, which is no fault: a search may stop later, as when it takes the exit."
 NEVER = "It never reaches {}: is a bound too tight, or a direction missing?"
 WHY_IT_LEAVES = {
     "path": "pops {}, a dead end",
@@ -79,6 +80,8 @@ def advice_on_trace(verdict: Verdict, trace: Trace, search: Match) -> Advice | N
         if fault.step == agreed + 1:
             return Advice(fault.step, f"{sentence} {does}", instead, is_a_fault=True)
         return Advice(fault.step, sentence, is_a_fault=True)
+    if agreed < len(trace) and not theirs and verdict.valid:
+        return Advice(agreed + 1, f"{does} {LATER}")
     if agreed < len(trace):
         return Advice(agreed + 1, f"{does} {difference(trace, search, agreed, theirs)}", instead)
     cells = [step.cell for step in trace.steps]
@@ -97,10 +100,10 @@ def what_it_does(search: Match, step: PrintedStep) -> str:
     solver = SOLVERS[search.solver]
     if step.kind == "leaves" or (step.kind == "is at" and solver.has_frontier):
         return WHY_IT_LEAVES[solver.container].format(step.cell)
-    return in_words(search, step)
+    return step_in_words(search, step)
 
 
-def in_words(search: Match, step: PrintedStep) -> str:
+def step_in_words(search: Match, step: PrintedStep) -> str:
     verbs = STACK_VERBS if SOLVERS[search.solver].container in ("path", "stack") else VERBS
     return f"{verbs[step.kind]} {step.cell}"
 
@@ -108,7 +111,7 @@ def in_words(search: Match, step: PrintedStep) -> str:
 def difference(trace: Trace, search: Match, at: int, theirs: PrintedStep | None) -> str:
     """Return what the program does at the step where it parts, and the likely cause."""
     mine, earlier = trace.steps[at], trace.steps[:at]
-    does = f"Yours {in_words(search, mine)}"
+    does = f"Yours {step_in_words(search, mine)}"
     if theirs is None:
         return f"{does}. Does the loop end at the exit?"
     if mine in earlier and (mine.kind == "joins" or not SOLVERS[search.solver].has_frontier):

@@ -112,7 +112,7 @@ def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Rou
     for listing in reversed(parts.listings):
         is_last = not found and listing.lines[0] > parts.last_step
         for route in reversed(routes_of(listing, maze, convention)):
-            if is_an_answer(listing, route, maze.is_exit(route.path[-1]), is_last):
+            if counts_as_an_answer(listing, route, maze.is_exit(route.path[-1]), is_last):
                 found.append((listing, route))
     routes = []
     for listing, route in reversed(found):
@@ -125,7 +125,7 @@ def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Rou
     return routes
 
 
-def is_an_answer(listing: Listing, route: Route, arrives: bool, is_last: bool) -> bool:
+def counts_as_an_answer(listing: Listing, route: Route, arrives: bool, is_last: bool) -> bool:
     """Return whether its label says so, or its shape, or else its place at the end of the text."""
     if listing.role == "answer":
         return True

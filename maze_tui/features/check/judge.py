@@ -102,10 +102,15 @@ class Judge:
     def matches(self, path: Cells) -> list[Match]:
         """Return each search that gives exactly this right path."""
         wanted, matches = path.indices.tobytes(), []
+        is_shortest = len(path) - 1 == self.fewest_moves
+        is_cheapest = self.maze.cost_of(path) == self.least_cost
         for search in self.searches:
-            # Backtracking can take very long, and finds no other path than the stack search.
+            solver = SOLVERS[search.solver]
             is_hopeless = (
-                SOLVERS[search.solver].clears_marks and ("stack", search.order) not in matches
+                (solver.finds_shortest and not is_shortest)
+                or (solver.finds_cheapest and not is_cheapest)
+                # Backtracking can take very long, and finds no other path than the stack search.
+                or (solver.clears_marks and ("stack", search.order) not in matches)
             )
             if not is_hopeless and self.path_of(search) == wanted:
                 matches.append(search)

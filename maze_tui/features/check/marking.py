@@ -39,7 +39,7 @@ PARTING = replace(theme.CURRENT, label="parts here")
 ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell to a line
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
 WHOLE_NUMBER = r"(?!(?<=\d)\d)"  # no edge of a name lies within a number: lab-1 is not in lab-17
-NO_MAZE = "its path names no maze of the folder"
+NO_MAZE = "no maze's name is part of this file's name or of its folder's"
 
 Submission = tuple[str | Source, str | None, Judge | None]  # with its maze's name and judge
 

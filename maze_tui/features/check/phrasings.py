@@ -70,6 +70,7 @@ RUNS_OF_MOVES = {
     move: re.compile(rf"{TIMES_BEFORE}{move}(?:{BETWEEN_MOVES}{move})*+{TIMES_AFTER}")
     for move in SPELLINGS
 }
+GAME_KEYS = re.compile(r"(?i)\b(?:[ws][ ,]+d|d[ ,]+[ws])[ ,]+[wasd]\b")  # there, D is not down
 NUMBERING = re.compile(r"(?<![(\d])\d+[.:)] *(?=\w)")
 ORNAMENT = re.compile(r"[<> ]+|\^+")
 LONGEST_WORD = 5  # that the letters of directions spell by chance, as in "sense"
@@ -290,6 +291,8 @@ def runs_of_numbers(phrasing: str, numbers_before: list[int]) -> list[Run]:
 def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None:
     """Return the longest run of directions on a line, in the surest spelling that has one."""
     line = NUMBERING.sub(": ", line)
+    if GAME_KEYS.search(line):
+        return None
     for spelling, run in RUNS_OF_MOVES.items():
         found = max(run.finditer(line), key=lambda found: len(found[0]), default=None)
         if not found:

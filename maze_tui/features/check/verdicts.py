@@ -24,6 +24,7 @@ from .phrasings import Claim
 from .traces import StepFault, Trace
 
 MAX_BYTES = 32 << 20
+SOURCE_SUFFIXES = (".c", ".cpp", ".h", ".cs", ".java", ".js", ".py")  # handed in beside outputs
 REASONS = {
     "wall": "{} is a wall",
     "jump": "it jumps to {}",
@@ -85,6 +86,8 @@ def check(
 
 def check_file(judge: Judge, file: str | Source, allowed: list[Convention]) -> Verdict:
     """As `check_text`, but a file that cannot be read gets a verdict too, with the cause."""
+    if isinstance(file, str) and file.lower().endswith(SOURCE_SUFFIXES):
+        return Verdict("unclear", "this is a program: run it, and check what it prints")
     try:
         data = (read_start(file, MAX_BYTES) if isinstance(file, str) else file).data
         text, is_cut_off = decode(data[:MAX_BYTES]), len(data) > MAX_BYTES

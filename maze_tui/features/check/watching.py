@@ -146,7 +146,7 @@ class ProgramLane(Lane):
             scene.cursor_look = theme.BREAK
         if self.advice.instead:
             scene.marks[scene.grid.index(self.advice.instead)] = codes.BREACH
-            instead = replace(INSTEAD, label=f"{self.search.solver}'s step")
+            instead = replace(INSTEAD, label="the textbook's step")
             scene.meanings = {**scene.meanings, codes.BREACH: instead}
         return scene
 

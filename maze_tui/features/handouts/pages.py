@@ -122,7 +122,7 @@ def worksheet(exercise: Exercise) -> list[Image.Image]:
     code = [line.text.replace("  ", " " * 5) for line in WORDINGS[solution.solver].code]
     rules = page.wrapped(rules_of(solution), CODE_WIDTH)
     top = page.add_maze(bare_scene(solution.maze), max(len(code), len(rules)), SMALLEST_SQUARE)
-    blanks = "     ".join(f"{name}  {'_' * 7}" for name, _, _ in answers_of(solution))
+    blanks = "     ".join(f"{name}  {'_' * 7}" for name, _, _ in counts_asked(solution))
     page.add_head("" if top else "The rules are on the next page.", "", blanks)
     last = page if top else Page(exercise, "Rules")
     last.add_column(code, 0, top or MARGIN + HEAD / 2)
@@ -139,7 +139,7 @@ def key(exercise: Exercise) -> list[Image.Image]:
     path = page.wrapped([f"Path:  {cells}"] if cells else [], 0)
     if top := page.add_maze(with_path(scene, solution.path), len(path), ROOMY_SQUARE):
         page.add_column(path, 0, top)
-    counts = (f"{name}: {'none' if n is None else n}." for name, n, _ in answers_of(solution))
+    counts = (f"{name}: {'none' if n is None else n}." for name, n, _ in counts_asked(solution))
     numbers = f"The cells are numbered {numbering_of(solution)}."
     page.add_head(f"{capitalised(result_of(exercise.outcome))}.", "   ".join(counts), numbers)
     return [page.image]
@@ -218,7 +218,7 @@ def rules_of(solution: Solution) -> list[str]:
         h=estimate_in(maze) if "h" in formula else "",
     )
     task = f"Draw the path, and number the cells {numbering_of(solution)}."
-    meanings = [f"{name}: {meaning}." for name, _, meaning in answers_of(solution)]
+    meanings = [f"{name}: {meaning}." for name, _, meaning in counts_asked(solution)]
     return [MOVES + costs, "", search, "", task, *meanings]
 
 
@@ -237,7 +237,7 @@ def numbering_of(solution: Solution) -> str:
     return f"in the order in which they are first {visit_in(solution)}; S is 1"
 
 
-def answers_of(solution: Solution) -> list[tuple[str, int | None, str]]:
+def counts_asked(solution: Solution) -> list[tuple[str, int | None, str]]:
     """Return each count that is asked for: its name, its value and its meaning."""
     solver = SOLVERS[solution.solver]
     visits = "all pushes" if solver.clears_marks else f"the different cells {visit_in(solution)}"

@@ -33,7 +33,7 @@ def find_lines(text: str) -> list[Block]:
     if not (dialect := learn(sample)):
         return []
     refuse_if_huge(len(text), sample, dialect)
-    page = Page(text, dialect)
+    page = TextPage(text, dialect)
     mazes, blocks = page.mazes(), []
     for number, lines in enumerate(mazes):
         above = page.skipped(mazes[number - 1].stop if number else 0, lines.start)
@@ -55,7 +55,7 @@ def refuse_if_huge(length: int, sample: list[str], dialect: Dialect) -> None:
         check_size(int(length * cells_a_character / CLEARLY_OVER))
 
 
-class Page:
+class TextPage:
     """A file's lines, each with its cells and its kind."""
 
     def __init__(self, text: str, dialect: Dialect) -> None:

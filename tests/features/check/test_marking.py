@@ -183,3 +183,10 @@ def test_the_menu_draws_a_path_and_asks_what_is_unclear(launch):
         "Does it mean that?", "n"
     )
     app.sees("breaks here", "Wrong: broken at move")
+
+
+def test_a_programs_source_and_the_keys_of_a_game_are_unclear():
+    Path("mine.py").write_text("print('No path')")
+    Path("keys.txt").write_text("Moves: a s s d d w d d")
+    for maze, output in ("no-way-out", "mine.py"), ("classic", "keys.txt"):
+        assert run(maze, "--check", output).stdout.startswith("Unclear")

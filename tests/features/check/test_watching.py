@@ -73,7 +73,7 @@ def test_a_step_outside_the_maze_shows_where_it_went(launch):
     Path("map.txt").write_text("3 0 0 0\n0 1 1 0\n0 0 1 1\n1 0 0 4\n")
     run_program("LOOSE_BOUND")
     app = launch(*WATCH).sees("Step 5 of", "paused", "› push (0, 4)", "(0, 4) is outside the maze")
-    app.sees("breaks here", "stack's step").press(END).sees("Wrong: broken at move 4")
+    app.sees("breaks here", "the textbook's step").press(END).sees("Wrong: broken at move 4")
     assert app.press("q").status() == 1
 
 
@@ -139,3 +139,18 @@ def test_a_run_is_saved_as_an_animation_and_only_one_is_watched():
         assert animation.n_frames == 26
     assert run("map.txt", "--check", "out.txt", "map.txt", "--show", "simulation").returncode == 2
     assert run("map.txt", "--check", "out.txt", "--show", "steps").returncode == 2
+
+
+def test_a_search_that_stops_only_when_it_takes_the_exit_is_told_that_this_is_no_fault():
+    run_program("bfs")
+    trace, _, answer = Path("out.txt").read_text().partition("Path:")
+    assert "no fault" in lane_for(f"{trace}dequeue (4, 6)\nPath:{answer}").advice.sentence
+
+
+def test_in_a_race_the_solver_keeps_step_with_the_kinds_that_are_printed(launch):
+    run_program("bfs")
+    lines = Path("out.txt").read_text().splitlines(keepends=True)
+    Path("out.txt").write_text("".join(line for line in lines if "dequeue" not in line))
+    app = launch(*WATCH).sees("your program").press("r").sees("yours against bfs").press("g9\r")
+    cell = [line for line in lines if "enqueue" in line][8].removeprefix("enqueue ").strip()
+    app.sees("Step 9 of", f"printed: enqueue {cell}", f"bfs   {cell}, ")
