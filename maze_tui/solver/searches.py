@@ -175,11 +175,11 @@ def best_first(priority: Priority, board: Board, log: Log) -> Ending:
         log.left(cell)
         if board.is_exit(cell):
             return "solved", cell
-        ways = board.open_ways(cell)
+        so_far, ways = g[cell], board.open_ways(cell)
         while ways:
             way, ways = first(ways), rest(ways)
             neighbour = board.neighbour(cell, way)
-            cost = g[cell] + board.cost_into(neighbour)
+            cost = so_far + board.cost_into(neighbour)
             is_new = not board.was_reached(neighbour)
             if is_new or cost < g[neighbour]:
                 g[neighbour] = cost
