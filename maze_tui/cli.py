@@ -26,16 +26,17 @@ Menu = lazy(".menu:Menu")
 
 
 EPILOG = """\
-exit status: 0 done, 1 no exit reached or a checked path is not right, 2 bad input, 130 interrupted
+exit status:
+  0 done, 1 no exit reached or a checked path is not right,
+  2 bad input, 130 interrupted
 
 examples:
-  maze-tui                              the menu, on map.txt or the classic maze
-  maze-tui loops --solver bfs           the menu, on a bundled maze
-  maze-tui classic --show steps         every push and pop, as a table
-  maze-tui --generate 21x41 --save my.txt
-  maze-tui --generate 11x21 --seed 1 --sheets 30 --save lab.txt    a maze for each student
-  maze-tui mazes/ --check handed-in/ --save marks.csv              and their marks
-  ./mine | maze-tui map.txt --check - --show simulation            watch your own program"""
+  maze-tui                          the menu, on map.txt or the classic maze
+  maze-tui swamp --solver astar     the menu, on a bundled maze
+  maze-tui classic --show steps     every push and pop, as a table
+  ./mine | maze-tui map.txt --check - --show simulation
+  maze-tui --generate 11x21 --seed 1 --sheets 30 --save mazes/lab.txt
+  maze-tui mazes --check handed-in --save marks.csv"""
 
 
 def main(arguments: list[str] | None = None) -> int:
