@@ -22,10 +22,13 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def search_name(solver: str, order: str | None) -> str:
+    return f"{solver} ({' '.join(order)})" if order else solver
+
+
 def solver_name(solution: Solution) -> str:
-    if SOLVERS[solution.solver].takes_order:
-        return f"{solution.solver} ({' '.join(solution.order)})"
-    return solution.solver
+    takes_order = SOLVERS[solution.solver].takes_order
+    return search_name(solution.solver, solution.order if takes_order else None)
 
 
 def zoom_name(zoom: int) -> str:

@@ -1,6 +1,6 @@
 """What a map shows: a mark for each square, what the marks mean, and a cursor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -93,6 +93,11 @@ def with_path(scene: Scene, path: Cells) -> Scene:
         mark_path(scene.marks, path.indices, path.stride)
         scene.meanings = {PATH: theme.PATH, **scene.meanings}
     return scene
+
+
+def part_within(grid: Grid, path: Iterable[Cell]) -> Cells:
+    """Return what can be drawn of a path that may leave the grid."""
+    return grid.cells(grid.index(cell) for cell in path if grid.holds(cell))
 
 
 def done_look(solver: str) -> Look:

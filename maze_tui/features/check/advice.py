@@ -4,8 +4,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...maze import Cell
-from ...render.messages import capitalised, solver_name
-from ...solver.solve import SOLVERS, Solution, first_parting, solve
+from ...render.messages import capitalised, search_name, solver_name
+from ...solver.solve import SOLVERS, Solution, first_parting
 from ...ui.session import Session
 from .judge import Match, cells_around
 from .traces import PrintedStep, Trace
@@ -71,7 +71,7 @@ def advice_on_path(verdict: Verdict, solution: Solution) -> Advice | None:
 
 
 def advice_on_trace(verdict: Verdict, trace: Trace, search: Match) -> Advice | None:
-    agreed, name = trace.steps_agreed(search), solver_name(solve(trace.judge.maze, *search))
+    agreed, name = trace.steps_agreed(search), search_name(*search)
     theirs = next((step for _, step in islice(trace.steps_of(search), agreed, None)), None)
     does = f"Here {name} {what_it_does(search, theirs)}." if theirs else f"Here {name} has ended."
     instead = theirs.cell if theirs else None

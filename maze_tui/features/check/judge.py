@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
 from ...maze import Cell, Cells, Maze
-from ...solver.solve import COMPASS, MOVES, SOLVERS, solve
+from ...solver.solve import COMPASS, MOVES, SOLVERS, Outcome, solve
 
 Reason = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
 
@@ -52,12 +52,13 @@ class Judge:
         self._paths: dict[Match, bytes] = {}
 
     @cached_property
-    def fewest_moves(self) -> int | None:
-        return solve(self.maze, "bfs").moves
+    def best(self) -> Outcome:
+        """A shortest path. Its least cost takes a second search only where there is mud."""
+        return Outcome(solve(self.maze, "bfs"))
 
-    @cached_property
-    def least_cost(self) -> int:
-        return self.maze.cost_of(solve(self.maze, "dijkstra").path)
+    @property
+    def fewest_moves(self) -> int | None:
+        return self.best.truth.moves
 
     def first_fault(self, path: Sequence[Cell]) -> Fault | None:
         """Return what is first wrong with `path`, whose first cell is the entrance."""
@@ -103,7 +104,7 @@ class Judge:
         """Return each search that gives exactly this right path."""
         wanted, matches = path.indices.tobytes(), []
         is_shortest = len(path) - 1 == self.fewest_moves
-        is_cheapest = self.maze.cost_of(path) == self.least_cost
+        is_cheapest = self.maze.cost_of(path) == self.best.least_cost
         for search in self.searches:
             solver = SOLVERS[search.solver]
             is_hopeless = (

@@ -15,7 +15,7 @@ from ...loader.file import PICTURE_SUFFIXES, STANDARD_INPUT, Source, likely_file
 from ...maze import Maze
 from ...render import theme
 from ...render.messages import solver_name
-from ...render.scene import path_scene
+from ...render.scene import part_within, path_scene
 from ...render.tables import choices
 from ...solver.solve import SOLVERS, first_parting, spelled
 from ...ui.dialogs import MOST_LISTED, is_same
@@ -188,7 +188,7 @@ def show_verdict(session: Session, marked: Marked) -> None:
     verdict, path = marked.verdict, marked.verdict.path
     parting = first_parting(path, solution.path) if verdict.valid else None
     if path and not terminal.plain:
-        scene = path_scene(maze, maze.cells(maze.index(cell) for cell in path if maze.holds(cell)))
+        scene = path_scene(maze, part_within(maze, path))
         if fault := verdict.fault:
             scene.cursor = fault.cell if maze.holds(fault.cell) else path[fault.move - 1]
             scene.cursor_look = theme.BREAK

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ...errors import printable
 from ...lazy import lazy
 from ...render import theme
-from ...render.messages import capitalised, counted
+from ...render.messages import capitalised, counted, search_name
 from .judge import Judge, Match
 from .verdicts import Verdict, cause_of
 
@@ -38,10 +38,6 @@ class Marked(NamedTuple):
     def match(self) -> Match | None:
         """The one search to name."""
         return max(self.verdict.matches, key=self.judge.rank, default=None) if self.judge else None
-
-
-def search_name(solver: str, order: str | None) -> str:
-    return f"{solver} ({' '.join(order)})" if order else solver
 
 
 def judgement(verdict: Verdict) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, NamedTuple, get_args
 
 from ...maze import Cell
@@ -86,9 +86,8 @@ class Trace:
     def stack(self) -> list[Cell]:
         """Return what waits at the end, bottom first. A recursion's visits are its pushes."""
         if self.printed_kinds == {"leaves"} and self.judge.maze.is_exit(self.steps[0].cell):
-            return [
-                step.cell for step in self.steps[::-1]
-            ]  # it prints its path by emptying its stack
+            # It prints its path by emptying its stack.
+            return [step.cell for step in self.steps[::-1]]
         if self.printed_kinds == {"is at"}:
             return []
         pushes = "joins" if "joins" in self.printed_kinds else "is at"
@@ -133,15 +132,15 @@ class Trace:
     @cached_property
     def closest(self) -> Closest:
         """The search that agrees with it for longest."""
-        judge = self.judge
+        judge, steps_agreed = self.judge, cache(self.steps_agreed)
         agreed: dict[Match, int] = {}
         for search in sorted(judge.searches, key=judge.rank, reverse=True):
             # Backtracking can take very long. It is the stack search until it enters a cell again.
             if SOLVERS[search.solver].clears_marks:
-                parting = self.steps_agreed(Match("stack", search.order))
+                parting = steps_agreed(Match("stack", search.order))
                 if parting < len(self) and self.steps[parting] not in self.steps[:parting]:
                     continue
-            agreed[search] = self.steps_agreed(search)
+            agreed[search] = steps_agreed(search)
             if agreed[search] == len(self):
                 break
         best = max(agreed, key=agreed.__getitem__)

@@ -201,10 +201,10 @@ class Hearing:
         reason = f"a shortest path, of {counted(moves, 'move')}"
         if not is_shortest:
             reason = f"{moves:,} moves, where the shortest path has {judge.fewest_moves:,}"
-        if maze.has_mud and cost == judge.least_cost:
+        if maze.has_mud and cost == judge.best.least_cost:
             reason += f"; it costs {cost:,}, which is the cheapest"
         elif maze.has_mud:
-            reason += f"; it costs {cost:,}, where the cheapest costs {judge.least_cost:,}"
+            reason += f"; it costs {cost:,}, where the cheapest costs {judge.best.least_cost:,}"
         matches = judge.matches(cells)
         return Verdict("right", reason, how, is_shortest, moves, cost, None, matches, path)
 

@@ -12,7 +12,7 @@ from ...errors import printable
 from ...lazy import lazy
 from ...maze import Cell, Maze
 from ...render import messages, theme
-from ...render.scene import Scene, with_path
+from ...render.scene import Scene, part_within, with_path
 from ...render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_line
 from ...solver import codes
 from ...solver.board import NOWHERE
@@ -152,8 +152,7 @@ class ProgramLane(Lane):
 
     @cached_property
     def final_scene(self) -> Scene:
-        maze, marks = self.replay.maze, bytearray(self.replay.marks)
-        path = maze.cells(maze.index(cell) for cell in self.judged.path if maze.holds(cell))
+        path, marks = part_within(self.replay.maze, self.judged.path), bytearray(self.replay.marks)
         return with_path(replace(self.live_scene, marks=marks, cursor=None, cursor_look=None), path)
 
     def code(self) -> list[Text]:

@@ -40,6 +40,10 @@ class Edit(NamedTuple):
         return replace(maze, squares=bytes(squares), entrance=self.entrance), inverse
 
 
+def is_an_end(maze: Maze, cell: Cell) -> bool:
+    return cell == maze.entrance or maze.is_exit(cell)
+
+
 def toggle_wall(maze: Maze, cell: Cell) -> Edit:
     if cell == maze.entrance:
         raise MazeError("a wall cannot go on the entrance")
@@ -49,7 +53,7 @@ def toggle_wall(maze: Maze, cell: Cell) -> Edit:
 
 
 def toggle_mud(maze: Maze, cell: Cell) -> Edit:
-    if cell == maze.entrance or maze.is_exit(cell):
+    if is_an_end(maze, cell):
         raise MazeError("mud cannot go on the entrance or an exit")
     return Edit(cell, {maze.index(cell): OPEN if maze.is_mud(cell) else MUD}, maze.entrance)
 
@@ -101,22 +105,18 @@ class Stroke:
     def edit(self) -> Edit:
         """Drag the end on which it began. From floor build walls, and from a wall remove them."""
         maze, first = self.before, self.cells[0]
-
-        def is_an_end(cell: Cell) -> bool:
-            return cell == maze.entrance or maze.is_exit(cell)
-
-        if not is_an_end(first):
+        if not is_an_end(maze, first):
             alike = [
                 cell
                 for cell in self.cells
-                if maze.is_wall(cell) == maze.is_wall(first) and not is_an_end(cell)
+                if maze.is_wall(cell) == maze.is_wall(first) and not is_an_end(maze, cell)
             ]
             square = OPEN if maze.is_wall(first) else WALL
             return Edit(first, dict.fromkeys(map(maze.index, alike), square), maze.entrance)
         free = [
             cell
             for cell in self.cells
-            if cell == first or not (maze.is_wall(cell) or is_an_end(cell))
+            if cell == first or not (maze.is_wall(cell) or is_an_end(maze, cell))
         ]
         last = free[-1]
         if first == maze.entrance:
