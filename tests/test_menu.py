@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -129,6 +130,16 @@ def test_a_signal_keeps_the_edits_and_restores_the_terminal(launch, name, leaves
     assert app.status() == 128 + getattr(signal, name)
     assert maze_tui.load("sub/a-unsaved-2.txt") == maze_of("310 004")
     launch("sub/a.txt").choose("4").sees("sub/a-unsaved-2.txt")
+
+
+def test_a_signal_restores_the_echo_even_where_nothing_else_would(launch):
+    program = (
+        "import signal, tty; from maze_tui.ui.session import signals_as_exits\n"
+        "with signals_as_exits(): tty.setraw(0); signal.raise_signal(signal.SIGHUP)"
+    )
+    app = launch("-c", program, command=sys.executable)
+    app.until(app.child.eof, "the app to end")
+    assert app.child.getecho() and app.status() == 128 + signal.SIGHUP
 
 
 def test_closing_the_terminal_keeps_the_edits(launch):

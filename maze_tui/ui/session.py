@@ -18,7 +18,7 @@ from ..maze import Maze
 from ..saver import digits, numbered_names, saved_form, write
 from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
 from .prompts import Prompter
-from .terminal import Terminal
+from .terminal import Terminal, saved_modes
 
 CHANGES_WILL_GO = ", and it has changed since it was loaded: those changes will go"
 SYMBOLS_WILL_GO = ": only digits are saved, so its own symbols and any title or notes will go"
@@ -131,9 +131,11 @@ class Session:
 @contextmanager
 def signals_as_exits() -> Iterator[None]:
     """Let a fatal signal unwind the stack: the terminal is restored, edits stay and drafts go."""
+    restore_modes = saved_modes()
 
     def leave(number: int, frame: object) -> None:
         ignore_signals()
+        restore_modes()  # prompt_toolkit does not, if it is stopped just as it changes them
         raise SystemExit(128 + number)  # as a shell reports it
 
     handlers = {number: signal.getsignal(number) for number in FATAL_SIGNALS}

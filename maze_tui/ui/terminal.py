@@ -7,7 +7,7 @@ import os
 import shutil
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, TextIO, cast
@@ -16,6 +16,9 @@ from .._native.buffers import Progress, no_progress
 from ..errors import MazeError, printable
 from ..lazy import lazy
 from ..render.messages import capitalised, excerpt
+
+if sys.platform != "win32":
+    import termios
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -48,6 +51,19 @@ def until_the_pipe_closes(stream: TextIO) -> Iterator[None]:
         is_invalid = os.name == "nt" and error.errno == errno.EINVAL
         if not isinstance(error, BrokenPipeError) and not is_invalid:
             raise
+
+
+def saved_modes() -> Callable[[], None]:
+    """Return a way to put the terminal's modes, such as its echo, back as they are now."""
+    if sys.platform == "win32" or not os.isatty(1):
+        return lambda: None
+    modes = termios.tcgetattr(1)
+
+    def restore() -> None:
+        with suppress(termios.error):  # the terminal may be gone
+            termios.tcsetattr(1, termios.TCSANOW, modes)
+
+    return restore
 
 
 class AsciiStream(io.TextIOBase):
