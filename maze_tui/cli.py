@@ -5,25 +5,23 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import NoReturn
 
 from . import __version__
 from ._native.hook import build_name
 from .errors import BAD_INPUT, FAILURE, INTERRUPTED, SUCCESS, MazeError, printable
-from .features import FEATURES, Option, View
-from .lazy import Call, lazy
+from .features.table import FEATURES, KINDS, Option, View, check_as_asked, generate_as_asked
 from .render import messages, plain
 from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
+from .ui import views
 from .ui.open import open_as_asked
 from .ui.prompts import parse_cell, parse_choice, parse_count, parse_symbol
-from .ui.save import KINDS, save_as_asked
-from .ui.session import Session, signals_as_exits
+from .ui.save import save_as_asked
+from .ui.session import Session
+from .ui.signals import signals_as_exits
 from .ui.terminal import Terminal, until_the_pipe_closes
-
-Menu = lazy(".menu:Menu")
-
 
 EPILOG = """\
 exit status:
@@ -63,19 +61,18 @@ def run(options: Namespace) -> int:
     if options.version:
         print(f"maze-tui {__version__} ({build_name()})")
         return SUCCESS
-    commands = [
-        feature.run_command
-        for feature in FEATURES
-        if feature.run_command and getattr(options, feature.options[0].name)
-    ]
-    wants_menu = not (commands or options.show or options.json or options.save is not None)
+    wants_menu = not (options.check or options.show or options.json or options.save is not None)
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver, options.order)
     try:
-        if commands:
-            return int(commands[0](session, options))
+        if options.generate:
+            generate_as_asked(session, options)
+        if options.check:
+            return check_as_asked(session, options)
         open_as_asked(session, options, input_is_free=not wants_menu)
         if wants_menu:
+            from .menu import Menu
+
             return SUCCESS if Menu(session).run() else BAD_INPUT
         return produce(session, options) if session.has_maze else BAD_INPUT
     except MazeError as error:
@@ -89,7 +86,7 @@ def produce(session: Session, options: Namespace) -> int:
     """Save or print what the options ask for; return the exit status."""
     view = VIEWS[options.show or ("path" if options.json else "map")]
     if options.save is not None:
-        save_as_asked(session, options)
+        save_as_asked(session, options, KINDS)
     with until_the_pipe_closes(sys.stdout):
         if options.json and view.json:
             view.json(session)
@@ -105,12 +102,12 @@ def show_json(session: Session) -> None:
 
 
 VIEWS = {
-    "map": View(lazy(".ui.views:show_map")),
-    "path": View(lazy(".ui.views:show_path"), show_json, needs_path=True),
-    "simulation": View(lazy(".ui.views:show_simulation"), needs_path=True),
-    "steps": View(lazy(".ui.views:show_steps"), needs_path=True),
-    "compare": View(lazy(".ui.views:show_comparison")),
-    **{name: view for feature in FEATURES for name, view in feature.views.items()},
+    "map": View(views.show_map),
+    "path": View(views.show_path, show_json, needs_path=True),
+    "simulation": View(views.show_simulation, needs_path=True),
+    "steps": View(views.show_steps, needs_path=True),
+    "compare": View(views.show_comparison),
+    **{name: view for feature in FEATURES.values() for name, view in feature.views.items()},
 }
 
 # fmt: off
@@ -141,7 +138,7 @@ OPTIONS: dict[str, Sequence[Option]] = {
         Option("force", "", "let --save replace a file", needs=["save"]),
         Option("version", "", "show the version and the build, and exit"),
     ],
-    **{feature.folder: feature.options for feature in FEATURES},
+    **{name: feature.options for name, feature in FEATURES.items()},
 }
 # fmt: on
 
@@ -151,7 +148,7 @@ class Parser(argparse.ArgumentParser):
         self.exit(BAD_INPUT, f"maze-tui: {printable(message)}\nTry maze-tui --help.\n")
 
 
-def checked(parse: Call) -> Call:
+def checked(parse: Callable[[str], object]) -> Callable[[str], object]:
     """Return `parse` as an argparse type that keeps its own error message."""
 
     def convert(text: str) -> object:
@@ -203,6 +200,6 @@ def parse_options(arguments: list[str] | None) -> Namespace:
     if options.json and options.show and not VIEWS[options.show].json:
         others = " and the ".join(name for name, view in VIEWS.items() if view.json)
         parser.error(f"--show {options.show} has no JSON: only the {others} do")
-    if options.save is not None and not any(options.show in kind.views for kind in KINDS.values()):
+    if options.save is not None and not any(options.show in kind.views for kind in KINDS):
         parser.error(f"--show {options.show} cannot be saved: send it to a file with >")
     return options

@@ -4,19 +4,19 @@ import gc
 import sys
 from contextlib import suppress
 from functools import partial
-from typing import cast
 
 from rich.text import Text
 
 from .errors import FAILURE, MazeError
-from .features import FEATURES, Item
+from .features.table import FEATURES, KINDS, Item, item_for_paste
 from .render import messages
 from .render.tables import PANEL_WIDTH, menu_panel, verdict_text
 from .render.theme import BAD, MUTED, WARNING
 from .ui import views
-from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save, load_paste
+from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save
 from .ui.prompts import BackToMenu, Pasted
-from .ui.session import Session, rescue
+from .ui.rescue import rescue
+from .ui.session import Session
 from .ui.views import show_if_it_fits
 
 SHORTEST_NAME = 12  # characters to which the title may cut the maze's name
@@ -36,8 +36,8 @@ class Menu:
         others = [
             Item(4, "Load a maze", choose_maze, discards=True),
             Item(5, "Choose or race solvers", choose_solver),
-            Item(9, "Save", choose_what_to_save),
-            *(feature.item for feature in FEATURES if feature.item),
+            Item(9, "Save", partial(choose_what_to_save, kinds=KINDS)),
+            *(feature.item for feature in FEATURES.values() if feature.item),
         ]
         self.items = {str(item.number): item for item in originals + sorted(others)}
         self.last = max(others).number
@@ -114,14 +114,8 @@ class Menu:
                 raise SystemExit(FAILURE) from None
             answer = "0"
         except Pasted as paste:
-            return self.item_for(paste)
+            return item_for_paste(paste)
         return self.items[answer]
-
-    def item_for(self, paste: Pasted) -> Item:
-        for feature in FEATURES:
-            if feature.item_for_paste and (item := feature.item_for_paste(paste)):
-                return cast(Item, item)
-        return Item(4, "Load the paste", partial(load_paste, source=paste.source), discards=True)
 
     def may_discard(self) -> bool:
         if not self.session.document.has_unsaved_edits:

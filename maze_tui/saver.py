@@ -1,4 +1,4 @@
-"""The saved form of a maze, and writing files without ever leaving half of one."""
+"""Writing files without ever leaving half of one."""
 
 import os
 import re
@@ -7,12 +7,11 @@ from contextlib import contextmanager, suppress
 from itertools import count
 
 from .errors import MazeError
-from .features import picture_of_maze
-from .maze import EXIT, MUD, OUTSIDE, WALL, Cells, Grid, Maze, recode
+from .loader.forms.saved import digits
+from .maze import Maze
 
 MAZE_SEPARATORS = {".txt": " ", ".csv": ","}
 CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
-CHUNK = 50_000  # cells of a path that are written at once
 
 Content = Iterable[bytes | bytearray]
 
@@ -26,31 +25,6 @@ class WouldReplaceError(MazeError):
         problem = f"{named} {verb} already{loss}"
         super().__init__(problem, advice=f"Add --force to replace {them}.")
         self.names, self.question = names, f"Replace {them}?"
-
-
-def spaced(grid: Grid, symbols: bytearray, separator: str) -> bytearray:
-    """Return the lines for `symbols`, which has a character for each square and 0 for the ring."""
-    cells = symbols.translate(None, b"\0")
-    lines = bytearray(separator.encode()) * (2 * len(cells))
-    lines[::2] = cells
-    lines[2 * grid.cols - 1 :: 2 * grid.cols] = b"\n" * grid.rows
-    return lines
-
-
-def digits(grid: Grid, separator: str = " ") -> bytearray:
-    """Return the saved form of a maze: 0 open, 1 wall, 3 entrance, 4 exit and 5 mud."""
-    codes = {WALL: ord("1"), EXIT: ord("4"), MUD: ord("5"), OUTSIDE: 0}
-    symbols = recode(grid.squares, codes, ord("0"))
-    if isinstance(grid, Maze):
-        symbols[grid.start] = ord("3")
-    return spaced(grid, symbols, separator)
-
-
-def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str]:
-    """Yield, in chunks, each cell's row and col filled into a `template` such as `%d,%d`."""
-    for start in range(0, len(cells), CHUNK):
-        text = between.join([template % cell for cell in cells[start : start + CHUNK]])
-        yield between + text if start else text
 
 
 def suffix_of(path: str) -> str:
@@ -139,7 +113,10 @@ def save(maze: Maze, path: str | os.PathLike[str], *, force: bool = False) -> No
     """Write the maze (`.txt`, `.csv`) or its picture (`.png`). Only `force` replaces a file."""
     name = os.fspath(path)
     if suffix_of(name) == ".png":
-        write(name, [picture_of_maze(maze)], force)
+        from .render.pictures.png import picture_of
+        from .render.scene import bare_scene
+
+        write(name, [picture_of(bare_scene(maze))], force)
     else:
         check_suffix(name, "maze", MAZE_SEPARATORS)
         write(name, [saved_form(maze, name)], force)

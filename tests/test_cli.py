@@ -17,8 +17,6 @@ import maze_tui
 from driver import COMMAND, run
 from examples import CASES
 from maze_tui.cli import VIEWS
-from maze_tui.features import FEATURES
-from maze_tui.lazy import imported
 from maze_tui.loader.file import bundled
 
 CLASSIC = (CASES / "classic.txt").read_text()
@@ -219,24 +217,24 @@ def test_a_module_that_cython_rejects_is_left_to_run_interpreted():
     assert json.loads(subprocess.run(command, capture_output=True).stdout)["moves"] == 8
 
 
-def test_the_original_four_choices_work_with_every_feature_deleted():
-    package = shutil.copytree(Path(maze_tui.__file__).parent, Path("maze_tui"))
-    for feature in FEATURES:
-        shutil.rmtree(package / "features" / feature.folder)
-    command = [sys.executable, "-m", "maze_tui", str(CASES / "classic.txt")]
-    done = subprocess.run(command, input="1\n2\n3\n0\n", capture_output=True, encoding="utf-8")
-    assert (done.returncode, "Edit maze" in done.stdout) == (0, False)
-    assert CLASSIC in done.stdout and "Directions: WSSEENEE" in done.stdout
-    assert "- - # # - - - -" in done.stdout
-    assert subprocess.run([*command, "--version"]).returncode == 0
+def modules_after(program):
+    listing = f"import sys, maze_tui, maze_tui.loader.file as files\n{program}\nprint(*sys.modules)"
+    return subprocess.check_output([sys.executable, "-c", listing], text=True).split()
 
 
-def test_every_import_that_is_put_off_can_be_made():
-    package = Path(maze_tui.__file__).parent
-    source = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
-    references = re.findall(r'lazy\("(.+?)"\)', source)
-    assert len(references) > len(FEATURES)
-    assert all(callable(imported(reference)) for reference in references)
+def test_the_library_saves_and_loads_a_picture_without_the_terminal():
+    modules = modules_after(
+        "maze_tui.save(maze_tui.load(files.resolve(None)), 'a.png'); maze_tui.load('a.png')"
+    )
+    assert "PIL" in modules and not {"maze_tui.ui", "termios", "rich"} & set(modules)
+
+
+def test_json_needs_no_feature_and_no_library():
+    modules = modules_after("import maze_tui.cli as cli; cli.main(['classic', '--json'])")
+    assert not {"rich", "prompt_toolkit", "PIL", "maze_tui.features.check"} & set(modules)
+
+
+def test_the_library_has_each_of_its_names():
     assert all(hasattr(maze_tui, name) for name in maze_tui.__all__)
 
 

@@ -134,7 +134,7 @@ def test_a_signal_keeps_the_edits_and_restores_the_terminal(launch, name, leaves
 
 def test_a_signal_restores_the_echo_even_where_nothing_else_would(launch):
     program = (
-        "import signal, tty; from maze_tui.ui.session import signals_as_exits\n"
+        "import signal, tty; from maze_tui.ui.signals import signals_as_exits\n"
         "with signals_as_exits(): tty.setraw(0); signal.raise_signal(signal.SIGHUP)"
     )
     app = launch("-c", program, command=sys.executable)

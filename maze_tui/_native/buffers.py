@@ -2,10 +2,7 @@
 
 import mmap
 import os
-from collections.abc import Callable
 from typing import Literal
-
-Progress = Callable[[float], None]  # told the share of the work that is done, from 0 to 1
 
 BYTES_EACH = 4
 BREATH = (1 << 16) - 1  # a loop breathes at each cell in which these bits are all 0
@@ -24,7 +21,3 @@ def integers(count: int, kind: Literal["i", "I"] = "i") -> memoryview:
 
 def breathe() -> None:
     """Do nothing, in the interpreter: that is where Ctrl-C and other threads get their turn."""
-
-
-def no_progress(done: float) -> None:
-    """Take a report of progress that nobody is watching."""

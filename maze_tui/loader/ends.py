@@ -11,7 +11,6 @@ from .sheet import ENDS, Doubt, Role, Sheet, StatedEnds
 from .symbols import Roles
 
 MOST_LISTED = 4  # cells in a message
-MARKED = "from the marker"
 
 
 class Plan:
@@ -51,10 +50,7 @@ class Plan:
 class End(NamedTuple):
     cells: Sequence[Cell] = ()  # none while it is missing
     source: str = ""  # as the note words it
-
-    @property
-    def is_marked(self) -> bool:
-        return self.source.startswith(MARKED)
+    is_marked: bool = False  # in the grid
 
 
 class Ends(NamedTuple):
@@ -66,17 +62,18 @@ class Ends(NamedTuple):
     def missing(self) -> list[Role]:
         return [end for end in ENDS if not getattr(self, end).cells]
 
-    def filled(self, entrance: Sequence[Cell], exits: Sequence[Cell], source: str) -> "Ends":
+    def filled(
+        self, entrance: Sequence[Cell], exits: Sequence[Cell], source: str, is_marked: bool = False
+    ) -> "Ends":
         """Return these ends, with those that are missing taken from another source."""
         return self._replace(
-            entrance=self.entrance if self.entrance.cells else End(entrance[:1], source),
-            exit=self.exit if self.exit.cells else End(exits, source),
+            entrance=self.entrance if self.entrance.cells else End(entrance[:1], source, is_marked),
+            exit=self.exit if self.exit.cells else End(exits, source, is_marked),
         )
 
     def doubted(self, cause: str, place: Place | None = None) -> "Ends":
         """Return these ends with a doubt about those that are still to be filled."""
-        options = tuple(f"--{end} ROW,COL" for end in self.missing)
-        return self._replace(doubt=self.doubt or Doubt(cause, place, options))
+        return self._replace(doubt=self.doubt or Doubt(cause, place, self.missing))
 
     @property
     def note(self) -> str:
@@ -101,11 +98,11 @@ def likely_ends(plan: Plan, stated: StatedEnds | None, given: Ends) -> list[Ends
 def from_markers(plan: Plan, given: Ends) -> Ends:
     entrances, exits = map(plan.marked, ENDS)
     markers = list(filter(None, map(plan.symbols, ENDS)))
-    source = f"{MARKED}{'s' * (len(markers) > 1)} {' and '.join(markers)}"
+    source = f"from the marker{'s' * (len(markers) > 1)} {' and '.join(markers)}"
     if len(entrances) > 1 and "entrance" in given.missing:
         cause = f"there are several entrances: {first_few(entrances)}"
-        given = given._replace(doubt=Doubt(cause, None, ["--entrance ROW,COL"]))
-    return given.filled(entrances, exits, source)
+        given = given._replace(doubt=Doubt(cause, ends=["entrance"]))
+    return given.filled(entrances, exits, source, is_marked=True)
 
 
 def from_numbers(plan: Plan, known: Ends, stated: StatedEnds | None) -> list[Ends]:

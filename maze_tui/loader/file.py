@@ -4,11 +4,10 @@ import operator
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple, SupportsIndex
 
 from ..errors import MazeError
-from ..features import read_picture
-from ..lazy import imported
 from ..maze import Cell, Maze
 from .forms.detect import find_sheets, sheets_of_rows
 from .interpret import Answers, Proposal, propose
@@ -23,21 +22,8 @@ PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")  # for a picture wit
 Pair = Sequence[SupportsIndex]
 
 # Which file a name stands for, and which files to offer.
-RESCUED = "-unsaved"  # in the name of a file that holds edits from a run that was cut short
-MAZE_SUFFIXES = (
-    *PICTURE_SUFFIXES,
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".map",
-    ".maze",
-    ".maz",
-    ".lay",
-    ".json",
-    ".dat",
-    ".in",
-    ".num",
-)
+TEXT_SUFFIXES = ".txt", ".csv", ".tsv", ".map", ".maze", ".maz", ".lay", ".json", ".dat", ".in"
+MAZE_SUFFIXES = (*PICTURE_SUFFIXES, *TEXT_SUFFIXES, ".num")
 
 
 class Source(NamedTuple):
@@ -55,6 +41,8 @@ class Source(NamedTuple):
         try:
             if not self.is_picture:
                 return find_sheets(tidy(decode(self.data)))
+            from .pictures.tracing import read_picture
+
             return [read_picture(self.data)]
         except MemoryError:
             raise MazeError("the file is too large for the memory that is free") from None
@@ -156,7 +144,7 @@ def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list
 
 
 def bundled() -> list[str]:
-    folder = imported(".mazes:__path__")[0]  # installed from outside the package's own folder
+    folder = import_module("maze_tui.mazes").__path__[0]  # data, installed from the top level
     return [os.path.join(folder, name) for name in likely_files(folder)]
 
 
@@ -174,13 +162,3 @@ def bundled_as(name: str) -> str:
     return next(
         (path for path in bundled() if os.path.basename(path) in (name, f"{name}.txt")), name
     )
-
-
-def is_rescued(name: str) -> bool:
-    return RESCUED in name
-
-
-def rescued_beside(path: str) -> list[str]:
-    """Return the files of unsaved edits in the folder of `path`."""
-    folder = os.path.dirname(path)
-    return [os.path.join(folder, name) for name in likely_files(folder or ".") if is_rescued(name)]

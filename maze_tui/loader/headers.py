@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..maze import Cell
 from .forms.kinds import TEXT, kind_of
-from .sheet import BOTH_ENDS, OUTSIDE_THE_WALL, Doubt, Order, Role, Sheet, StatedEnds
+from .sheet import ENDS, OUTSIDE_THE_WALL, Doubt, Order, Role, Sheet, StatedEnds
 from .text import ENTRANCE_WORD, EXIT_WORD, Line, role_named
 
 LONGEST = 1000  # characters of a line, or after a label, that are looked at
@@ -73,7 +73,7 @@ def read_remarks(sheet: Sheet) -> Remarks:
     if not size and 0 < len(first_line) <= 2 and len(top) != TWO_CELLS:
         size, said = first_line, " × ".join(str(number.value) for number in first_line)
         cause = f"the size line says {said}, but the grid is {sheet.rows} × {sheet.cols}"
-        wrong_size = Doubt(cause, top[0].line.place(), BOTH_ENDS)
+        wrong_size = Doubt(cause, top[0].line.place(), ENDS)
 
     numbers = (top + bottom)[len(size) :]
     used = {number.line for number in size}
@@ -237,7 +237,7 @@ def stray_marker(sheet: Sheet) -> Doubt | None:
         for line in lines:
             word = line.text.strip()
             if (word in [*"SEGF"] and word not in sheet.counts) or role_named(word) == unusual:
-                return Doubt(OUTSIDE_THE_WALL, line.place(), BOTH_ENDS)
+                return Doubt(OUTSIDE_THE_WALL, line.place(), ENDS)
     return None
 
 

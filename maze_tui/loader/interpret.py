@@ -9,10 +9,10 @@ from ..maze import Cell, Maze
 from .border import END
 from .ends import End, Ends, Plan, first_few
 from .forms.delimiters import canonical
-from .forms.standard import SAVED_ROLES
+from .forms.saved import SAVED_ROLES
 from .headers import Remarks, read_remarks, skipped_lines
 from .readings import Reading, ranked, readings_of
-from .sheet import BOTH_ENDS, ROLES, Doubt, Role, Sheet
+from .sheet import ENDS, ROLES, Doubt, Role, Sheet
 from .symbols import CUSTOMARY, Roles, doubt_about, shown, symbol_option
 
 SKETCH = 0.1  # of the largest maze; a block that is smaller is not proposed first
@@ -59,8 +59,8 @@ class Proposal:
     def is_only_solved_inverted(self) -> bool:
         """Return whether a file in the saved form has no path, but would with 0 as the wall."""
         plan = self.plan
-        is_saved = plan.sheet.roles.get("1") == "wall" and not self.answers.symbols
-        if not is_saved or plan.border.is_closed or self.reading.has_path:
+        is_in_saved_digits = plan.sheet.roles is SAVED_ROLES and not self.answers.symbols
+        if not is_in_saved_digits or plan.border.is_closed or self.reading.has_path:
             return False
         inverted = Plan(plan.sheet, plan.roles | {"0": "wall", "1": "open"})
         return Reading(inverted, self.reading.ends, []).has_path
@@ -86,7 +86,7 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     doubts += doubts_about_ends(best, rivals, remarks)
     doubts += doubts_about_shape(best, remarks)
     if not given.missing:
-        doubts = [doubt for doubt in doubts if doubt.options != BOTH_ENDS]
+        doubts = [doubt for doubt in doubts if tuple(doubt.ends) != ENDS]
     if sheet.is_traced and not doubts and not answers.symbols and not best.has_path:
         doubts.append(Doubt("as read, it has no path, so a wall or an end may be mistaken"))
     return Proposal(maze, best, remarks, answers, doubts, number, len(sheets))
@@ -100,7 +100,7 @@ def choose_sheet(sheets: list[Sheet], wanted: int | None) -> tuple[int, list[Dou
     least = SKETCH * max(len(sheet.cells) for sheet in sheets)
     number = next(at for at, sheet in enumerate(sheets, 1) if len(sheet.cells) >= least)
     cause = f"a second maze starts here; the file holds {len(sheets)}"
-    return number, [Doubt(cause, sheets[1].locate(0, 0), ["--maze N"])]
+    return number, [Doubt(cause, sheets[1].locate(0, 0), option="--maze N")]
 
 
 def mud_in(sheet: Sheet, remarks: Remarks) -> Roles:
@@ -125,7 +125,7 @@ def doubts_about_the_wall(best: Reading, rivals: list[Reading]) -> Iterator[Doub
         if reasons := [clue for clue in best.clues() if clue.points > 0 and not clue.holds(other)]:
             cause += f" (with {shown(best.wall)}, {max(reasons, key=lambda it: it.points).says})"
         options = f"{symbol_option(best.wall, 'wall')} or {symbol_option(other.wall, 'wall')}"
-        yield Doubt(cause, None, [options])
+        yield Doubt(cause, option=options)
 
 
 def doubts_about_ends(best: Reading, rivals: list[Reading], remarks: Remarks) -> Iterator[Doubt]:
@@ -134,7 +134,7 @@ def doubts_about_ends(best: Reading, rivals: list[Reading], remarks: Remarks) ->
     elif ends := next((r.ends for r in rivals if r.plan is best.plan and r is not best), None):
         cells = f"{first_few(ends.entrance.cells)} → {first_few(ends.exit.cells)}"
         cause = f"these ends fit more than one way of counting, and may mean {cells}"
-        yield Doubt(cause, remarks.ends and remarks.ends.place, BOTH_ENDS)
+        yield Doubt(cause, remarks.ends and remarks.ends.place, ENDS)
 
 
 def doubts_about_symbols(best: Reading, fixed: Roles) -> Iterator[Doubt]:
@@ -159,4 +159,4 @@ def doubts_about_shape(best: Reading, remarks: Remarks) -> Iterator[Doubt]:
     side = None if remarks.has_size or sheet.has_size else border.open_side
     if side and not (END in border.sides[side] and best.has_path):
         cause = f"the maze is walled on three sides, so it may be cut off at the {side}"
-        yield Doubt(cause, sheet.locate(sheet.rows - 1, 0) if side == "bottom" else None, BOTH_ENDS)
+        yield Doubt(cause, sheet.locate(sheet.rows - 1, 0) if side == "bottom" else None, ENDS)

@@ -16,7 +16,6 @@ Order = Literal["row-col", "x-y"]
 
 ROLES: tuple[Role, ...] = get_args(Role)
 ENDS: tuple[Role, Role] = ("entrance", "exit")
-BOTH_ENDS = ("--entrance ROW,COL", "--exit ROW,COL")  # the options that settle a doubt about them
 OUTSIDE_THE_WALL = "this seems to mark an end, but it stands outside the wall"
 SAMPLED_CELLS = 1000  # enough to meet every common symbol
 
@@ -26,7 +25,13 @@ class Doubt(NamedTuple):
 
     cause: str
     place: Place | None = None
-    options: Sequence[str] = ()  # those of the command line that would settle it
+    ends: Sequence[Role] = ()  # those that would settle it, if the user gave them
+    option: str = ""  # any other option of the command line that would
+    is_about_a_role: bool = False  # which that option leaves for the user to fill in
+
+    @property
+    def options(self) -> list[str]:
+        return [self.option] if self.option else [f"--{end} ROW,COL" for end in self.ends]
 
 
 class StatedEnds(NamedTuple):
@@ -48,7 +53,7 @@ class Placement(NamedTuple):
     xs: list[float]  # of the middle of each col
     ys: list[float]
     side: int
-    marks: list[Cell]  # the squares with a dot or a letter on them
+    spots: list[Cell]  # the squares with a dot or a letter on them
 
 
 def nowhere(row: int, col: int) -> None:
@@ -65,6 +70,7 @@ class Sheet:
     doubts: list[Doubt] = field(default_factory=list)
     has_thin_walls: bool = False  # if so, cell (r, c) of the drawing is square (2r + 1, 2c + 1)
     has_size: bool = False  # in a header, so that no row can be missing
+    is_saved: bool = False  # by this app, so that it is read as saved, whatever else may fit
     is_traced: bool = False  # from a picture, where a wall or an end can be mistaken
     placement: Placement | None = None  # in that picture, so that a path can be drawn on it
     ends: StatedEnds | None = None
@@ -86,11 +92,6 @@ class Sheet:
             before, rest = rest, rest.translate(None, char.encode())
             counts[char] = len(before) - len(rest)
         return counts + Counter(rest.decode())
-
-    @property
-    def is_saved(self) -> bool:
-        """Whether this app wrote it: no other form says exactly where the entrance is."""
-        return "entrance" in self.roles.values() and not self.is_traced
 
     def symbol(self, char: str) -> str:
         return self.names.get(char, char)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Literal
 
-from .sheet import BOTH_ENDS, ENDS, Doubt, Role, Sheet
+from .sheet import ENDS, Doubt, Role, Sheet
 from .text import role_named
 
 Roles = dict[str, Role]  # by character
@@ -140,7 +140,7 @@ def doubt_about_direction(sheet: Sheet, pair: Roles) -> Doubt | None:
     (row, col), (exit_row, exit_col) = (divmod(sheet.cells.index(c), sheet.cols) for c in chars)
     if row - exit_row >= sheet.rows // 2 > 0 and col - exit_col >= sheet.cols // 2 > 0:
         cause = f"'{chars[1]}' is at the top left and '{chars[0]}' at the bottom right"
-        return Doubt(f"{cause}, so either may be the entrance", sheet.place_of(chars[1]), BOTH_ENDS)
+        return Doubt(f"{cause}, so either may be the entrance", sheet.place_of(chars[1]), ENDS)
     return None
 
 
@@ -169,7 +169,8 @@ def guess_ends(sheet: Sheet, spare: list[str], roles: Roles) -> Roles:
 
 def doubt_about(sheet: Sheet, char: str, what: str) -> Doubt:
     symbol = sheet.symbol(char)
-    return Doubt(f"{shown(symbol)} {what}", sheet.place_of(char), [symbol_option(symbol, "ROLE")])
+    cause, option = f"{shown(symbol)} {what}", symbol_option(symbol, "ROLE")
+    return Doubt(cause, sheet.place_of(char), option=option, is_about_a_role=True)
 
 
 def shown(symbol: str) -> str:

@@ -1,13 +1,10 @@
 """The sentences that describe a result or an error."""
 
 from ..errors import Place, printable
-from ..lazy import lazy
 from ..maze import Cells, Maze
 from ..solver.searches import MAX_REPEATS
 from ..solver.solve import SOLVERS, Outcome, Solution
 from .pseudocode import WORDINGS
-
-cell_len = lazy("rich.cells:cell_len")
 
 
 def plural(noun: str, number: int) -> str:
@@ -144,6 +141,8 @@ def remarks(outcome: Outcome, most_walls: int | None = None) -> list[str]:
 
 def excerpt(place: Place, width: int) -> list[str]:
     """Return the offending line, cut to `width`, and under it a mark at the place."""
+    from rich.cells import cell_len
+
     before = printable(place.before.replace("\t", " "))
     after = printable(place.after.replace("\t", " "))
     gutter = f"  {place.line} │ "

@@ -3,16 +3,23 @@
 import json
 from collections.abc import Iterator
 
-from .._native.buffers import Progress
-from ..loader.forms.standard import LEGEND, MUD_LEGEND
-from ..maze import EXIT, MUD, OUTSIDE, WALL, Cells, Grid, Maze, recode
-from ..saver import digits, format_cells, spaced
+from ..loader.forms.saved import digits, spaced
+from ..maze import OUTSIDE, Cells, Grid, recode
+from ..progress import Progress
 from ..solver.codes import LEAVE
 from ..solver.replay import Replay, all_steps, record
 from ..solver.solve import SOLVERS, Solution
 from .pseudocode import WORDINGS
 
+CHUNK = 50_000  # cells of a path that are written at once
 SHORT = 20  # cells: a longer stack or queue is left out of the trace
+
+
+def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str]:
+    """Yield, in chunks, each cell's row and col filled into a `template` such as `%d,%d`."""
+    for start in range(0, len(cells), CHUNK):
+        text = between.join([template % cell for cell in cells[start : start + CHUNK]])
+        yield between + text if start else text
 
 
 def map_text(grid: Grid) -> Iterator[str]:
@@ -88,20 +95,6 @@ def solution_json(solution: Solution) -> Iterator[str]:
 def path_csv(path: Cells) -> Iterator[bytes]:
     yield b"row,col\n"
     yield from map(str.encode, format_cells(path, "%d,%d\n"))
-
-
-def answer_text(maze: Maze, path: Cells) -> Iterator[bytes]:
-    """Yield the map: `#` wall, `.` floor, `*` path, S the entrance and E each exit."""
-    codes = {WALL: ord("#"), EXIT: ord("E"), MUD: ord("~"), OUTSIDE: 0}
-    symbols = recode(maze.squares, codes, ord("."))
-    for index in path.indices[1:-1]:
-        symbols[index] = ord("+" if maze.squares[index] == MUD else "*")
-    symbols[maze.start] = ord("S")
-    for row in range(maze.rows):
-        start = maze.index((row, 0))
-        yield bytes(symbols[start : start + maze.cols]) + b"\n"
-    if maze.has_mud or b"#" not in symbols or b"*" not in symbols:
-        yield f"\n{MUD_LEGEND if maze.has_mud else LEGEND}\n".encode()
 
 
 def trace_csv(solution: Solution, progress: Progress) -> Iterator[bytes]:

@@ -6,18 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..maze import Cell, Cells, Grid, Maze
-from ..solver.codes import (
-    BREACH,
-    DONE,
-    FLOOR,
-    PATH,
-    PATH_END,
-    SOLID,
-    WAITING,
-    flag_of,
-    pointing,
-    unmarked,
-)
+from ..solver import codes
+from ..solver.codes import DONE, FLOOR, PATH, SINGLED_OUT, SOLID, WAITING
 from ..solver.replay import Replay
 from ..solver.scans import mark_path
 from ..solver.solve import SOLVERS, Outcome, Solution
@@ -46,7 +36,7 @@ class Scene:
     def block_looks(self) -> list[Look]:
         """For any OR of marks, the look of its highest flag."""
         meanings = {FLOOR: theme.FLOOR, SOLID: theme.WALL, **self.meanings}
-        looks = [meanings.get(flag_of(mark), theme.FLOOR) for mark in range(256)]
+        looks = [meanings.get(codes.flag_of(mark), theme.FLOOR) for mark in range(256)]
         looks[FLOOR | SOLID] = theme.MIXED
         return looks
 
@@ -55,8 +45,8 @@ class Scene:
         """For any one mark, its look."""
         looks = list(self.block_looks)
         for direction, arrow in enumerate(theme.ARROWS):
-            looks[pointing(PATH, direction)] = arrow
-        looks[PATH_END] = theme.PATH_END
+            looks[codes.pointing(PATH, direction)] = arrow
+        looks[codes.PATH_END] = theme.PATH_END
         return looks
 
     def number(self, cell: Cell) -> str:
@@ -80,7 +70,7 @@ class Scene:
 
 
 def bare_scene(grid: Grid) -> Scene:
-    return Scene(grid, unmarked(grid))
+    return Scene(grid, codes.unmarked(grid))
 
 
 def path_scene(maze: Maze, path: Cells) -> Scene:
@@ -109,9 +99,9 @@ def outcome_scene(outcome: Outcome) -> Scene:
     maze, solution = outcome.maze, outcome.solution
     scene = Scene(maze, (solution if outcome.has_path else outcome.truth).marks())
     if not outcome.has_path:
-        scene.meanings = {DONE: theme.REACHABLE, BREACH: theme.BREACH}
+        scene.meanings = {DONE: theme.REACHABLE, SINGLED_OUT: theme.BREACH}
         for index in outcome.walls_to_remove.indices:
-            scene.marks[index] = BREACH
+            scene.marks[index] = SINGLED_OUT
     elif solution.visited > len(solution.path):
         scene.meanings = {DONE: done_look(solution.solver)}
     return with_path(scene, solution.path)

@@ -53,7 +53,7 @@ SOLID = 8
 DONE = 16  # a dead end, or explored
 WAITING = 32  # with the way into the cell, in the solver's order
 PATH = 64  # with the direction to the next cell, as a position in NESW
-BREACH = 128  # a wall to remove
+SINGLED_OUT = 128  # such as a wall to remove; the scene says why
 PATH_END = PATH | WAITING  # a cell of a path from which no move leads on
 
 DIRECTION_MASK = 0b11
@@ -74,7 +74,7 @@ def direction_of(mark: int) -> int:
 
 def flag_of(mark: int) -> int:
     """Return the highest flag of a mark, or of several ORed together."""
-    flag = BREACH
+    flag = SINGLED_OUT
     while flag > FLOOR and not mark & flag:
         flag //= 2
     return flag

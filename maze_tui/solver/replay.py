@@ -57,10 +57,9 @@ class Recording(NamedTuple):
 def record(solution: Solution) -> Recording:
     solver = SOLVERS[solution.solver]
     listers: dict[str, Lister] = {
-        "path": list_path,
-        "stack": list_stack,
+        "stack": list_stack if solver.has_frontier else list_path,
         "queue": list_queue,
-        "best": BestFirstLister().list_best,
+        "priority queue": BestFirstLister().list_best,
         "walk": list_walk,
     }
     return Recording(

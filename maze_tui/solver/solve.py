@@ -13,6 +13,8 @@ from .board import marks_of
 from .scans import directions_along
 from .searches import Priority, run_search, through_fewest_walls
 
+Container = Literal["stack", "queue", "priority queue", "walk"]
+
 COMPASS = "NESW"
 SCREEN = "URDL"  # the same four directions: up, right, down, left
 MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}  # down and across
@@ -45,7 +47,8 @@ class Solver(NamedTuple):
 
     search: searches.Search
     order: str  # its own
-    container: Literal["path", "stack", "queue", "best", "walk"]  # in which its cells wait
+    container: Container  # in which its cells wait
+    has_frontier: bool = False  # it takes a waiting cell, and then adds that cell's neighbours
     takes_order: bool = True  # whether the user may choose another
     counts_backtracks: bool = False
     clears_marks: bool = False  # a cell that leaves loses its mark
@@ -53,28 +56,30 @@ class Solver(NamedTuple):
     finds_cheapest: bool = False
     priority: Priority | None = None  # of a best-first search
 
-    @property
-    def has_frontier(self) -> bool:
-        """Whether it takes a waiting cell, and then adds that cell's neighbours."""
-        return self.container in ("stack", "queue", "best")
-
 
 def lowest_first(priority: Priority, finds_cheapest: bool = False) -> Solver:
     search = partial(searches.best_first, priority)
-    return Solver(search, "ESWN", "best", finds_cheapest=finds_cheapest, priority=priority)
+    return Solver(
+        search,
+        "ESWN",
+        "priority queue",
+        has_frontier=True,
+        finds_cheapest=finds_cheapest,
+        priority=priority,
+    )
 
 
 SOLVERS = {
-    "stack": Solver(searches.stack_search, "ESWN", "path", counts_backtracks=True),
+    "stack": Solver(searches.stack_search, "ESWN", "stack", counts_backtracks=True),
     "backtrack": Solver(
-        searches.backtracking, "NESW", "path", counts_backtracks=True, clears_marks=True
+        searches.backtracking, "NESW", "stack", counts_backtracks=True, clears_marks=True
     ),
     "down-right": Solver(
         searches.down_or_right, "SE", "walk", takes_order=False, counts_backtracks=True
     ),
-    "bfs": Solver(searches.breadth_first, "ESWN", "queue", finds_shortest=True),
+    "bfs": Solver(searches.breadth_first, "ESWN", "queue", has_frontier=True, finds_shortest=True),
     "astar": lowest_first(searches.AStar(), finds_cheapest=True),
-    "dfs": Solver(searches.depth_first, "ESWN", "stack"),
+    "dfs": Solver(searches.depth_first, "ESWN", "stack", has_frontier=True),
     "wall-follower": Solver(searches.follow_wall, "NESW", "walk", takes_order=False),
     "greedy": lowest_first(searches.Greedy()),
     "dijkstra": lowest_first(searches.Dijkstra(), finds_cheapest=True),

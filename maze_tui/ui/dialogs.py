@@ -3,22 +3,20 @@
 import os
 import re
 
-from rich.text import Text
-
-from .._native.buffers import no_progress
 from ..errors import MazeError, printable
-from ..loader.file import Source, bundled, is_rescued, likely_files, rescued_beside, resolve
+from ..loader.file import Source, bundled, likely_files, resolve
 from ..loader.interpret import Answers
+from ..progress import no_progress
 from ..render.messages import verdict
-from ..render.tables import choices
-from ..render.theme import KEY, MUTED, WARNING
+from ..render.theme import MUTED, WARNING
 from ..saver import WouldReplaceError, check_characters, check_suffix, numbered_names, suffix_of
 from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .open import open_document
 from .prompts import Pasted, Prompter, parse_choice, parse_path
-from .save import KINDS, Request, save_as
+from .rescue import is_rescued, rescued_beside
+from .save import Kind, Request, save_as
 from .session import Document, Session
-from .views import play, show_comparison, show_if_it_fits
+from .views import show_comparison, show_if_it_fits
 
 MOST_LISTED = 30
 REVIEW, RACE = "r", "race"
@@ -31,9 +29,7 @@ def choose_maze(session: Session) -> None:
     reviewable = held.source if held and terminal.can_ask else None
     numbered = list_files(session.prompter, held.path if held else None)
     if held and reviewable:
-        terminal.console.print(
-            Text.assemble((f" {REVIEW}  ", KEY), f"Review how {held.name} was read")
-        )
+        session.prompter.offer([(f" {REVIEW}", f"Review how {held.name} was read")])
 
     def parse(answer: str) -> str:
         if answer.isdecimal() and answer not in numbered and not os.path.exists(answer):
@@ -91,7 +87,8 @@ def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
             label = printable(os.path.basename(path) if path in ours else path)
             items.append((f"{number:>2}", f"{label} (reload)" if is_same(path, current) else label))
         if items:
-            console.print(Text(heading, "bold"), choices(items, console.width), sep="\n")
+            console.print(heading, style="bold")
+            prompter.offer(items)
     if unlisted:
         console.print(f"… and {unlisted:,} more: type the name", style=MUTED)
     return numbered
@@ -105,7 +102,7 @@ def choose_solver(session: Session) -> None:
     show_comparison(session)
     can_race = session.terminal.can_fill_screen
     if can_race:
-        session.terminal.console.print(Text.assemble(("r", KEY), "  Watch two of them race"))
+        session.prompter.offer([("r", "Watch two of them race")])
 
     def parse(text: str) -> str:
         if can_race and RACE.startswith(text.lower()):
@@ -114,6 +111,8 @@ def choose_solver(session: Session) -> None:
 
     name = session.prompter.ask("Solver", parse, session.solver)
     if name == RACE:
+        from .player import play
+
         play(session, races=True)
         return
     order = session.order
@@ -122,14 +121,14 @@ def choose_solver(session: Session) -> None:
     session.choose(name, order)
 
 
-def choose_what_to_save(session: Session) -> None:
-    summaries = {what: f"{k.summary} ({' or '.join(k.suffixes)})" for what, k in KINDS.items()}
+def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
+    summaries = {kind.name: f"{kind.summary} ({' or '.join(kind.suffixes)})" for kind in kinds}
     what = session.prompter.pick("Save what", summaries, "maze")
-    if KINDS[what].needs_path and session.solution.status != "solved":
+    [kind] = [kind for kind in kinds if kind.name == what]
+    if kind.needs_path and session.solution.status != "solved":
         raise MazeError(f"there is no path to save; {verdict(session.outcome)}")
-    ask_for_sheets = KINDS[what].ask_for_sheets
-    sheets = ask_for_sheets(session) if ask_for_sheets else None
-    default = default_name(session, what, sheets)
+    set_size = kind.ask_for_set(session) if kind.ask_for_set else None
+    default = default_name(session, kind, set_size)
 
     def parse_name(text: str) -> str:
         check_characters(text)
@@ -138,35 +137,34 @@ def choose_what_to_save(session: Session) -> None:
             raise MazeError(f"{path} is a folder: add the name of a file")
         if not suffix_of(path):
             path += suffix_of(default)
-        check_suffix(path, what, KINDS[what].suffixes)
+        check_suffix(path, what, kind.suffixes)
         return path
 
     path = session.prompter.ask("File name", parse_name, default, paths=True)
     try:
-        save_as(session, what, path, force=False, sheets=sheets)
+        save_as(session, kind, path, force=False, set_size=set_size)
     except WouldReplaceError as error:
         session.terminal.note(f"{error}.", WARNING)
         if session.prompter.confirm(error.question):
-            save_as(session, what, path, force=True, sheets=sheets)
+            save_as(session, kind, path, force=True, set_size=set_size)
         else:
             session.terminal.note("Nothing was saved.")
 
 
-def default_name(session: Session, what: str, sheets: int | None) -> str:
+def default_name(session: Session, kind: Kind, set_size: int | None) -> str:
     """Return the maze's own file if saving there loses nothing, or else a name that is free."""
-    document = session.document
-    kind, path = KINDS[what], document.path
+    document, path = session.document, session.document.path
     if path is None:
         stem, suffix = re.sub(r"\W+", "-", document.name), ""
     else:
         stem, suffix = os.path.splitext(os.path.basename(path) if path in bundled() else path)
-    if what != "maze" or suffix.lower() not in kind.suffixes:
+    if not kind.is_the_maze or suffix.lower() not in kind.suffixes:
         suffix = kind.suffixes[0]
-    if what == "maze" and stem + suffix == path and not document.loss_from_replacing(path):
+    if kind.is_the_maze and stem + suffix == path and not document.loss_from_replacing(path):
         return path
 
     def is_free(name: str) -> bool:
-        files = kind.make(Request(session, name, sheets, no_progress)).files
+        files = kind.make(Request(session, name, set_size, no_progress)).files
         return not any(map(os.path.lexists, files))
 
     return next(filter(is_free, numbered_names(stem + kind.tag, suffix)))

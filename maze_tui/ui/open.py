@@ -4,34 +4,23 @@ import os
 import sys
 import threading
 from argparse import Namespace
-from typing import cast
 
 from ..errors import MazeError, printable
-from ..features import FEATURES
-from ..lazy import lazy
-from ..loader.file import (
-    RESCUED,
-    STANDARD_INPUT,
-    Source,
-    bundled,
-    read_file,
-    rescued_beside,
-    resolve,
-)
+from ..loader.file import STANDARD_INPUT, Source, bundled, read_file, resolve
 from ..loader.interpret import Answers, Proposal, propose
 from ..loader.sheet import Sheet
 from ..render.messages import ends_of
 from ..render.theme import BAD, WARNING
+from .rescue import mention_rescued_edits
 from .session import Document, Session
 from .terminal import Terminal
-
-Review = lazy(".ui.review:Review")
-is_confirmed = lazy(".ui.views:is_confirmed")
+from .views import is_confirmed
 
 PATIENCE = 2  # seconds
 REMINDER = "maze-tui: reading a maze from standard input, until it ends"
 
 MOST_DOUBTS = 5  # that are printed
+ROLE_IS = " ROLE is wall, open, mud, entrance or exit."
 INVERTED = (
     "It has no path, but it would have one if 0 were the wall: "
     "give --symbol 0=wall --symbol 1=open, or review it in item 4."
@@ -42,10 +31,8 @@ def open_as_asked(
     session: Session, options: Namespace, input_is_free: bool, must_be_named: bool = False
 ) -> None:
     """Give the session the maze that the options name, or say why not."""
-    for feature in FEATURES:
-        if feature.make_document and getattr(options, feature.options[0].name):
-            session.document = feature.make_document(session, options)
-            return
+    if session.has_maze:  # it was generated
+        return
     piped = None
     if options.file == STANDARD_INPUT:
         piped = read_standard_input(session.terminal)
@@ -113,23 +100,17 @@ def open_document(
     return Document(maze, name, source.path, source, maze, placement, proposal.answers)
 
 
-def mention_rescued_edits(terminal: Terminal, path: str) -> None:
-    start = os.path.splitext(path)[0] + RESCUED
-    for rescued in rescued_beside(path):
-        if rescued.startswith(start):
-            note = f"Unsaved edits to it are in {printable(rescued)}; item 4 opens them."
-            terminal.note(note, WARNING)
-
-
 def settle(
     terminal: Terminal, label: str, name: str, sheets: list[Sheet], proposal: Proposal
 ) -> Proposal | None:
     """Return the reading that the user accepts, if there is a user to ask."""
     if terminal.can_fill_screen:
+        from .review import Review
+
         review = Review(terminal, name, sheets, proposal)
         review.run()
         if review.is_accepted:
-            return cast(Proposal, review.proposal)
+            return review.proposal
         terminal.note(f"{name}: the reading was not accepted")
         return None
 
@@ -140,7 +121,7 @@ def settle(
     doubts = proposal.doubts[:MOST_DOUBTS]
     options = dict.fromkeys(option for doubt in doubts for option in doubt.options)
     advice = f", or settle it with {' '.join(options)}" if options else ""
-    roles = " ROLE is wall, open, mud, entrance or exit." if "ROLE" in advice else ""
+    roles = ROLE_IS if any(doubt.is_about_a_role for doubt in doubts) else ""
     terminal.note(printable(f"Add --guess to take that reading{advice}.{roles}"))
     return None
 

@@ -6,20 +6,15 @@ import shlex
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from ..errors import MazeError, printable
-from ..lazy import lazy
 from ..loader.file import Source
 from ..loader.sheet import ROLES
 from ..maze import Cell
 from ..render.theme import WARNING
 from .keyboard import Keyboard
 from .terminal import Terminal
-
-LineEditor = lazy(".ui.line_editor:LineEditor")
-choices = lazy(".render.tables:choices")
-
 
 Answer = TypeVar("Answer")
 
@@ -50,8 +45,11 @@ class Prompter:
 
     @cached_property
     def keyboard(self) -> Keyboard:
-        keyboard = LineEditor if self.terminal.can_fill_screen else Keyboard
-        return cast(Keyboard, keyboard(self.terminal))
+        if not self.terminal.can_fill_screen:
+            return Keyboard(self.terminal)
+        from .line_editor import LineEditor
+
+        return LineEditor(self.terminal)
 
     def read(self, question: str, paths: bool = False, takes_paste: bool = False) -> str:
         """Return one line. Raises KeyboardInterrupt on Ctrl-C, and EOFError at the end of input."""
@@ -81,14 +79,20 @@ class Prompter:
                 self.terminal.report(error, style=WARNING)
         raise BackToMenu
 
+    def offer(self, items: list[tuple[str, str]], most_columns: int = 3) -> None:
+        """Print the keys and the labels of some choices."""
+        from ..render.tables import choices
+
+        self.terminal.console.print(choices(items, self.terminal.console.width, most_columns))
+
     def pick(self, question: str, options: dict[str, str], default: str) -> str:
         """List the names and summaries of `options`, and return the name that is chosen."""
-        console, width = self.terminal.console, max(map(len, options))
+        width = max(map(len, options))
         items = [
             (str(number), f"{name:<{width}}  {summary}")
             for number, (name, summary) in enumerate(options.items(), 1)
         ]
-        console.print(choices(items, console.width, most_columns=1))
+        self.offer(items, most_columns=1)
         return self.ask(question, lambda text: parse_choice(text, options), default)
 
     def confirm(self, question: str, default: str = "no") -> bool:
@@ -120,6 +124,25 @@ def parse_count(text: str) -> int:
     if re.fullmatch(r"\d{1,9}", text) and int(text) > 0:
         return int(text)
     raise MazeError(f"{quoted(text)} is not a whole number from 1 up")
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if text.isdecimal():  # one number is a square
+        text = f"{text}x{text}"
+    return parse_pair(text, "21x41 for 21 rows and 41 cols")
+
+
+def parse_percentage(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (percentage := float(text.removesuffix("%").replace(",", "."))) <= 100:
+            return percentage
+    raise MazeError(f"{quoted(text)} is not a percentage from 0 to 100")
+
+
+def parse_seed(text: str) -> int:
+    if re.fullmatch(r"-?\d{1,30}", text):
+        return int(text)
+    raise MazeError(f"{quoted(text)} is not a whole number of up to 30 digits")
 
 
 def parse_symbol(text: str) -> tuple[str, str]:

@@ -1,17 +1,20 @@
 """What can be saved, and saving it: for the menu and the command line alike."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .. import saver
-from .._native.buffers import Progress
 from ..errors import MazeError, printable
-from ..features import FEATURES, MAP, SIMULATION, Kind
+from ..loader.forms.saved import answer_text
+from ..progress import Progress
 from ..render import messages
-from ..render.plain import answer_text, path_csv, trace_csv
+from ..render.plain import path_csv, trace_csv
+from ..render.scene import bare_scene, outcome_scene
 from ..saver import Content, WouldReplaceError
 from .session import Session
+
+MAP, SIMULATION = (None, "map"), ("simulation",)  # values of --show
 
 
 class Output(NamedTuple):
@@ -24,8 +27,23 @@ class Output(NamedTuple):
 class Request(NamedTuple):
     session: Session
     name: str
-    sheets: int | None
+    set_size: int | None
     progress: Progress
+
+
+class Kind(NamedTuple):
+    """Something that menu item 9 and `--save` can write."""
+
+    number: int  # in item 9
+    name: str
+    summary: str
+    suffixes: Sequence[str]  # the usual one first
+    tag: str  # added to the maze's name for the default name
+    views: Sequence[str | None]  # the values of --show with which --save means this
+    make: Callable[[Request], Output]
+    needs_path: bool = False
+    ask_for_set: Callable[[Session], int | None] | None = None  # for a kind that comes in sets
+    is_the_maze: bool = False  # only that may replace the maze's own file
 
 
 def one_file(content: Callable[[Request], Content]) -> Callable[[Request], Output]:
@@ -53,59 +71,79 @@ def trace_file(request: Request) -> Content:
     return trace_csv(request.session.solution, request.progress)
 
 
+@one_file
+def picture_file(request: Request) -> Content:
+    from ..render.pictures.png import picture_of
+
+    yield picture_of(bare_scene(request.session.maze))
+
+
+@one_file
+def solved_picture_file(request: Request) -> Content:
+    from ..render.pictures.png import path_on_picture, picture_of
+
+    session, document = request.session, request.session.document
+    source, placement, as_read = document.source, document.placement, document.as_read
+    if source and placement and as_read and as_read.has_the_walls_of(session.maze):
+        yield path_on_picture(source.data, placement, session.solution)
+    else:
+        yield picture_of(outcome_scene(session.outcome))
+
+
 # fmt: off
-TEXT_KINDS = [
-    Kind(1, "maze", "to load again", [".txt", ".csv"], "", MAP, maze_file),
+CORE_KINDS = [
+    Kind(1, "maze", "to load again", [".txt", ".csv"], "", MAP, maze_file, is_the_maze=True),
     Kind(2, "path", "its rows and cols", [".csv", ".txt"], "-path", ["path"], path_file,
          needs_path=True),
+    Kind(3, "picture", "to print", [".png"], "", MAP, picture_file),
+    Kind(4, "solved picture", "with the path drawn in", [".png"], "-solved", SIMULATION,
+         solved_picture_file, needs_path=True),
     Kind(7, "answer", "the map as text, with the path", [".txt"], "-answer", SIMULATION,
          answer_file, needs_path=True),
     Kind(8, "trace", "every step of the search", [".csv"], "-trace", ["steps"], trace_file),
 ]
 # fmt: on
-FEATURE_KINDS = [kind for feature in FEATURES for kind in feature.kinds]
-KINDS = {kind.name: kind for kind in sorted(TEXT_KINDS + FEATURE_KINDS)}
 
 
-def save_as(session: Session, what: str, name: str, force: bool, sheets: int | None = None) -> None:
-    """Save one of `KINDS`."""
-    document = session.document
+def save_as(
+    session: Session, kind: Kind, name: str, force: bool, set_size: int | None = None
+) -> None:
+    document, what = session.document, kind.name
     with session.terminal.working("Saving") as progress:
-        files, summary = KINDS[what].make(Request(session, name, sheets, progress))
+        files, summary = kind.make(Request(session, name, set_size, progress))
         for file in files:
-            if what != "maze" and document.lives_in(file):
+            if not kind.is_the_maze and document.lives_in(file):
                 raise MazeError(f"cannot save the {what} as {file}: that is the maze's own file")
         try:
             saver.write_all(files, force)
         except WouldReplaceError as error:
             raise WouldReplaceError(error.names, document.loss_from_replacing(name)) from None
-    if what == "maze":
+    if kind.is_the_maze:
         document.remember_saved(name)
     session.terminal.note(printable(f"Saved {summary or f'the {what} as {name}'}"))
 
 
-def save_as_asked(session: Session, options: Namespace) -> None:
+def save_as_asked(session: Session, options: Namespace, kinds: list[Kind]) -> None:
     """Do what `--save` asks for."""
-    sheets = getattr(options, "sheets", None)
-    what = kind_meant(options.save, options.show, sheets)
-    if KINDS[what].needs_path and session.solution.status != "solved":
+    kind = kind_meant(options.save, options.show, bool(options.sheets), kinds)
+    if kind.needs_path and session.solution.status != "solved":
         session.terminal.note(f"Nothing was saved; {messages.verdict(session.outcome)}")
     else:
-        save_as(session, what, options.save, options.force, sheets)
+        save_as(session, kind, options.save, options.force, options.sheets)
 
 
-def kind_meant(name: str, view: str | None, sheets: int | None) -> str:
-    """Return the one of `KINDS` that a file's ending stands for, with these options."""
-    kinds = [kind for kind in KINDS.values() if kind.ask_for_sheets or not sheets]
-    by_suffix: dict[str, str] = {}
+def kind_meant(name: str, view: str | None, is_a_set: bool, kinds: list[Kind]) -> Kind:
+    """Return the one of `kinds` that a file's ending stands for, with these options."""
+    kinds = [kind for kind in kinds if kind.ask_for_set or not is_a_set]
+    by_suffix: dict[str, Kind] = {}
     for kind in kinds:
         if view in kind.views:
             for suffix in kind.suffixes:
-                by_suffix.setdefault(suffix, kind.name)
+                by_suffix.setdefault(suffix, kind)
     suffix = saver.suffix_of(name)
     its_views = [kind.views[0] for kind in kinds if suffix in kind.suffixes]
     if suffix not in by_suffix and len(its_views) == 1 and its_views[0]:
         raise MazeError(f"cannot save as {name}: a {suffix} file goes with --show {its_views[0]}")
-    file = "file for --sheets" if sheets else "file"
+    file = "file for --sheets" if is_a_set else "file"
     saver.check_suffix(name, f"{file} for --show {view}" if view else file, by_suffix)
     return by_suffix[suffix]

@@ -1,34 +1,23 @@
-"""The maze in hand, where it came from, and the solver in use; and losing none of its edits."""
+"""The maze in hand, where it came from, and the solver in use."""
 
 import os
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..errors import MazeError, printable
-from ..lazy import lazy
-from ..loader.file import RESCUED, Source, bundled
+from ..errors import printable
+from ..loader.file import Source
 from ..loader.interpret import Answers
 from ..loader.sheet import Placement
 from ..maze import Maze
-from ..saver import digits, numbered_names, saved_form, write
+from ..saver import saved_form
 from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
 from .prompts import Prompter
-from .terminal import Terminal, saved_modes
+from .terminal import Terminal
 
 CHANGES_WILL_GO = ", and it has changed since it was loaded: those changes will go"
 SYMBOLS_WILL_GO = ": only digits are saved, so its own symbols and any title or notes will go"
-
-temporary_folder = lazy("tempfile:gettempdir")
-
-FATAL_SIGNALS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
-]
-PLAIN_STEM = "maze"
 
 
 @dataclass
@@ -126,58 +115,3 @@ class Session:
         self.last_solution = self.last_outcome = None
         if self.order or order != SOLVERS[solver].order:  # to accept its own order is no choice
             self.order = order
-
-
-@contextmanager
-def signals_as_exits() -> Iterator[None]:
-    """Let a fatal signal unwind the stack: the terminal is restored, edits stay and drafts go."""
-    restore_modes = saved_modes()
-
-    def leave(number: int, frame: object) -> None:
-        ignore_signals()
-        restore_modes()  # prompt_toolkit does not, if it is stopped just as it changes them
-        raise SystemExit(128 + number)  # as a shell reports it
-
-    handlers = {number: signal.getsignal(number) for number in FATAL_SIGNALS}
-    for number, handler in handlers.items():
-        if handler != signal.SIG_IGN:  # as it is under `nohup`
-            signal.signal(number, leave)
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-
-
-def ignore_signals() -> None:
-    """A closing terminal often sends a second signal, which must not cut the rescue short."""
-    for number in FATAL_SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
-
-
-def rescue(document: Document) -> None:
-    """Write unsaved edits to a new file, and say where."""
-    if not document.has_unsaved_edits:
-        return
-    ignore_signals()
-    message = "The unsaved edits are lost: no folder could be written to"
-    for path in rescue_names(document):
-        with suppress(MazeError):
-            write(path, [digits(document.maze)], force=False)
-            message = f"The unsaved edits are in {printable(path)}"
-            break
-    with suppress(OSError):  # the terminal may be gone
-        print(f"\n{message}", file=sys.stderr, flush=True)
-
-
-def rescue_names(document: Document) -> Iterator[str]:
-    """Yield free names to try: the maze's own and a plain one, in its folder and then in others."""
-    beside, name = os.path.split(document.path or PLAIN_STEM)
-    folders = [] if document.path in bundled() else [beside]
-    folders += ["", os.path.expanduser("~")]
-    with suppress(OSError):  # there may be none
-        folders.append(temporary_folder())
-    for folder in folders:
-        for stem in os.path.splitext(name)[0], PLAIN_STEM:
-            names = numbered_names(os.path.join(folder, stem + RESCUED), ".txt")
-            yield next(name for name in names if not os.path.lexists(name))

@@ -7,24 +7,17 @@ import os
 import shutil
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, TextIO, cast
 
-from .._native.buffers import Progress, no_progress
 from ..errors import MazeError, printable
-from ..lazy import lazy
+from ..progress import Progress, no_progress
 from ..render.messages import capitalised, excerpt
-
-if sys.platform != "win32":
-    import termios
 
 if TYPE_CHECKING:
     from rich.console import Console
-
-new_console = lazy(".ui.console:new_console")
-progress_line = lazy(".ui.console:progress_line")
 
 PATIENCE = 0.3  # seconds of work before its progress is shown
 ASCII_FORMS = str.maketrans("×→←↑↓›│─━…·", "x><^v>|-=~-")  # of the app's own symbols
@@ -51,19 +44,6 @@ def until_the_pipe_closes(stream: TextIO) -> Iterator[None]:
         is_invalid = os.name == "nt" and error.errno == errno.EINVAL
         if not isinstance(error, BrokenPipeError) and not is_invalid:
             raise
-
-
-def saved_modes() -> Callable[[], None]:
-    """Return a way to put the terminal's modes, such as its echo, back as they are now."""
-    if sys.platform == "win32" or not os.isatty(1):
-        return lambda: None
-    modes = termios.tcgetattr(1)
-
-    def restore() -> None:
-        with suppress(termios.error):  # the terminal may be gone
-            termios.tcsetattr(1, termios.TCSANOW, modes)
-
-    return restore
 
 
 class AsciiStream(io.TextIOBase):
@@ -125,7 +105,9 @@ class Terminal:
         return cast(TextIO, AsciiStream(stream)) if self.ascii_only else stream
 
     def console_on(self, stderr: bool) -> "Console":
-        return cast("Console", new_console(self.stream(stderr), self.plain))
+        from .console import new_console
+
+        return new_console(self.stream(stderr), self.plain)
 
     def encodable(self, text: str) -> str:
         """Return `text` as standard output would write it; prompt_toolkit bypasses that."""
@@ -175,6 +157,8 @@ class Terminal:
 
         def paint() -> None:
             if not finished.wait(PATIENCE):
+                from .console import progress_line
+
                 progress_line(self.console_on(stderr=True), task, lambda: share, finished)
 
         painter = threading.Thread(target=paint, daemon=True)

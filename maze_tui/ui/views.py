@@ -1,21 +1,17 @@
-"""The views that the menu and `--show` share. Each suits itself to the terminal."""
+"""The views that the menu and `--show` share. Each suits itself to the terminal.
 
-from ..lazy import lazy
+What needs rich or prompt_toolkit is imported as it is used, so that plain text comes at once.
+"""
+
 from ..maze import Cells, Grid
 from ..render import messages, plain
-from ..render.grid import GridView, Pen, legend
 from ..render.scene import Scene, bare_scene, outcome_scene
-from ..render.tables import PathColumns, comparison
 from ..render.theme import STATUS_STYLES
 from ..render.viewport import Viewport
 from ..solver.solve import SOLVERS, Solution, solve
 from .prompts import Prompter
 from .session import Session
 from .terminal import Terminal
-
-MapScreen = lazy(".ui.viewer:MapScreen")
-Pager = lazy(".ui.viewer:Pager")
-play = lazy(".ui.player:play")
 
 MOST_CELLS = 40  # of one list, on a terminal
 MOST_DIRECTIONS = 200
@@ -35,6 +31,8 @@ def fits(terminal: Terminal, grid: Grid) -> bool:
 
 def print_scene(terminal: Terminal, scene: Scene) -> None:
     """Print the whole scene, zoomed out if it must be."""
+    from ..render.grid import GridView, Pen, legend
+
     console, viewport = terminal.console, whole_view(terminal, scene.grid)
     if viewport.zoom > 1 and terminal.can_ask:  # only an overview, so let the menu fit below it
         viewport.resize(console.width, max(LOWEST_OVERVIEW, console.height - MENU_HEIGHT))
@@ -67,6 +65,8 @@ def print_conclusions(session: Session) -> None:
 
 def show_map(session: Session) -> None:
     if session.terminal.can_fill_screen and not fits(session.terminal, session.maze):
+        from .viewer import MapScreen
+
         MapScreen(session.terminal, session.document.name, bare_scene(session.maze)).run()
     print_grid(session.terminal, session.maze)
 
@@ -76,12 +76,10 @@ def show_path(session: Session) -> None:
     path = outcome.solution.path
     if not outcome.has_path and not terminal.plain:
         print_scene(terminal, outcome_scene(outcome))
-    if path and needs_paging(terminal, path):
-        Pager(session).run()
-    elif terminal.plain:
+    if terminal.plain and not terminal.can_fill_screen:
         terminal.write(plain.path_text(path))
     elif path:
-        terminal.console.print(PathColumns(path, terminal.console.width))
+        print_columns(session, path)
     print_directions(terminal, outcome.solution)
     print_conclusions(session)
 
@@ -95,11 +93,19 @@ def print_directions(terminal: Terminal, solution: Solution) -> None:
         terminal.write([f"Directions: {directions}\n"])
 
 
-def needs_paging(terminal: Terminal, path: Cells) -> bool:
-    if not terminal.can_fill_screen:
-        return False
-    width, height = terminal.console.size
-    return PathColumns(path, width).height + SPARE_LINES > height
+def print_columns(session: Session, path: Cells) -> None:
+    """Print a path on a terminal, or page through one that is too long for it."""
+    from ..render.tables import PathColumns
+
+    terminal, (width, height) = session.terminal, session.terminal.console.size
+    if terminal.can_fill_screen and PathColumns(path, width).height + SPARE_LINES > height:
+        from .viewer import Pager
+
+        Pager(session).run()
+    elif terminal.plain:
+        terminal.write(plain.path_text(path))
+    else:
+        terminal.console.print(PathColumns(path, width))
 
 
 def show_simulation(session: Session) -> None:
@@ -108,6 +114,8 @@ def show_simulation(session: Session) -> None:
         terminal.write(plain.simulation_text(session.maze, session.solution.path))
     else:
         if terminal.can_fill_screen:
+            from .player import play
+
             play(session)
         print_scene(terminal, outcome_scene(session.outcome))
     print_conclusions(session)
@@ -119,6 +127,8 @@ def show_steps(session: Session) -> None:
 
 
 def show_comparison(session: Session) -> None:
+    from ..render.tables import comparison
+
     in_use, solutions = session.solution, []
     with session.terminal.working("Solving") as progress:
         for name in SOLVERS:

@@ -8,8 +8,8 @@ from PIL import Image
 
 import maze_tui
 from drawings import thin_walls, with_gaps
-from maze_tui.features import read_picture
-from maze_tui.features.pictures.png import path_on_picture
+from maze_tui.loader.pictures.tracing import read_picture
+from maze_tui.render.pictures.png import path_on_picture
 from samples import best_time, perfect
 from targets import in_ms, report
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from maze_tui._native.hook import build_name
 
-sys.path.append(str(Path(__file__).resolve().parent.parent))  # for the tests' `forms`
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 
 from checking import long_outputs, many_outputs
 from features import all_features

@@ -9,7 +9,7 @@ from hypothesis import given
 import maze_tui
 from driver import run
 from examples import mazes
-from maze_tui.render.plain import answer_text
+from maze_tui.loader.forms.saved import answer_text
 from maze_tui.solver.solve import SOLVERS
 
 

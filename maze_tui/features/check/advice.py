@@ -29,10 +29,9 @@ UNPOPPED = "Is each dead end popped from the path?"
 LATER = "Yours goes on, which is no fault: a search may stop later, as when it takes the exit."
 NEVER = "It never reaches {}: is a bound too tight, or a direction missing?"
 WHY_IT_LEAVES = {
-    "path": "pops {}, a dead end",
     "stack": "pops {}, which came last",
     "queue": "takes {}, which has waited longest",
-    "best": "takes {}, the best that waits",
+    "priority queue": "takes {}, the best that waits",
 }
 VERBS = {"joins": "adds", "leaves": "takes", "is at": "goes to"}
 STACK_VERBS = VERBS | {"joins": "pushes", "leaves": "pops"}
@@ -98,13 +97,15 @@ def advice_on_trace(verdict: Verdict, trace: Trace, search: Match) -> Advice | N
 
 def what_it_does(search: Match, step: PrintedStep) -> str:
     solver = SOLVERS[search.solver]
+    if step.kind == "leaves" and not solver.has_frontier:
+        return f"pops {step.cell}, a dead end"
     if step.kind == "leaves" or (step.kind == "is at" and solver.has_frontier):
         return WHY_IT_LEAVES[solver.container].format(step.cell)
     return step_in_words(search, step)
 
 
 def step_in_words(search: Match, step: PrintedStep) -> str:
-    verbs = STACK_VERBS if SOLVERS[search.solver].container in ("path", "stack") else VERBS
+    verbs = STACK_VERBS if SOLVERS[search.solver].container == "stack" else VERBS
     return f"{verbs[step.kind]} {step.cell}"
 
 

@@ -9,13 +9,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ...errors import printable
-from ...lazy import lazy
 from ...render import theme
 from ...render.messages import capitalised, counted, search_name
 from .judge import Judge, Match
 from .verdicts import Verdict, cause_of
-
-cell_len = lazy("rich.cells:cell_len")
 
 STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
 MOST_ANSWERS = 10  # of one text, that get a line each
@@ -78,6 +75,8 @@ def sentences(marked: Marked) -> Iterator[str]:
 
 def table_lines(class_marks: list[Marked], width: int | None) -> Iterator[str]:
     """Yield the headings, and a line for each output. With a `width`, long names are cut."""
+    from rich.cells import cell_len
+
     has_mazes = len({marked.maze for marked in class_marks}) > 1
     rows = [["File", "Maze", "Verdict", "Why"]]
     for marked in class_marks:

@@ -9,7 +9,6 @@ from rich.text import Text
 
 from ... import saver
 from ...errors import printable
-from ...lazy import lazy
 from ...maze import Cell, Maze
 from ...render import messages, theme
 from ...render.scene import Scene, part_within, with_path
@@ -27,18 +26,15 @@ from .report import STYLES, judgement
 from .traces import PrintedStep
 from .verdicts import Verdict
 
-animation_of = lazy(".features.handouts.animation:animation_of")  # it needs Pillow
-
 NAME = "yours"
 INSTEAD = theme.Look("", "? ", "? ", theme.GOLD)
 LINES_AHEAD = 2  # of the printed lines, that show below the current one
 LONGEST_LINE = 200  # characters of one that are looked at
 STACK = "Stack (top first)", "on the stack"
 LISTS = {  # by a solver's container: the title of the list, and the label of the cells in it
-    "path": STACK,
     "stack": STACK,
     "queue": ("Queue (front first)", "in the queue"),
-    "best": ("Waiting (latest first)", "waiting"),
+    "priority queue": ("Waiting (latest first)", "waiting"),
     "walk": ("Cells (latest first)", "reached"),
 }
 
@@ -145,9 +141,9 @@ class ProgramLane(Lane):
         if self.advice.is_a_fault:
             scene.cursor_look = theme.BREAK
         if self.advice.instead:
-            scene.marks[scene.grid.index(self.advice.instead)] = codes.BREACH
+            scene.marks[scene.grid.index(self.advice.instead)] = codes.SINGLED_OUT
             instead = replace(INSTEAD, label="the textbook's step")
-            scene.meanings = {**scene.meanings, codes.BREACH: instead}
+            scene.meanings = {**scene.meanings, codes.SINGLED_OUT: instead}
         return scene
 
     @cached_property
@@ -245,6 +241,8 @@ def watch(session: Session, verdict: Verdict) -> None:
 
 
 def save_animation(session: Session, verdict: Verdict, name: str, force: bool) -> None:
+    from ..handouts.animation import animation_of  # it needs Pillow
+
     def content() -> Iterator[bytes]:
         with session.terminal.working("Saving") as progress:
             yield animation_of(ProgramLane(session, verdict), progress)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ..._native.buffers import Progress
+from ...progress import Progress
 from .floods import Graph
 
 

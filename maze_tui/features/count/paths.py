@@ -7,8 +7,8 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from ..._native.buffers import Progress, no_progress
 from ...maze import Cells, Maze
+from ...progress import Progress, no_progress
 from ...render.messages import capitalised, plural
 from ...render.plain import json_object, path_line
 from ...solver.solve import SOLVERS, parse_order, solve, spelled

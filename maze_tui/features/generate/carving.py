@@ -8,8 +8,9 @@ Only `random()` is used: Python promises that its sequence for a seed never chan
 from collections.abc import Callable
 from math import isqrt
 
-from ..._native.buffers import Progress, breathe, integers
+from ..._native.buffers import breathe, integers
 from ...maze import MUD, OPEN, OUTSIDE, WALL, Grid
+from ...progress import Progress
 
 Random = Callable[[], float]
 

@@ -1,33 +1,33 @@
-"""Menu item 8: the questions about a new maze. Its defaults give one that is worth watching."""
+"""Asking for a new maze: with `--generate`, or in item 8, whose defaults give one to watch."""
 
-from ...render.stage import CODE_WIDTH
-from ...render.tables import GAP
+from argparse import Namespace
+from dataclasses import replace
+
+from ...errors import MazeError
+from ...maze import Maze
 from ...solver.solve import solve
+from ...ui.prompts import parse_choice, parse_percentage, parse_seed, parse_size
 from ...ui.session import Session
+from ...ui.terminal import Terminal
 from ...ui.views import show_if_it_fits
-from .recipes import (
-    STYLES,
-    Recipe,
-    generate_document,
-    odd_size,
-    parse_percentage,
-    parse_seed,
-    parse_size,
-    random_seed,
-)
+from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size, random_seed
+from .sets import Generated
 
-# The default size leaves room for the menu below the maze, and for the player's code beside it.
-LINES_BELOW, CHARS_BESIDE = 13, CODE_WIDTH + 2 * GAP
+LINES_BELOW = 13  # the default size leaves room for the menu below the maze
 MENU_STYLE = "wilson"  # in `backtracker`'s mazes, the stack search seldom meets a dead end
 TRIES = 20  # random seeds, before a maze with no backtracking will do
 WATCHABLE = 100_000  # squares; in a larger maze every search backtracks
 
 
 def ask_and_generate(session: Session) -> None:
+    from ...render.stage import CODE_WIDTH
+    from ...render.tables import GAP
+
     ask = session.prompter.ask
     width, height = session.terminal.console.size
-    rows, cols = odd_size(max(5, height - LINES_BELOW), max(5, (width - CHARS_BESIDE) // 2 - 1))
-    size = ask("Size as rows x cols", parse_size, f"{rows}x{cols}")
+    room = width - CODE_WIDTH - 2 * GAP  # beside the player's code
+    rows, cols = odd_size(max(5, height - LINES_BELOW), max(5, room // 2 - 1))
+    size = ask("Size as rows x cols", parse_possible_size, f"{rows}x{cols}")
     styles = {name: style.summary for name, style in STYLES.items()}
     style = session.prompter.pick("Style", styles, MENU_STYLE)
     loops, seed, mud = 0.0, None, 0.0
@@ -43,7 +43,35 @@ def ask_and_generate(session: Session) -> None:
     show_if_it_fits(session)
 
 
+def parse_possible_size(text: str) -> tuple[int, int]:
+    odd_size(*parse_size(text))  # it refuses a size that is too small or too large
+    return parse_size(text)
+
+
 def with_a_dead_end(recipe: Recipe) -> Recipe:
     """Return the recipe with the first seed from its own at which the stack search backtracks."""
     recipes = (recipe._replace(seed=recipe.seed + more) for more in range(TRIES))
     return next((each for each in recipes if solve(each.make(), "stack").backtracks), recipe)
+
+
+def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
+    with terminal.working("Generating") as progress:
+        maze = recipe.make(progress)
+    size, style, loops, seed, mud = recipe
+    name = style if style == "blank" and not mud else f"{style}, seed {seed}"
+    rounded = f" (rounded up from {size[0]} × {size[1]})" if odd_size(*size) != size else ""
+    looped = f", {loops:g}% loops" if style != "blank" else ""
+    muddy = f", {mud:g}% mud" if mud else ""
+    terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}{muddy}, seed {seed}")
+    return Generated(maze, name, recipe=recipe)
+
+
+def generate_as_asked(session: Session, options: Namespace) -> None:
+    if options.file is not None or options.symbol or options.maze:
+        raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
+    seed = random_seed() if options.seed is None else options.seed
+    style = parse_choice(options.style or DEFAULT_STYLE, STYLES)
+    recipe = Recipe(options.generate, style, options.loops or 0, seed, options.mud or 0)
+    document = generate_document(session.terminal, recipe)
+    maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
+    session.document = replace(document, maze=maze)

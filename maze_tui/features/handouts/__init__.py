@@ -1,3 +1,3 @@
-"""Worksheets and animations. They are drawn by `pictures`, and so need Pillow."""
+"""Worksheets and animations."""
 
-from .. import pictures as pictures  # which says how to get Pillow, if it is missing
+from ...render import pictures as pictures  # which says how to get Pillow, if it is missing

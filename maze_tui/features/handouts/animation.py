@@ -7,12 +7,12 @@ from itertools import product
 
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
-from ..._native.buffers import Progress
+from ...progress import Progress
+from ...render.pictures import drawing
+from ...render.pictures.drawing import Theme, draw_legend, draw_scene, write_line
 from ...render.scene import Scene
 from ...render.stage import Lane, SolverLane
 from ...ui.save import Request, one_file
-from ..pictures import drawing
-from ..pictures.drawing import Theme, draw_legend, draw_scene, write_line
 
 SLIDE = Theme(floor="#ffffff", wall="#4a4f7a", path="#cc5f00", entrance="#1a8a3c", exit="#d02020")
 GRID_LINES = "#dddddd"

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 from ...errors import MazeError
 from ...maze import MUD_COST, Grid, Maze
 from ...render.messages import capitalised, listed, result_of
+from ...render.pictures.drawing import LETTERS, Theme, draw_legend, draw_scene, font, write_line
 from ...render.pseudocode import WORDINGS
 from ...render.scene import Scene, bare_scene, visit_order, with_path
 from ...render.theme import EXPLORED
@@ -19,7 +20,6 @@ from ...solver import searches
 from ...solver.codes import DONE
 from ...solver.replay import Replay, record
 from ...solver.solve import DIRECTION_NAMES, SOLVERS, Outcome, Solution
-from ..pictures.drawing import LETTERS, Theme, draw_legend, draw_scene, font, write_line
 
 # Pale walls with an outline take little ink, and survive a photocopier that drops the grey.
 # fmt: off
@@ -80,7 +80,7 @@ SEARCHES: dict[object, str] = {
         "turn. The path is the walk up to there, with each loop cut out as it closes.",
 }
 # fmt: on
-VISITS = {"best": "added", "walk": "stood on"}  # by container; in any other, a cell is marked
+VISITS = {"priority queue": "added", "walk": "stood on"}  # by container; in others, "marked"
 
 
 class Exercise(NamedTuple):
@@ -245,7 +245,7 @@ def counts_asked(solution: Solution) -> list[tuple[str, int | None, str]]:
     if solution.maze.has_mud:
         answers.append(("Cost", solution.cost, "what those moves cost in all"))
     answers.append(("Cells visited", solution.visited, f"{visits}, counting S, and E if reached"))
-    if solver.container == "path":
+    if solver.container == "stack" and not solver.has_frontier:
         answers.append(("Backtracks", solution.backtracks, "all pops, counting S if it is popped"))
     if solver.has_frontier:
         taken = "popped" if solver.container == "stack" else "taken"

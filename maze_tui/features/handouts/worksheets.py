@@ -8,14 +8,15 @@ from functools import cache
 
 from PIL.Image import Image
 
-from ..._native.buffers import no_progress
 from ...errors import MazeError
+from ...progress import no_progress
 from ...render.messages import counted
 from ...solver.solve import Outcome, solve
 from ...ui.prompts import parse_count
 from ...ui.save import Output, Request
 from ...ui.session import Session
-from ..generate.recipes import command_for, like_it, made_from, names_in_set, recipe_of
+from ..generate.recipes import command_for
+from ..generate.sets import like_it, made_from, names_in_set, recipe_of
 from . import pages
 from .pages import Exercise
 
@@ -24,13 +25,13 @@ HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # the high bytes mark the file as bin
 CATALOGUE, PAGE_LIST = 1, 2  # object numbers; three for each page follow
 
 
-def ask_for_sheets(session: Session) -> int | None:
+def ask_for_worksheets(session: Session) -> int | None:
     """Return how many new mazes to make, or None for just the one in hand."""
     pages.page_for(session.maze)  # a maze that is too large is refused before any question
     if not recipe_of(session):
         return None
-    sheets = session.prompter.ask("How many different mazes (1 is this one)", parse_count, "1")
-    return sheets if sheets > 1 else None
+    count = session.prompter.ask("How many different mazes (1 is this one)", parse_count, "1")
+    return count if count > 1 else None
 
 
 def worksheet_files(request: Request) -> Output:

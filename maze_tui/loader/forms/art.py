@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ...errors import MazeError
 from ..border import is_solid, sides_of
-from ..sheet import BOTH_ENDS, OUTSIDE_THE_WALL, Block, Doubt, Sheet, unequal_row, usual_width
+from ..sheet import ENDS, OUTSIDE_THE_WALL, Block, Doubt, Sheet, unequal_row, usual_width
 from ..text import GLANCE, indent_of
 
 SPACES_A_DOT = 1 / 4  # with fewer spaces than this for each floor symbol, they are not the floor
@@ -108,7 +108,7 @@ def doubts_about_edges(sheet: Sheet) -> Iterator[Doubt]:
     bare = [side for side, line in outer.items() if set(line) <= lone | {" "}]
     walls = [(inner if side in bare else outer)[side].strip() for side in outer]
     if bare and is_solid("".join(walls)) and min(map(len, walls)) > 2:
-        yield Doubt(OUTSIDE_THE_WALL, sheet.place_of(outer[bare[0]].strip()[0]), BOTH_ENDS)
+        yield Doubt(OUTSIDE_THE_WALL, sheet.place_of(outer[bare[0]].strip()[0]), ENDS)
 
 
 def without_margin(block: Block) -> Block:

@@ -11,7 +11,8 @@ from .arrays import find_arrays, find_joined
 from .art import read_blank_floor, read_symbols
 from .delimiters import Alphabet, learn
 from .rows import find_lines
-from .standard import read_answer, read_cell_list, read_hex_walls, read_moving_ai, read_saved
+from .saved import read_answer, read_saved
+from .standard import read_cell_list, read_hex_walls, read_moving_ai
 from .thin_walls import sheet_of_drawing
 
 # In each table, the first that fits is taken, and those with the surest signs come first.

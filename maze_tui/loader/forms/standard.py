@@ -1,4 +1,4 @@
-"""The forms that a whole file follows: the app's own, and those of other programs."""
+"""The forms that other programs follow in a whole file."""
 
 import re
 from collections.abc import Sequence
@@ -10,23 +10,6 @@ from ..sheet import Block, Role, Sheet, StatedEnds
 from ..text import TOP_REACH, Line, lines_between
 from .kinds import is_mostly
 from .thin_walls import WALL, thin_walled, woven
-
-# The form in which the app saves a maze: one character a cell, spaced or with commas.
-SAVED_ROLES: dict[str, Role] = {"0": "open", "1": "wall", "3": "entrance", "4": "exit", "5": "mud"}
-ONE_DIGIT = 10  # rows or cols that an index could number without spoiling the layout
-
-# The form in which the app saves an answer: `#` wall, `.` floor, `*` path, one S and Es.
-ANSWER_ROLES: dict[str, Role] = {
-    "#": "wall",
-    ".": "open",
-    "*": "open",
-    "~": "mud",
-    "+": "mud",  # under the path
-    "S": "entrance",
-    "E": "exit",
-}
-LEGEND = "* = path"  # follows an answer that has no wall or no star to be known by
-MUD_LEGEND = f"{LEGEND}, ~ = mud, + = path through mud"  # follows every answer that has mud
 
 # The maps of the Moving AI benchmarks: a header with the size, then a character a cell.
 HEADER = re.compile(
@@ -57,63 +40,6 @@ WHOLE = 0.9  # of the cells must be there, once each; the rest is damage
 FIRST_CELL = re.compile(r"^ *0 +0(?: +[01]){4}\s+(?:0 +1|1 +0)(?: +[01]){4} *$", re.MULTILINE)
 
 Walls = dict[Cell, tuple[int, Line]]  # for each cell, its bits and the line that gave them
-
-
-def read_saved(text: str) -> Sheet | None:
-    """Cells stand at the even offsets, so whole-text operations read a maze of any shape."""
-    is_quoted = text[0] == '"'  # as some programs write a CSV; then every other character is one
-    if not text.isascii() or not (is_quoted or text[0] in SAVED_ROLES):
-        return None
-    if not text.endswith("\n") or text[-2].isspace():
-        text = text.rstrip() + "\n"
-    if is_quoted and text[::2] != '"' * (len(text) // 2):
-        return None
-    bare = text[1::2] if is_quoted else text
-    cols = max(1, (bare.index("\n") + 1) // 2)
-    separator = "," if bare[1:2] == "," else " "
-    rows = len(bare) // (2 * cols)
-    if len(bare) != 2 * rows * cols or bare[1::2] != (separator * (cols - 1) + "\n") * rows:
-        return None
-    check_size(rows, cols)
-
-    def locate(row: int, col: int) -> Place:
-        return Place.at(text, (row * cols + col) * len(text) // (rows * cols))
-
-    sheet = Sheet(bare[::2], cols, locate=locate)
-    counts = sheet.counts
-    if counts.keys() <= SAVED_ROLES.keys() and counts["3"] == 1 and counts["4"] and not is_quoted:
-        sheet.roles = SAVED_ROLES  # it is read as saved, whatever else may fit
-        return sheet
-    is_all_cells = min(rows, cols) > ONE_DIGIT and all(map(str.isalnum, counts))
-    return sheet if is_all_cells and counts["0"] and counts["1"] else None
-
-
-def read_answer(text: str) -> Sheet | None:
-    if text[0] not in ANSWER_ROLES:
-        return None
-    body, legend, _ = text.rstrip().partition("\n\n" + LEGEND)
-    if not legend and not ("#" in body and "*" in body):
-        return None
-    symbols = b"#.*SE~+\n" if MUD_LEGEND in text else b"#.*SE\n"
-    if body.encode().translate(None, symbols) or body.count("S") != 1 or "E" not in body:
-        return None
-    rows = body.split("\n")
-    if len(set(map(len, rows))) > 1 or not stars_make_a_line(body, len(rows[0]) + 1):
-        return None
-    sheet = Block(rows, {}).sheet()
-    sheet.roles = ANSWER_ROLES
-    return sheet
-
-
-def stars_make_a_line(body: str, stride: int) -> bool:
-    """Return whether each star leads on, as no star does that is an item or the end of a wall."""
-    padded = " " * stride + body + " " * stride
-    for star in re.finditer(r"\*", padded):
-        at = star.start()
-        beside = padded[at - stride], padded[at - 1], padded[at + 1], padded[at + stride]
-        if sum(char in "*+SE" for char in beside) < 2:
-            return False
-    return True
 
 
 def read_moving_ai(text: str) -> Sheet | None:

@@ -13,7 +13,7 @@ from driver import COMMAND, run
 from maze_tui.features.check import verdicts
 from maze_tui.features.check.conventions import conventions_for
 from maze_tui.features.check.judge import Judge
-from maze_tui.features.check.marking import maze_named_in
+from maze_tui.features.check.pairing import maze_named_in
 
 SHORT = "(3,3) (3,2) (4,2) (5,2) (5,3) (5,4) (4,4) (4,5) (4,6)"
 LONG = "(3,3) (3,2) (4,2) (5,2) (5,3) (6,3) (7,3) (7,4) (6,4) (5,4) (4,4) (4,5) (4,6)"

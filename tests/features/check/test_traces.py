@@ -5,6 +5,7 @@ import pytest
 import maze_tui
 from examples import CASES
 from maze_tui.features.check.judge import Match, cells_around
+from maze_tui.loader.forms.saved import answer_text
 from maze_tui.render import plain
 from maze_tui.solver.solve import SOLVERS, solve
 
@@ -48,9 +49,7 @@ def test_the_apps_own_answers(maze, solver):
         plain.path_text(path),
         plain.simulation_text(maze, path),
     ]
-    texts += [
-        map(bytes.decode, text) for text in (plain.answer_text(maze, path), plain.path_csv(path))
-    ]
+    texts += [map(bytes.decode, text) for text in (answer_text(maze, path), plain.path_csv(path))]
     for text in map("".join, texts):
         verdict = maze_tui.check(maze, text)
         if solution.status == "solved":

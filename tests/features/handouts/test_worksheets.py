@@ -11,7 +11,7 @@ import maze_tui
 from driver import CTRL_C, run
 from maze_tui.cli import main
 from maze_tui.features.handouts import pages
-from maze_tui.features.pictures import drawing
+from maze_tui.render.pictures import drawing
 from maze_tui.solver.solve import SOLVERS
 from printouts import Printout, moves_of, symbols_of, visit_numbers
 

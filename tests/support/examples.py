@@ -10,7 +10,7 @@ from maze_tui.loader.file import Source
 from maze_tui.loader.interpret import Answers, propose
 from maze_tui.maze import EXIT, MUD, OPEN, WALL, Grid, Maze
 
-CASES = Path(__file__).parent / "cases"
+CASES = Path(__file__).parents[1] / "cases"
 MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 orders = st.permutations("NESW").map("".join)
 

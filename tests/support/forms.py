@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from maze_tui.saver import digits
+from maze_tui.loader.forms.saved import digits
 
 
 def rows_of(maze, symbols="0134"):

@@ -2,45 +2,24 @@
 
 import io
 import math
-from collections.abc import Iterator
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import PngInfo
 
+from ...loader.pictures import own
+from ...loader.pictures.pixels import MAX_PIXELS, Pixels, decode_picture
 from ...loader.sheet import Placement
-from ...maze import Cell, Maze
-from ...render.scene import Scene, bare_scene, outcome_scene
+from ...maze import Cell
 from ...solver.solve import Solution
-from ...ui.save import Request, one_file
-from . import own
+from ..scene import Scene
 from .drawing import ROOM_FOR_A_LINE, Theme, draw_scene
-from .pixels import MAX_PIXELS, Pixels, decode_picture
 
 PICTURE = Theme(*own.COLOURS)
 PAGE_PIXELS = 2000  # along the longer side, where the maze allows
 LARGEST_SQUARE, SMALLEST_SQUARE = 64, 3  # the latter yields to the limit on a picture's pixels
 LINE_COLOURS = {"blue": "#1e6eff", "purple": "#d000d0", "orange": "#ff8000"}
 LINE_WIDTH = 0.4  # of a square
-
-
-@one_file
-def picture_file(request: Request) -> Iterator[bytes]:
-    yield picture_of_maze(request.session.maze)
-
-
-@one_file
-def solved_picture_file(request: Request) -> Iterator[bytes]:
-    session, document = request.session, request.session.document
-    source, placement, as_read = document.source, document.placement, document.as_read
-    if source and placement and as_read and as_read.has_the_walls_of(session.maze):
-        yield path_on_picture(source.data, placement, session.solution)
-    else:
-        yield picture_of(outcome_scene(session.outcome))
-
-
-def picture_of_maze(maze: Maze) -> bytes:
-    return picture_of(bare_scene(maze))
 
 
 def picture_of(scene: Scene) -> bytes:
@@ -76,7 +55,7 @@ def path_on_picture(data: bytes, placement: Placement, solution: Solution) -> by
     draw = ImageDraw.Draw(line)
     for move in pairwise(solution.path):
         draw.rectangle(between(min(move), max(move), LINE_WIDTH), 1)
-    for cell in placement.marks:
+    for cell in placement.spots:
         draw.rectangle(between(cell, cell, 1), 0)
     picture.paste(colour, mask=line)
     chunks = PngInfo()

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from PIL import Image, ImageChops, ImageOps
 
 from ...errors import MazeError
-from ...loader.sheet import BOTH_ENDS, Doubt, Placement, Role, Sheet
 from ...maze import Cell
+from ..sheet import ENDS, Doubt, Placement, Role, Sheet
 from .fitting import MIN_SIDE, BlockLayout, layouts
 from .own import own_sheet
 from .pixels import (
@@ -95,7 +95,7 @@ def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
 
 def oddness_of(squares: Squares, doubt: int) -> int:
     """Return what else counts against a reading, though it is no cause to ask the user."""
-    has_ends = gaps_in(squares.walls) == 2 or len(squares.marks.spots) >= 2
+    has_ends = gaps_in(squares.walls) == 2 or len(squares.tints.spots) >= 2
     if has_ends and not doubt:
         return 0
     # With the wrong shade as the wall, the floor falls into many pieces.
@@ -138,13 +138,13 @@ def doubts_about(squares: Squares) -> dict[str, int]:
         doubts["no outer wall shows where the maze ends, or which shade is the wall"] = UNLIKELY
     elif 255 not in second_ring:
         doubts["the outer wall may be only a frame"] = UNLIKELY
-    elif not gaps and second_ring.count(0) <= len(squares.marks.spots):
+    elif not gaps and second_ring.count(0) <= len(squares.tints.spots):
         doubts["the outer wall may be only a margin"] = UNLIKELY
-    elif any(is_a_post(walls, cell) for cell in squares.marks.spots.values()):
+    elif any(is_a_post(walls, cell) for cell in squares.tints.spots.values()):
         doubts["a mark lies where walls would meet, so the other shade may be the wall"] = UNLIKELY
     elif is_thick and isinstance(layout, BlockLayout):
         doubts["the outer wall is so thick on one side that part of it may be a margin"] = SLIGHT
-    elif layout.has_thin_walls and not squares.marks.spots and not all(map(count, corners)):
+    elif layout.has_thin_walls and not squares.tints.spots and not all(map(count, corners)):
         doubts["a corner is open, so an end could be any of its squares"] = SLIGHT
 
     if unclear := count(squares.unclear):
@@ -191,7 +191,7 @@ def sheet_of(squares: Squares) -> Sheet:
     paint("-", f"{floor_shade}ish", "open", ImageChops.darker(squares.grey, floor))
     paint("%", "blotted", "wall", ImageChops.darker(squares.unclear, walls))
     paint("?", "drawn on", "open", ImageChops.darker(squares.unclear, floor))
-    for hue, area in squares.marks.areas.items():
+    for hue, area in squares.tints.areas.items():
         paint(hue[0].upper(), hue, "open", area)
         if count(area) < MOST * count(floor):
             sheet.doubts.append(Doubt(f"a {hue} line or area is taken as floor"))
@@ -204,7 +204,7 @@ def sheet_of(squares: Squares) -> Sheet:
         sheet.names[char], sheet.roles[char] = name, roles.get(name, "open")
     if spots and set(spots) != {"green", "red"}:
         meanings = (f"the {name} mark is taken as the {role}" for name, role in roles.items())
-        sheet.doubts.append(Doubt(", and ".join(meanings), options=BOTH_ENDS))
+        sheet.doubts.append(Doubt(", and ".join(meanings), ends=ENDS))
     elif spots and gaps_in(with_doors_shut(walls, list(spots.values()))) == 1:
         sheet.doubts.append(Doubt("a gap in the outer wall is no end, so the maze may be cut off"))
 
@@ -226,7 +226,7 @@ def with_doors_shut(walls: Image.Image, ends: list[Cell]) -> Image.Image:
 
 def spots_of(squares: Squares) -> dict[str, Cell]:
     """Return the marks that may be the ends. Letters or icons will do, if nothing else shows."""
-    spots = dict(squares.marks.spots)
+    spots = dict(squares.tints.spots)
     letters = ImageChops.subtract(squares.unclear, squares.walls)
     if gaps_in(squares.walls) < 2 and len(spots) + count(letters) == 2:
         found = re.finditer(b"\xff", letters.tobytes())

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from PIL import Image, ImageChops
 
-from ...loader.sheet import Role, Sheet
 from ...maze import EXIT, MAX_CELLS, MUD, OUTSIDE, WALL, Maze, recode
+from ..sheet import Role, Sheet
 from .pixels import where
 
 # A maze drawn by the app has these colours, in this order, and a margin of one square.
@@ -33,7 +33,7 @@ def sheet_of_inks(inks: bytes, cols: int) -> Sheet:
     cells = recode(inks, symbols, ord(".")).decode()
     names = {"#": "dark", ".": "light", "g": "green", "r": "red", "~": "brown"}
     roles: dict[str, Role] = {"#": "wall", ".": "open", "g": "entrance", "r": "exit", "~": "mud"}
-    return Sheet(cells, cols, names, roles, notes=["picture saved by maze-tui"])
+    return Sheet(cells, cols, names, roles, notes=["picture saved by maze-tui"], is_saved=True)
 
 
 def from_palette(image: Image.Image) -> Sheet | None:

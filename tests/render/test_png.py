@@ -7,8 +7,9 @@ import maze_tui
 from drawings import blocks, thin_walls, walls_of, with_gaps
 from driver import RIGHT, run
 from maze_tui.cli import main
-from maze_tui.features.pictures import png, tracing
+from maze_tui.loader.pictures import tracing
 from maze_tui.render import theme
+from maze_tui.render.pictures import png
 from printouts import Printout, colour_of, moves_of, symbols_of
 
 SOLVED = "--show", "simulation", "--save", "solved.png"

@@ -13,9 +13,9 @@ import maze_tui
 from drawings import blocks, encoded, in_a_window, thin_walls, walls_of, with_gaps, worn
 from driver import run
 from examples import CASES, mazes
-from maze_tui.features.pictures.tracing import read_picture
+from maze_tui.loader.pictures.tracing import read_picture
 
-PICTURES = CASES.parent / "pictures"
+PICTURES = CASES.parent / "loader" / "pictures"
 SAMPLES = [
     pytest.param(folder / case["file"], case, id=case["file"])
     for folder in (PICTURES, PICTURES / "saved")

@@ -11,13 +11,13 @@ from typing import NamedTuple, cast
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 from PIL.ImageFont import FreeTypeFont, load_default, truetype
 
+from ...loader.pictures import own
 from ...maze import EXIT, MUD, MUD_COST, Cell, Maze, recode
-from ...render import theme as screen_theme
-from ...render.scene import Scene
 from ...solver import codes
 from ...solver.codes import DONE, PATH, WAITING, flag_of
 from ...solver.solve import COMPASS, MOVES
-from . import own
+from .. import theme as screen_theme
+from ..scene import Scene
 
 Corners = tuple[int, int, int, int]  # left, top, right, bottom, all inclusive
 
@@ -99,7 +99,7 @@ def draw_scene(scene: Scene, theme: Theme, scale: int, mode: str) -> Image.Image
 def inks_in(scene: Scene) -> dict[int, int]:
     """Return the ink for each flag of a mark."""
     done = DEAD_END_INK if scene.meanings.get(DONE) is screen_theme.DEAD_END else EXPLORED_INK
-    walls = dict.fromkeys([codes.SOLID, codes.BREACH], own.WALL_INK)
+    walls = dict.fromkeys([codes.SOLID, codes.SINGLED_OUT], own.WALL_INK)
     return walls | {PATH: own.PATH_INK, DONE: done, WAITING: WAITING_INK}
 
 

@@ -25,7 +25,7 @@ FILLED = 190  # of 255: a square with so much of a hue is of that hue
 PAST_THE_MIDDLE = 132  # of 255: a mark on so much of a strip would hide a wall in it
 
 
-class Marks(NamedTuple):
+class Tints(NamedTuple):
     spots: dict[str, Cell]  # by hue; they may be the ends
     areas: dict[str, Image.Image]  # and lines
     hidden: Image.Image  # where a spot spills over, and would hide a wall
@@ -40,7 +40,7 @@ class Squares(NamedTuple):
     walls: Image.Image
     unclear: Image.Image  # partly drawn on
     grey: Image.Image  # of a shade between the walls' and the floor's
-    marks: Marks
+    tints: Tints
     is_unevenly_lit: bool
 
 
@@ -66,28 +66,28 @@ def read_squares(
         if count(ImageChops.subtract(posts, walls)) > LETTERS + LONE_POSTS * count(posts):
             layout.doubts.append("the corridors are wider than the cells, so the grid may be wrong")
         walls = ImageChops.lighter(walls, posts)
-    marks = find_marks(pixels, ink.mark_hues, layout, walls)
+    tints = find_tints(pixels, ink.mark_hues, layout, walls)
     if layout.has_thin_walls:
-        walls = mended(walls, cover, marks)
+        walls = mended(walls, cover, tints)
     grey = grey_squares(ink, layout, cover)
-    for cell in marks.spots.values():  # a mark may have an outline, or a letter on it
+    for cell in tints.spots.values():  # a mark may have an outline, or a letter on it
         for image in walls, unclear, grey:
             image.putpixel(cell[::-1], 0)
-    for area in marks.areas.values():
+    for area in tints.areas.values():
         grey = ImageChops.subtract(grey, area)
-    unclear = ImageChops.lighter(unclear, marks.hidden)
+    unclear = ImageChops.lighter(unclear, tints.hidden)
 
     is_photo = is_unevenly_lit(ink, layout, walls)
-    return Squares(region, layout, ink.is_light, walls, unclear, grey, marks, is_photo)
+    return Squares(region, layout, ink.is_light, walls, unclear, grey, tints, is_photo)
 
 
-def mended(walls: Image.Image, cover: Image.Image, marks: Marks) -> Image.Image:
+def mended(walls: Image.Image, cover: Image.Image, tints: Tints) -> Image.Image:
     """Return thin walls without an arrow that plugs a gap, and with what a dot partly covers."""
     border = ImageOps.expand(Image.new("L", ImageOps.crop(walls, 1).size), 1, 255)
     broken = where(cover, lambda ink: CLEAR < ink < 255)
-    if gaps_in(walls) < 2 and not marks.spots and any(cover.histogram()[CLEAR + 1 : COVERED]):
+    if gaps_in(walls) < 2 and not tints.spots and any(cover.histogram()[CLEAR + 1 : COVERED]):
         walls = ImageChops.subtract(walls, ImageChops.darker(broken, border))
-    covered = ImageChops.darker(marks.hidden, ImageChops.lighter(broken, border))
+    covered = ImageChops.darker(tints.hidden, ImageChops.lighter(broken, border))
     return ImageChops.lighter(walls, ImageChops.subtract(covered, squares_in(walls)))
 
 
@@ -123,22 +123,22 @@ def gaps_in(walls: Image.Image) -> int:
     return len(re.findall(b"\xff\0", border + border[:1]))
 
 
-def find_marks(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Marks:
+def find_tints(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Tints:
     """Return the marks in `hues`. The commonest come first, so a blurred rim is no second mark."""
-    marks = Marks({}, {}, Image.new("L", walls.size))
+    tints = Tints({}, {}, Image.new("L", walls.size))
     taken = walls.copy()
     for hue in hues:
         cover = ImageChops.subtract(layout.sample(pixels.in_hues(hue)), taken)
         if spot := spot_in(cover, layout):
-            marks.spots[hue] = spot
+            tints.spots[hue] = spot
             hidden = where(cover, lambda ink: ink > PAST_THE_MIDDLE)
             hidden.putpixel(spot[::-1], 0)
-            marks.hidden.paste(hidden, mask=hidden)
+            tints.hidden.paste(hidden, mask=hidden)
             taken.paste(255, mask=where(cover, bool))
         elif (area := well_covered(cover)).getbbox():
-            marks.areas[hue] = area
+            tints.areas[hue] = area
             taken.paste(255, mask=where(cover, lambda ink: ink > FILLED))
-    return marks
+    return tints
 
 
 def well_covered(cover: Image.Image) -> Image.Image:
