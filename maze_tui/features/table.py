@@ -169,7 +169,8 @@ FEATURES = {
         options=[
             Option("check", "FILE", "check the paths that programs printed; - is a pipe",
                    nargs="+"),
-            Option("as", "CONVENTION", "row-col, x-y, from-0, from-1 or backwards; repeatable",
+            Option("as", "CONVENTION",
+                   "row-col, x-y, from-0, from-1, backwards, moves or cells; repeatable",
                    needs=["check"], action="append"),
         ],
     ),

@@ -20,7 +20,7 @@ class Numbers(NamedTuple):
     """What the large squares that a search has reached show."""
 
     meaning: str
-    of: Callable[[Cell], int]
+    of: Callable[[Cell], float]
 
 
 @dataclass

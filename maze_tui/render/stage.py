@@ -12,7 +12,7 @@ from rich.text import Text
 
 from ..maze import MUD_COST, Cell, Grid
 from ..solver.codes import WAITING
-from ..solver.replay import Replay, Step, record
+from ..solver.replay import Costs, Replay, Step, record
 from ..solver.solve import Outcome
 from . import messages
 from .pseudocode import WORDINGS, Narrator
@@ -36,12 +36,14 @@ AMPLE_WIDTH = 80  # a map that is left this much can spare the rest
 
 # Draws a lane's map in so many characters and lines.
 Painter = Callable[["Lane", int, int], list[Line]]
+Coster = Callable[[Cell], Costs]
 
 
 class WaitingList:
     """The stack, the queue, the frontier or the walk, as a table."""
 
-    def __init__(self, replay: Replay, title: str, columns: Sequence[str]) -> None:
+    def __init__(self, replay: Replay, title: str, columns: Sequence[str], costs: Coster) -> None:
+        self.costs = costs
         self.replay, self.title, self.columns, maze = replay, title, columns, replay.maze
         # Wide enough for any step, so that the map beside it never shifts.
         furthest = min(len(replay), maze.rows * maze.cols) * (MUD_COST if maze.has_mud else 1)
@@ -64,7 +66,7 @@ class WaitingList:
             return entry.came or "-"
         if column == "left by":
             return above.came if above else "-"
-        return getattr(self.replay.costs(entry.cell), "g" if column == "moves" else column)
+        return getattr(self.costs(entry.cell), "g" if column == "moves" else column)
 
     def lines(self, height: int) -> list[Text]:
         waiting, room = self.replay.waiting, height - 2  # less the title and the heading
@@ -151,7 +153,7 @@ class SolverLane(Lane):
     def __init__(self, outcome: Outcome) -> None:
         self.outcome, self.solution = outcome, outcome.solution
         replay, wording = Replay(record(self.solution)), WORDINGS[self.solution.solver]
-        waiting_list = WaitingList(replay, wording.title, wording.columns)
+        waiting_list = WaitingList(replay, wording.title, wording.columns, replay.costs)
         scene = replay_scene(self.solution, replay)
         super().__init__(self.solution.solver, replay, scene, waiting_list)
         self.full_name = messages.solver_name(self.solution)

@@ -34,8 +34,8 @@ class Step(NamedTuple):
 
 class Costs(NamedTuple):
     g: int  # from the entrance, by the way that the search came
-    h: int  # the Manhattan distance to the exit
-    f: int  # the priority
+    h: float  # the estimate of the rest
+    f: float  # the priority
 
 
 # Returns the first so many waiting cells, the next one out first, each as the step that added it.

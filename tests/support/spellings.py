@@ -81,5 +81,5 @@ def in_prose(maze, text):
         f"Maze solver v2.1, lab 3\nRead a maze of {maze.rows} x {maze.cols}\n"
         + "\n".join(map(" ".join, rows_of(maze)))
         + f"\nStart: {maze.entrance}  End: {maze.exits[0]}\nTrying E S W N\nWe found a way!\n"
-        + f"{text}\nLength 12, visited 40 cells in 0.003 s. All right, see you.\n"
+        + f"{text}\nVisited 40 cells in 0.003 s. All right, see you.\n"
     )

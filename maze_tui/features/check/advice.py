@@ -1,128 +1,188 @@
-"""The step of a program's run that its author should look at first, and what to tell them."""
+"""The step at which a faulty run goes wrong, and the question to ask its author.
 
-from itertools import islice
+A run is questioned only for what no right program would do.
+"""
+
+import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...maze import Cell
-from ...render.messages import capitalised, search_name, solver_name
-from ...solver.solve import SOLVERS, Solution, first_parting
-from ...ui.session import Session
-from .judge import Match, cells_around
-from .traces import PrintedStep, Trace
+from ...maze import MUD_COST, Cell, Maze
+from ...render.messages import capitalised
+from ...solver.solve import SOLVERS
+from .judge import Fault, Judge, cells_around, has_a_jump
+from .rules import Take, first_breach, followed, rule_of
+from .traces import StepFault, Trace
 from .verdicts import Verdict, cause_of
 
-FIRST_LINES = 10  # of a trace, which show its verbs
+MOST_REPEATS = 4  # of a step, on average: a right search may come to a cell from each side
 
 # Each question points at the line of a program that is usually to blame.
+MARKS = "Is each cell marked, so that it is not entered again?"
+ONE_AT_A_TIME = "Does each move change either the row or the col, by one?"
 QUESTIONS = {
     "wall": "Is each cell tested for a wall before it is entered?",
     "outside": "Are the row and the col both tested, against 0 and against the size?",
-    "jump": "Does each move change either the row or the col, by one?",
+    "jump": ONE_AT_A_TIME,
+    "diagonal": ONE_AT_A_TIME,
     "not waiting": "Does the program print the cell that it removes, and each that it adds?",
     "stops short": "Does the loop end too soon?",
     "passes the exit": "Does the loop end at the exit?",
-    "loop": "Is each cell marked, so that it is not entered again?",
+    "loop": MARKS,
 }
-QUESTIONS["diagonal"] = QUESTIONS["jump"]
-POP = "Is a cell removed when it has no way on?"
-UNPOPPED = "Is each dead end popped from the path?"
-LATER = "Yours goes on, which is no fault: a search may stop later, as when it takes the exit."
-NEVER = "It never reaches {}: is a bound too tight, or a direction missing?"
-WHY_IT_LEAVES = {
-    "stack": "pops {}, which came last",
-    "queue": "takes {}, which has waited longest",
-    "priority queue": "takes {}, the best that waits",
+RULES = {
+    "bfs": "Is each cell taken from the front of the queue?",
+    "dijkstra": "Is the lowest g taken first?",
+    "astar": "Is the estimate ever too high?",
 }
-VERBS = {"joins": "adds", "leaves": "takes", "is at": "goes to"}
-STACK_VERBS = VERBS | {"joins": "pushes", "leaves": "pops"}
+SWAPPED = "With row and col swapped, every cell is open: are they swapped somewhere?"
+MISSING = "Is a direction missing, or a bound too tight?"
+UNPOPPED = "Are dead ends left out of the path?"
+PARENTS = "Is a cell's parent changed only for a better way?"
 
 
 class Advice(NamedTuple):
     step: int  # from 1
     sentence: str
-    instead: Cell | None = None  # where the textbook search goes
-    is_a_fault: bool = False
+    instead: Cell | None = None  # the cell that is due
 
 
-def search_to_compare(session: Session, verdict: Verdict) -> Match:
-    """Return the closest search. For a stack that is meant as a queue, that is not the lesson."""
+def advice_on(verdict: Verdict, judge: Judge) -> Advice | None:
+    is_faulty = verdict.verdict == "wrong" or verdict.failure in ("endless", "convention")
+    fault = verdict.fault if is_faulty else None
     if not (trace := verdict.trace):
-        matches = sorted(verdict.matches, key=lambda match: match.solver != session.solver)
-        return matches[0] if matches else Match(session.solver, session.order)
-    solver, order, _ = trace.closest
-    lines = "".join(trace.lines[:FIRST_LINES])
-    means_a_queue = session.solver == "bfs" or "queue" in lines.lower()
-    return Match("bfs" if solver == "dfs" and means_a_queue else solver, order)
-
-
-def advice_on_path(verdict: Verdict, solution: Solution) -> Advice | None:
-    path = verdict.path
-    if fault := verdict.fault:
-        sentence = f"Your path breaks: {cause_of(fault)}. {QUESTIONS[fault.reason]}"
-        return Advice(min(fault.move + 1, len(path)), sentence, is_a_fault=True)
-    if not (move := first_parting(path, solution.path)):
-        return None
-    theirs = solution.path[move]
-    sentence = (
-        f"Here the path of {solver_name(solution)} goes to {theirs}, and yours to {path[move]}."
-    )
-    return Advice(move + 1, sentence, theirs)
-
-
-def advice_on_trace(verdict: Verdict, trace: Trace, search: Match) -> Advice | None:
-    agreed, name = trace.steps_agreed(search), search_name(*search)
-    theirs = next((step for _, step in islice(trace.steps_of(search), agreed, None)), None)
-    does = f"Here {name} {what_it_does(search, theirs)}." if theirs else f"Here {name} has ended."
-    instead = theirs.cell if theirs else None
-    if fault := trace.fault:
-        sentence = f"{capitalised(cause_of(fault))}. {QUESTIONS[fault.reason]}"
-        if fault.step == agreed + 1:
-            return Advice(fault.step, f"{sentence} {does}", instead, is_a_fault=True)
-        return Advice(fault.step, sentence, is_a_fault=True)
-    if agreed < len(trace) and not theirs and verdict.valid:
-        return Advice(agreed + 1, f"{does} {LATER}")
-    if agreed < len(trace):
-        return Advice(agreed + 1, f"{does} {difference(trace, search, agreed, theirs)}", instead)
-    cells = [step.cell for step in trace.steps]
-    if (slip := verdict.fault) and slip.cell in cells[:-1]:
-        sentence = f"The search is that of {name}, but in your path {cause_of(slip)}. {UNPOPPED}"
-        return Advice(cells.index(slip.cell) + 1, sentence, is_a_fault=True)
-    if theirs and not any(map(trace.judge.maze.is_exit, cells)):
-        sentence = f"Your steps end here, but next {name} {what_it_does(search, theirs)}."
-        is_far = instead not in cells_around(cells[-1])
-        turns_back = theirs.kind == "leaves" or (is_far and not SOLVERS[search.solver].has_frontier)
-        return Advice(agreed, f"{sentence} {POP if turns_back else NEVER.format(instead)}", instead)
+        return fault and on_path(judge, verdict.path, fault)
+    if trace.fault and (is_faulty or not trace.only_looks):
+        cells = (step.cell for step in trace.steps)
+        question = question_about(trace.fault, judge.maze, cells)
+        return Advice(trace.fault.step, f"{capitalised(cause_of(trace.fault))}. {question}")
+    advice = on_going_round(trace, verdict) or on_giving_up(trace, verdict)
+    if advice := advice or on_the_rule(trace, verdict):
+        return advice
+    if verdict.failure == "crash":
+        return Advice(len(trace), f"After this step it crashes. {question_on_a_crash(judge)}")
+    if fault:
+        advice = on_path(judge, verdict.path, fault, has_a_sound_search=True)
+        return advice._replace(step=trace.first_step_at(fault.cell) or len(trace))
     return None
 
 
-def what_it_does(search: Match, step: PrintedStep) -> str:
-    solver = SOLVERS[search.solver]
-    if step.kind == "leaves" and not solver.has_frontier:
-        return f"pops {step.cell}, a dead end"
-    if step.kind == "leaves" or (step.kind == "is at" and solver.has_frontier):
-        return WHY_IT_LEAVES[solver.container].format(step.cell)
-    return step_in_words(search, step)
+def question_about(fault: Fault | StepFault, maze: Maze, cells: Iterable[Cell]) -> str:
+    swapped = ((col, row) for row, col in cells if (row, col) != maze.entrance)
+    if fault.reason in ("wall", "outside") and not any(map(maze.is_wall, swapped)):
+        return SWAPPED
+    return QUESTIONS[fault.reason]
 
 
-def step_in_words(search: Match, step: PrintedStep) -> str:
-    verbs = STACK_VERBS if SOLVERS[search.solver].container == "stack" else VERBS
-    return f"{verbs[step.kind]} {step.cell}"
+def question_on_a_crash(judge: Judge) -> str:
+    if judge.fewest_moves is None:
+        return "This maze has no way out: what happens when no cell is left to try?"
+    return "Is every index tested before it is used, and is there room for every cell?"
 
 
-def difference(trace: Trace, search: Match, at: int, theirs: PrintedStep | None) -> str:
-    """Return what the program does at the step where it parts, and the likely cause."""
-    mine, earlier = trace.steps[at], trace.steps[:at]
-    does = f"Yours {step_in_words(search, mine)}"
-    if theirs is None:
-        return f"{does}. Does the loop end at the exit?"
-    if mine in earlier and (mine.kind == "joins" or not SOLVERS[search.solver].has_frontier):
-        return f"{does} again. Is each cell marked as soon as it is reached?"
-    if mine in earlier:
-        return f"{does} again. Is each cell removed when it is taken?"
-    if mine.kind == theirs.kind != "joins" and earlier[-1:] == [("joins", mine.cell)]:
-        return f"{does}, which came last. Is it removed from the right end?"
-    if theirs.kind == "leaves" and mine.kind != "leaves":
-        return f"{does}. {POP}"
-    if all(step.cell != theirs.cell for step in trace.steps):
-        return f"{does}. {NEVER.format(theirs.cell)}"
-    return f"{does}."
+def on_path(
+    judge: Judge, path: list[Cell], fault: Fault, has_a_sound_search: bool = False
+) -> Advice:
+    step, solver = min(fault.move + 1, len(path)), judge.in_use.solver
+    if fault.reason in QUESTIONS:
+        question = question_about(fault, judge.maze, path)
+        if fault.reason in ("jump", "diagonal") and fault.cell in cells_beside(path[: fault.move]):
+            question = UNPOPPED if fault.reason == "jump" else f"{UNPOPPED} {question}"
+        return Advice(step, f"Your path breaks: {cause_of(fault)}. {question}")
+    question = RULES[solver]
+    if has_a_sound_search:
+        question = f"{question} {PARENTS}" if solver == "astar" else PARENTS
+    elif judge.maze.has_mud and solver != "bfs":
+        question += f" Does a move into mud cost {MUD_COST}?"
+    instead = judge.best_from(path[fault.move - 1])[1:2]
+    return Advice(step, f"{capitalised(cause_of(fault))}. {question}", *instead)
+
+
+def cells_beside(cells: Iterable[Cell]) -> set[Cell]:
+    return {other for cell in cells for other in cells_around(cell)}
+
+
+def on_going_round(trace: Trace, verdict: Verdict) -> Advice | None:
+    """Return the first step that comes to a cell again, in a run that plainly marks nothing."""
+    steps, taking = trace.until_the_exit, trace.taking
+    repeats = not verdict.valid and len(steps) > MOST_REPEATS * len(set(steps))
+    if not (repeats or verdict.failure == "endless" or trace.starts_again):
+        return None
+    done: set[Cell] = set()
+    for number, (kind, cell) in enumerate(steps, 1):
+        if cell in done and kind == taking != "joins" and "joins" in trace.printed_kinds:
+            return Advice(number, f"Yours takes {cell} again. Is a cell removed when it is taken?")
+        if cell in done and kind in (taking, "joins"):
+            return Advice(number, f"Yours comes back to {cell}. {MARKS}")
+        if kind == taking:
+            done.add(cell)
+        elif kind == "leaves":  # backtracking may enter it again
+            done.discard(cell)
+    return None
+
+
+def on_giving_up(trace: Trace, verdict: Verdict) -> Advice | None:
+    """Return the step at which a run that never comes to an exit misses the way there."""
+    maze, cells = trace.judge.maze, [step.cell for step in trace.steps]
+    reached, is_wrong = {maze.entrance, *cells}, verdict.failure in ("denial", "stops short")
+    arrives = any(map(maze.is_exit, reached if is_wrong else cells_beside(reached) | reached))
+    has_no_answer = verdict.failure == "no answer"
+    if arrives or not (is_wrong or has_no_answer) or trace.judge.fewest_moves is None:
+        return None
+    is_a_dead_end = all(maze.is_wall(cell) or cell in reached for cell in cells_around(cells[-1]))
+    if is_a_dead_end and "leaves" not in trace.printed_kinds and not has_a_jump(cells):
+        question = "Is it popped, so that the search goes on from the cell before?"
+        return Advice(len(cells), f"Yours ends at {cells[-1]}, a dead end. {question}")
+    path = list(trace.judge.best.truth.path)
+    last = max(at for at, cell in enumerate(path) if cell in reached)
+    steps = [at for at, step in enumerate(trace.steps, 1) if step.cell == path[last]] or [1]
+    if trace.has_frontier and ("leaves", path[last]) not in trace.steps:
+        return Advice(len(cells), f"{path[last]} still waits. {QUESTIONS['stops short']}")
+    return never_reaches(steps[-1], path[last], path[last + 1])
+
+
+def never_reaches(step: int, cell: Cell, missed: Cell) -> Advice:
+    return Advice(step, f"From {cell}, yours does not go on to {missed}. {MISSING}", missed)
+
+
+def on_the_rule(trace: Trace, verdict: Verdict) -> Advice | None:
+    """Return the first step that breaks the solver's rule, in a run that surely does."""
+    judge, solver = trace.judge, trace.judge.in_use.solver
+    misses = verdict.failure in ("not shortest", "not cheapest")
+    # Lines of one kind may show when each cell joins. Only `bfs` has those in order too.
+    shows_takes = trace.has_frontier or {"joins", "is at"} == trace.printed_kinds
+    if solver not in RULES or not trace.takes or not (misses or shows_takes or solver == "bfs"):
+        return None
+    rule, least = rule_of(trace), judge.best.least_cost or math.inf
+    # Some right estimate explains any run of A* that takes no cell dearer than the exit.
+    if solver == "astar" and not misses and all(take.g <= least for take in followed(trace, rule)):
+        return None
+    if not (breach := first_breach(trace, rule)):
+        return None
+    joined = trace.first_step_at(breach.due)
+    if "joins" in trace.printed_kinds and not (joined and joined < breach.step):
+        source = next(take for take in followed(trace, rule) if breach.due in take.lowered)
+        if source.step < breach.step and shows_takes:
+            return never_reaches(max(1, source.step), source.cell, breach.due)
+    return on_breach(trace, breach)
+
+
+def on_breach(trace: Trace, breach: Take) -> Advice:
+    solver, rule = trace.judge.in_use.solver, rule_of(trace)
+    step, cell, due, question = breach.step, breach.cell, breach.due, RULES[solver]
+    if not SOLVERS[solver].finds_cheapest:
+        joins = [joined for kind, joined in trace.steps if kind == "joins"]
+        in_turn = dict.fromkeys([trace.judge.maze.entrance, *joins])
+        first_takes = {trace.judge.maze.entrance: 0}
+        for number, taken in trace.takes:
+            first_takes.setdefault(taken, number)
+        for (taken, number), longest in zip(first_takes.items(), in_turn, strict=False):
+            if taken != longest and number < step:  # it goes wrong at a tie already
+                step, cell, due = number, taken, longest
+        return Advice(step, f"Yours takes {cell}, but {due} has waited longer. {question}", due)
+    if trace.judge.maze.has_mud and not first_breach(trace, rule._replace(mud_cost=1)):
+        question += f" Does a move into mud cost {MUD_COST}?"
+    elif not first_breach(trace, rule._replace(improves=False)):
+        question += " Does a cheaper way lower a cell's g?"
+    takes = f"Yours takes {cell} with f = {breach.f:.4g}, but {due} waits with {breach.lowest:.4g}"
+    return Advice(step, f"{takes}. {question}", due)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ...errors import MazeError
 from ...maze import Cell, Maze
 from .judge import cells_around, closing_move, has_a_jump, moves_apart, walked
-from .parts import Listing, Parts
+from .parts import LEAST_MOVES, Listing, Parts
 
-TOLD = ("row-col", "x-y", "from-0", "from-1", "backwards")  # the values of `--as`
+TOLD = ("row-col", "x-y", "from-0", "from-1", "backwards")  # values of `--as`
+UNITS = ("moves", "cells")  # and those that say what a length counts
 ON, BESIDE = 3, 2  # how well a cell fits an end. Two that are beside count for more than one on
 LAST_STEPS = 3  # of a trace: the cells that one cell adds, any of which may be the exit
 
@@ -36,6 +37,9 @@ class Convention(NamedTuple):
         is_beside = any(map(maze.is_exit, cells_around(last) + cells_around(last, reach)))
         return at_start + (ON if maze.is_exit(last) else BESIDE * is_beside)
 
+    def counts_as(self, other: "Convention") -> bool:
+        return self._replace(is_backwards=other.is_backwards) == other
+
     @property
     def told(self) -> set[str]:
         """The values of `--as` that describe it."""
@@ -48,19 +52,23 @@ class Convention(NamedTuple):
         return f"{name}, counting cells" if self.in_cells else name
 
 
-def parse_told(word: str) -> str:
-    if word.lower() not in TOLD:
-        raise MazeError(f"there is no convention '{word}': choose from {', '.join(TOLD)}")
-    return word.lower()
+class Told(NamedTuple):
+    """What the user says of a text with `--as`."""
+
+    conventions: list[Convention]  # that agree with it, the plainest first
+    unit: str | None  # of a length
 
 
-def conventions_for(told: Iterable[str]) -> list[Convention]:
-    """Return the conventions that agree with what the user told, the plainest first."""
-    words = set(map(parse_told, told))
+def parse_told(told: Iterable[str] = ()) -> Told:
+    words = set(map(str.lower, told))
+    for word in words.difference(TOLD, UNITS):
+        raise MazeError(f"there is no convention '{word}': choose from {', '.join(TOLD + UNITS)}")
+    units = words.intersection(UNITS)
     every = starmap(Convention, product([False, True], [False, True], [0, 1], [False, True]))
-    if conventions := [convention for convention in every if words <= convention.told]:
-        return conventions
-    raise MazeError(f"a text cannot be {' and '.join(sorted(words))} at once")
+    conventions = [convention for convention in every if words - units <= convention.told]
+    if not conventions or len(units) > 1:
+        raise MazeError(f"a text cannot be {' and '.join(sorted(words))} at once")
+    return Told(conventions, min(units, default=None))
 
 
 def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> list[Convention]:
@@ -83,7 +91,7 @@ def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> l
     chosen = max(labelled or allowed, key=fits.__getitem__)
     # Many programs call the row x, so only the words row and col rule the other order out.
     remaining = allowed if "x" in axes else labelled or allowed
-    rivals = [one for one in remaining if max(fits[one]) >= 2 * BESIDE or one.name == chosen.name]
+    rivals = [one for one in remaining if max(fits[one]) >= 2 * BESIDE or one.counts_as(chosen)]
     return list(dict.fromkeys([chosen, *rivals]))
 
 
@@ -133,10 +141,10 @@ def counts_as_an_answer(listing: Listing, route: Route, arrives: bool, is_last: 
         return False
     if listing.role == "plain" and is_last:
         return route.is_begun or arrives
+    if listing.role == "plain":  # beside another answer, a path counts although it is broken
+        return route.is_begun and len(route.path) > LEAST_MOVES and not listing.is_a_search
     is_whole = route.is_begun and (arrives or (is_last and bool(route.finish)))
-    if listing.role == "plain" or is_last:
-        return is_whole and not listing.is_a_search
-    return is_whole and not has_a_jump(route.path)
+    return is_whole and not (listing.is_a_search if is_last else has_a_jump(route.path))
 
 
 def routes_of(listing: Listing, maze: Maze, convention: Convention) -> list[Route]:
@@ -146,10 +154,14 @@ def routes_of(listing: Listing, maze: Maze, convention: Convention) -> list[Rout
         return [Route(listing.items, "marks on the map")]
     if listing.style != "moves":
         return [route_of_cells(maze, list(map(cache(convention.cell), listing.pairs)), convention)]
-    # Strings of directions make one walk, unless one of them is a whole path by itself.
-    walks = listing.pieces
-    if not any(len(set(one)) > 1 and maze.is_exit(walked(maze.entrance, one)[-1]) for one in walks):
-        walks = ["".join(walks)]
+    # Directions make one walk, unless a string or a line of them is a whole path by itself.
+    lines = ["".join(listing.pieces[a:b]) for a, b in pairwise([0, *listing.ends])]
+    for walks in listing.pieces, lines:
+        whole = (walk for walk in set(walks) if len(set(walk)) > 1)
+        if any(maze.is_exit(walked(maze.entrance, walk)[-1]) for walk in whole):
+            break
+    else:
+        walks = ["".join(lines)]
     return [route_of_moves(maze, letters, convention.is_backwards) for letters in walks]
 
 

@@ -9,7 +9,7 @@ from ...render import theme
 from ...ui.dialogs import MOST_LISTED, is_same
 from ...ui.prompts import Pasted, Prompter, parse_path, source_of
 from ...ui.session import Session
-from .conventions import conventions_for
+from .conventions import parse_told
 from .marking import judge_of, mark, show_marks
 from .pairing import expanded
 
@@ -56,7 +56,7 @@ def with_further_lines(first: str, prompter: Prompter) -> str:
 
 def show_check(session: Session, files: list[str | Source]) -> None:
     name, judge = session.document.name, judge_of(session, session.maze)
-    class_marks = mark(session, [(file, name, judge) for file in files], conventions_for([]))
+    class_marks = mark(session, [(file, name, judge) for file in files], parse_told())
     for at, marked in enumerate(class_marks):
         if meanings := marked.verdict.meanings:
             plainest, other = meanings

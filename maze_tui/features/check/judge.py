@@ -1,14 +1,16 @@
 """Judging cells as a path through a maze, and finding the searches that give it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
 from ...maze import Cell, Cells, Maze
-from ...solver.solve import COMPASS, MOVES, SOLVERS, Outcome, solve
+from ...solver.solve import COMPASS, DEFAULT_SOLVER, MOVES, SOLVERS, Outcome, solve, spelled
 
-Reason = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
+Break = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
+Reason = Literal[Break, "not shortest", "not cheapest"]
 
 
 def cells_around(cell: Cell, reach: int = 1) -> list[Cell]:
@@ -46,9 +48,12 @@ class Match(NamedTuple):
 class Judge:
     """It keeps what it has worked out about its maze, for the next text."""
 
-    def __init__(self, maze: Maze, in_use: Match | None = None) -> None:
-        self.maze = maze
-        self.in_use = in_use  # the search to name where several would do
+    def __init__(self, maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> None:
+        """The solver says what the assignment is."""
+        self.maze, self.solver = maze, SOLVERS[solver]
+        order = spelled(order or self.solver.order) if self.solver.takes_order else None
+        self.in_use = Match(solver, order)
+        self.wants_the_best = self.solver.finds_shortest or self.solver.finds_cheapest
         self._paths: dict[Match, bytes] = {}
 
     @cached_property
@@ -81,6 +86,25 @@ class Judge:
         if at_exit:
             return Fault(at_exit + 1, path[at_exit + 1], "passes the exit")
         return None if is_finished else Fault(len(path), path[-1], "stops short")
+
+    def best_from(self, cell: Cell) -> Cells:
+        """Return a way from `cell` to an exit that is as good as the solver promises."""
+        if self.maze.is_exit(cell):
+            return self.maze.cells([self.maze.index(cell)])
+        return solve(Maze.on(self.maze, cell), self.in_use.solver).path
+
+    def first_detour(self, path: Cells) -> Fault:
+        """Return the move by which a path that is not the best first loses its way."""
+        worth = self.maze.cost_of if self.solver.finds_cheapest else lambda cells: len(cells) - 1
+        least = worth(self.best_from(path[0]))
+
+        def is_lost(move: int) -> bool:
+            return worth(path[: move + 1]) + worth(self.best_from(path[move])) > least
+
+        move = bisect_left(range(len(path)), True, key=is_lost)
+        return Fault(
+            move, path[move], "not cheapest" if self.solver.finds_cheapest else "not shortest"
+        )
 
     @cached_property
     def searches(self) -> list[Match]:
@@ -128,12 +152,8 @@ class Judge:
 
     def rank(self, search: Match) -> tuple[bool, bool, bool]:
         """Return how fit a search is to be named: the one in use, then a solver's own order."""
-        is_in_use = self.in_use is not None and search.solver == self.in_use.solver
-        return (
-            search == self.in_use,
-            is_in_use,
-            search.order in (None, SOLVERS[search.solver].order),
-        )
+        has_its_own_order = search.order in (None, SOLVERS[search.solver].order)
+        return search == self.in_use, search.solver == self.in_use.solver, has_its_own_order
 
 
 def closing_move(path: Sequence[Cell]) -> int | None:

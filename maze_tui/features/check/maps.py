@@ -117,28 +117,37 @@ def marks_among(symbols: list[str], wall: str, maze: Maze, margin: int) -> dict[
             is_muddy_path = symbol == "+" and maze.is_mud(cell)  # as in the app's saved answer
             marks["*" if is_muddy_path else symbol].add(cell)
     own = [symbol for symbol in marks if symbol != "*" and all(map(maze.is_mud, marks[symbol]))]
-    if floors := [symbol for symbol in [wall, *FLOORS] if symbol in marks]:
+    floors = [symbol for symbol in [wall, *FLOORS] if symbol in marks]
+    if floors and len(marks.get("*", ())) > len(marks[floors[0]]) and floors[0] not in (wall, " "):
+        floors = []  # the stars may be the floor
+    if floors:
         own.append(floors[0])
     elif len(marks) == len(own) + 1 and "*" not in marks:
         return {}  # the one symbol that is left is the floor
     return {symbol: cells for symbol, cells in marks.items() if symbol not in own}
 
 
-def paths_on(marks: dict[str, set[Cell]], judge: Judge) -> Iterator[list[Cell]]:
-    """Yield the line of each mark that may be the path. Arrows are one mark, and so are numbers."""
+def paths_on(marks: dict[str, set[Cell]], judge: Judge) -> list[tuple[set[Cell], list[Cell]]]:
+    """Return each mark that may be the path: its cells, and its line if they make one.
+
+    Arrows are one mark, and so are numbers. `*` or `+` is the path, unless only another is.
+    """
     arrows = {symbol for symbol in marks if symbol.translate(ARROWS) != symbol}
     numbers = set(filter(str.isdigit, marks))
-    if sure := marks.get("*") or marks.get("+"):
-        yield threaded(judge, sure)
-    elif len(arrows) > 1:
+    if len(arrows) > 1:
         ways = {cell: arrow.translate(ARROWS) for arrow in arrows for cell in marks[arrow]}
         path = threaded(judge, set(ways))
-        if points_along(path, ways):
-            yield path
+        lines = [(set(ways), path if points_along(path, ways) else [])]
     elif len(numbers) > 2:
-        yield threaded(judge, {cell for number in numbers for cell in marks[number]})
+        cells = {cell for number in numbers for cell in marks[number]}
+        lines = [(cells, threaded(judge, cells))]
     else:
-        yield from (threaded(judge, cells) for cells in marks.values())
+        lines = [(cells, threaded(judge, cells)) for cells in marks.values()]
+    if not (starred := marks.get("*") or marks.get("+")):
+        return lines
+    lines.insert(0, (starred, threaded(judge, starred)))
+    whole = (line for line in lines if line[1] and judge.maze.is_exit(line[1][-1]))
+    return [next(whole, lines[0])]
 
 
 def points_along(path: list[Cell], ways: dict[Cell, str]) -> bool:

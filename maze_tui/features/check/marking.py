@@ -13,15 +13,15 @@ from ...maze import Maze
 from ...render import theme
 from ...render.messages import solver_name
 from ...render.scene import part_within, path_scene
-from ...solver.solve import SOLVERS, first_parting, spelled
+from ...solver.solve import first_parting
 from ...ui.dialogs import is_same
 from ...ui.open import answers_in, open_as_asked, open_document
 from ...ui.session import Document, Session
 from ...ui.terminal import until_the_pipe_closes
 from ...ui.views import print_scene
 from . import report
-from .conventions import Convention, conventions_for
-from .judge import Judge, Match
+from .conventions import Told, parse_told
+from .judge import Judge
 from .pairing import expanded, maze_named_in, mazes_in
 from .report import STYLES, Marked
 from .verdicts import Verdict, check_file
@@ -73,7 +73,7 @@ def mark_as_asked(session: Session, options: Namespace) -> tuple[list[Marked], l
     """Return each output with its verdict, and the mazes of a folder that have no output."""
     if [options.file, *options.check].count(STANDARD_INPUT) > 1:
         raise MazeError("standard input can be read only once, so give - only once")
-    allowed, files = conventions_for(getattr(options, "as") or []), expanded(options.check)
+    told, files = parse_told(getattr(options, "as") or []), expanded(options.check)
     if saver.suffix_of(options.save or "") == ".gif":
         options.show = options.show or "simulation"
     if options.show and (options.show != "simulation" or len(files) > 1):
@@ -90,7 +90,7 @@ def mark_as_asked(session: Session, options: Namespace) -> tuple[list[Marked], l
         if not session.has_maze:
             return [], []
         judge = judge_of(session, session.maze)
-        return mark(session, [(file, session.document.name, judge) for file in files], allowed), []
+        return mark(session, [(file, session.document.name, judge) for file in files], told), []
 
     mazes = mazes_in(options.file, [*files, options.save or ""])
     names = [maze_named_in(file, mazes) for file in files]
@@ -100,24 +100,20 @@ def mark_as_asked(session: Session, options: Namespace) -> tuple[list[Marked], l
         if document := open_document(session.terminal, path, answers, options.guess, is_quiet=True):
             judges[name] = judge_of(session, document.maze)
     outputs = [(file, name, judges.get(name)) for file, name in zip(files, names, strict=True)]
-    return mark(session, outputs, allowed), sorted(set(mazes.values()).difference(names))
+    return mark(session, outputs, told), sorted(set(mazes.values()).difference(names))
 
 
 def judge_of(session: Session, maze: Maze) -> Judge:
-    solver = SOLVERS[session.solver]
-    order = spelled(session.order or solver.order) if solver.takes_order else None
-    return Judge(maze, Match(session.solver, order))
+    return Judge(maze, session.solver, session.order)
 
 
-def mark(
-    session: Session, outputs: Sequence[Submission], allowed: list[Convention]
-) -> list[Marked]:
+def mark(session: Session, outputs: Sequence[Submission], told: Told) -> list[Marked]:
     class_marks = []
     with session.terminal.working("Checking") as progress:
         for file, maze, judge in outputs:
             verdict = Verdict("unclear", "its maze was not read" if maze else NO_MAZE)
             if judge:
-                verdict = check_file(judge, file, allowed)
+                verdict = check_file(judge, file, told)
             name = file if isinstance(file, str) else STANDARD_INPUT
             class_marks.append(Marked(name, verdict, maze, judge))
             progress(len(class_marks) / len(outputs))
@@ -141,7 +137,8 @@ def show_marks(session: Session, class_marks: list[Marked]) -> None:
 def show_verdict(session: Session, marked: Marked) -> None:
     terminal, maze, solution = session.terminal, session.maze, session.solution
     verdict, path = marked.verdict, marked.verdict.path
-    parting = first_parting(path, solution.path) if verdict.valid else None
+    wants_any_path = verdict.valid and not judge_of(session, maze).wants_the_best
+    parting = first_parting(path, solution.path) if wants_any_path else None
     if path and not terminal.plain:
         scene = path_scene(maze, part_within(maze, path))
         if fault := verdict.fault:
@@ -152,7 +149,7 @@ def show_verdict(session: Session, marked: Marked) -> None:
         print_scene(terminal, scene)
     terminal.say(report.judgement(verdict), STYLES[verdict.verdict])
     with terminal.working("Comparing"):
-        sentences = list(report.sentences(marked))
+        sentences = list(report.sentences(verdict))
     for sentence in sentences:
         terminal.say(sentence)
     if parting:

@@ -5,26 +5,16 @@ The parts are maps, lists of cells or directions, the steps of a trace, and clai
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import groupby, pairwise
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from ...maze import Cell, Maze
+from .claims import BLANK, NOTHING, WORD, Claim, Measure
 from .judge import Judge, cells_around, has_a_jump, moves_apart
 from .maps import Map, maps_in, paths_on
-from .phrasings import (
-    BLANK,
-    HINT,
-    NUMBER,
-    WORD,
-    Claim,
-    Group,
-    Phrasing,
-    Role,
-    moves_in,
-    read_phrasing,
-)
+from .phrasings import NUMBER, Group, Phrasing, Role, moves_in, read_phrasing
 from .traces import STEP_KINDS, PrintedStep, StepKind
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
@@ -39,10 +29,20 @@ SENTINEL = (-1, -1)  # the parent of the entrance
 MOST_HEADER = 3  # pairs before a path: the size and the two ends
 DIAGONAL = 2  # moves; a slip of a path goes no further
 LEAST_MOVES = 3  # of directions that nothing announces
+LEAST_FRAMES = 3  # two maps are more likely two answers
 MOST_LISTED = 2 << 20  # characters
 ROOM_A_SQUARE = 64  # more of them
 HALF_A_CELL = "0123456789, "  # which, where a text is cut off, would be another cell
 NEARLY_ALL = 0.75
+
+
+class Stated(NamedTuple):
+    """A number that may be the length or the cost of a path."""
+
+    value: int
+    measure: Measure
+    line: int
+    phrasing: str
 
 
 @dataclass
@@ -55,6 +55,8 @@ class Listing:
     lines: list[int]  # from 0
     items: list[Any]  # each cell's numbers, each move, or a map's cells
     axes: str = ""
+    ends: list[int] = field(default_factory=list)  # how many items there are after each line
+    marked: set[Cell] = field(default_factory=set)  # on a map, even if they make no line
 
     @cached_property
     def pairs(self) -> list[Cell]:
@@ -119,6 +121,7 @@ class Parts:
     def __init__(self, text: str, judge: Judge | None) -> None:
         self.listings: list[Listing] = []
         self.claims: list[tuple[int, Claim]] = []  # each after its line's number
+        self.stated: list[Stated] = []
         self.axes = ""  # as the text last named them
         self.steps: list[PrintedStep] = []  # of the trace, each with its cell as it is written
         self.step_lines: list[str] = []
@@ -136,6 +139,7 @@ class Parts:
         if judge:
             self.listings = [one for whole in self.listings for one in trimmed(whole, judge.maze)]
         self.find_snapshots()
+        self.find_frames()
 
     def add_lines(self, lines: list[str], judge: Judge | None) -> None:
         room = room_for(judge.maze) if judge else MOST_LISTED
@@ -158,8 +162,9 @@ class Parts:
     def add_map(self, picture: Map, judge: Judge) -> None:
         if picture.marks and self._heading != "working":
             role: Role = "plain" if picture.marks.keys() & {"*", "+"} else "progress"
-            for path in list(paths_on(picture.marks, judge)) or [[]]:
-                self.listings.append(Listing(role, "", "map", [picture.lines[0]], path))
+            for marked, path in paths_on(picture.marks, judge):
+                lines = [picture.lines[0]]
+                self.listings.append(Listing(role, "", "map", lines, path, marked=marked))
         self._open = self._heading = None
 
     def add_line(self, number: int, line: str) -> None:
@@ -169,6 +174,8 @@ class Parts:
         self.axes = phrasing.axes or self.axes
         if phrasing.claim:
             self.claims.append((number, phrasing.claim))
+        for place, measure in phrasing.measures:
+            self.stated.append(Stated(int(digits[place]), measure, number, text))
         if not phrasing.groups:
             self.add_words(number, line.strip(), phrasing)
         for group in phrasing.groups:
@@ -182,8 +189,8 @@ class Parts:
 
     def add_words(self, number: int, line: str, phrasing: Phrasing) -> None:
         """Take in a line that lists no cells: it is directions, a heading or prose."""
-        if HINT.fullmatch(line.lower()):
-            self.claims.append((number, "hint of no path"))
+        if NOTHING.fullmatch(line.lower()):
+            self.claims.append((number, "nothing"))
         elif found := moves_in(line, self._heading):
             self.add_group(*found, number)
             self._heading = None
@@ -199,6 +206,7 @@ class Parts:
             self.listings.append(listing)
         listing.lines.append(number)
         listing.items += items
+        listing.ends.append(len(listing.items))
         self._open = None if group.is_closed else listing
         return listing
 
@@ -216,9 +224,23 @@ class Parts:
             if listing.role != "working" and listing.style != "map":
                 alike.setdefault((listing.label, listing.style), []).append(listing)
         for series in alike.values():
-            if any(len(b.items) == len(a.items) + 1 for a, b in pairwise(series)):
+            if any(grows(one.items, after.items) for one, after in pairwise(series)):
                 for listing in series:
                     listing.role = "progress"
+
+    def find_frames(self) -> None:
+        """Where the marks on several maps only grow or shrink, they are an animation."""
+        maps = [listing for listing in self.listings if listing.style == "map"]
+        for one, after in pairwise(maps if len(maps) >= LEAST_FRAMES else []):
+            if one.marked < after.marked or after.marked < one.marked:
+                one.role = "progress"
+                after.role = after.role if after is maps[-1] and after.items else "progress"
+
+
+def grows(items: list[Any], later: list[Any]) -> bool:
+    """Two whole paths may differ by a cell as well, but they have the same ends."""
+    has_its_ends = (items[0], items[-1]) == (later[0], later[-1])
+    return len(later) == len(items) + 1 and (later[:-1] == items or not has_its_ends)
 
 
 def room_for(maze: Maze) -> int:

@@ -2,6 +2,7 @@
 
 A line's *phrasing* is the line in lower case, with a blank for each whole number. A program prints
 few phrasings however long it runs, so each is read once. The maze plays no part here.
+Beside each pattern stand examples of what it matches.
 """
 
 import re
@@ -11,32 +12,31 @@ from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, cast
 
 from ...solver.solve import COMPASS, spelled
+from .claims import BLANK, WORD, Claim, Measure, claim_of, measures_in
 from .traces import STEP_KINDS, StepKind
 
 # A "plain" list has no label that tells, "progress" may be a path in the making, and "working" is
 # never a path.
 Role = Literal[StepKind, "answer", "plain", "progress", "working", "prose"]
-# A "doubt" promises a path, or tells of trouble.
-Claim = Literal["crash", "no path", "hint of no path", "a path", "doubt"]
 Run = tuple[int, int, str, list[slice]]  # where cells start and stop, their style and their places
 Move = tuple[str, str]  # one or more of N, E, S and W, and any number that goes with it
 
 MOST_KEPT = 2000  # lines that have been read; a class prints many alike
-BLANK = "\0"
+# 12, -1 and 3.0, but not the 2.5 of a timing, nor the dash of "1-2" as a sign.
 NUMBER = re.compile(r"(?=[-\d])((?:(?<![\w)\]-])-)?(?<!\d)(?<!\d\.)\d{1,9})(?:\.0+)?(?!\.?\d)")
 
-# Cells.
+# Cells. In the patterns, \0 is the blank for a number.
 ROW, COL = "row|fila|linha|ligne|zeile|行", "col|column|columna|coluna|colonne|spalte|列"
-AXIS = rf"""["']?(?<![a-z])(?:{ROW}|{COL}|[xyrcij])["']? *[=:]? *"""
+AXIS = rf"""["']?(?<![a-z])(?:{ROW}|{COL}|[xyrcij])["']? *[=:]? *"""  # row=, "x":
 CELL = re.compile(
-    rf"[(\[{{<] *(?:{AXIS})?\0(?: *[,;|] *| +|\]\[)(?:{AXIS})?\0"
-    r"(?:[ ,;]+(?:\0|[^\0 ()\[\]{}][^()\[\]{}]{0,40}))? *[)\]}>]"
-    rf"|{AXIS}\0(?:[ ,;|]|and)*{AXIS}\0"
+    rf"[(\[{{<] *(?:{AXIS})?\0(?: *[,;|] *| +|\]\[)(?:{AXIS})?\0"  # (1, 2   [1][2   {x=1, y=2
+    r"(?:[ ,;]+(?:\0|[^\0 ()\[\]{}][^()\[\]{}]{0,40}))? *[)\]}>]"  # )   , 3)   , east)
+    rf"|{AXIS}\0(?:[ ,;|]|and)*{AXIS}\0"  # row 1 and col 2
 )
-BARE_NUMBERS = re.compile(r"\0(?![:.)] )(?:[^\w\0()\[\]]{1,20}\0)+")
-ROW_OF_A_TRACE = re.compile(r"\0,[a-z]+,\0,\0")  # in a CSV file, less its further columns
+BARE_NUMBERS = re.compile(r"\0(?![:.)] )(?:[^\w\0()\[\]]{1,20}\0)+")  # 1 2   1,2 -> 1,3
+ROW_OF_A_TRACE = re.compile(r"\0,[a-z]+,\0,\0")  # 7,push,1,2 in a CSV file
 AXES = {
-    "row-col": rf"(?:{ROW}|r)\W+(?:{COL}|c)",
+    "row-col": rf"(?:{ROW}|r)\W+(?:{COL}|c)",  # Path (row, col):
     "col-row": rf"(?:{COL}|c)\W+(?:{ROW}|r)",
     "x-y": r"x\W+y",
     "y-x": r"y\W+x",
@@ -55,49 +55,53 @@ WAYS = {word: way for words in CLOCKWISE for word, way in zip(words.split(), COM
 ARROWS = str.maketrans("↑→↓←^>v<⬆➡⬇⬅上右下左北东南西", COMPASS * 5)
 # From the surest spelling to the least: an arrow may also just part two words.
 SPELLINGS = [
-    rf"(?i:\b(?:{'|'.join(WAYS)})\b)",
-    r"(?<![^\W\d])[UDLR]+(?![^\W\dx]|:)",
-    r"(?<![^\W\d])[NESW]+(?![^\W\dx]|:)",
-    r"(?<!\w)(?<!\w'|\d )(?:[udlr]+|[nesw]+)(?![^\W\d]|'\w|:)",
+    rf"(?i:\b(?:{'|'.join(WAYS)})\b)",  # down, Right
+    r"(?<![^\W\d])[UDLR]+(?![^\W\dx]|:)",  # DDRR, but not the D of "DFS" or of "D:"
+    r"(?<![^\W\d])[NESW]+(?![^\W\dx]|:)",  # SSEE
+    r"(?<!\w)(?<!\w'|\d )(?:[udlr]+|[nesw]+)(?![^\W\d]|'\w|:)",  # ddrr, but not "it's" or "2 s"
     r"[上右下左北东南西]",
     r"[↑→↓←⬆➡⬇⬅]",
-    r"(?<![-=a-uw-zA-Z])[\^>v<](?![-=a-uw-zA-Z])",
+    r"(?<![-=a-uw-zA-Z])[\^>v<](?![-=a-uw-zA-Z])",  # vv>>, but not "->" or the v of a word
 ]
 WALKING = r"at|go(?:es|ing)?|mov(?:e[sd]?|ing)|walk\w*|enter\w*|current|position"
-BETWEEN_MOVES = rf"(?:[^\w:#]|\d++:?|(?i:then|and|steps?|times|向|x(?=\d)|{WALKING}))*?"
-TIMES_BEFORE, TIMES_AFTER = r"(?:(\d{1,3}) ?(?:x|steps?)? ?)?", r"(?: ?[x×*(]? ?(\d{1,3})(?!\d))?"
+BETWEEN_MOVES = (
+    rf"(?:[^\w:#]|\d++:?|(?i:then|and|steps?|times|向|x(?=\d)|{WALKING}))*?"  # , then go
+)
+TIMES_BEFORE = r"(?:(\d{1,3}) ?(?:x|steps?)? ?)?"  # 3 steps down
+TIMES_AFTER = r"(?: ?[x×*(]? ?(\d{1,3})(?!\d))?"  # down x3
 RUNS_OF_MOVES = {
     move: re.compile(rf"{TIMES_BEFORE}{move}(?:{BETWEEN_MOVES}{move})*+{TIMES_AFTER}")
     for move in SPELLINGS
 }
-GAME_KEYS = re.compile(r"(?i)\b(?:[ws][ ,]+d|d[ ,]+[ws])[ ,]+[wasd]\b")  # there, D is not down
-NUMBERING = re.compile(r"(?<![(\d])\d+[.:)] *(?=\w)")
-ORNAMENT = re.compile(r"[<> ]+|\^+")
+GAME_KEYS = re.compile(r"(?i)\b(?:[ws][ ,]+d|d[ ,]+[ws])[ ,]+[wasd]\b")  # s d d: D is not down
+NUMBERING = re.compile(r"(?<![(\d])\d+[.:)] *(?=\w)")  # the "2. " of "2. down"
+ORNAMENT = re.compile(r"[<> ]+|\^+")  # >>> Done <<<
 LONGEST_WORD = 5  # that the letters of directions spell by chance, as in "sense"
 
 # Labels.
 LONGEST_TITLE = 3  # words, of a heading with no colon
-WORD = re.compile(r"[^\W\d_]+")
-FILLER = re.compile(
+FILLER = re.compile(  # "now move north to" tells no list from another
     rf"{'|'.join(WAYS)}|{WALKING}|{ROW}|{COL}|to|then|and|from|steps?|now|in|first|finally|向|[a-z]"
 )
-# Remarks in brackets and tallies, such as "after visiting 20 cells", name no list.
 SEARCHED = r"(?:visit|explor|expand|backtrack)\w*"
-ASIDE = re.compile(
-    r"\([^()]*\)|\b(?:using|through|without|avoiding|by) [^:]*"
-    rf"|{SEARCHED}[ :=]+\0|\0 (?:\w+ )?{SEARCHED}"
+ASIDE = re.compile(  # the parts of a label that name no list
+    r"\([^()]*\)|\b(?:using|through|without|avoiding|by) [^:]*"  # (no walls)   using a stack
+    rf"|{SEARCHED}[ :=]+\0|\0 (?:\w+ )?{SEARCHED}"  # visited: 20   20 cells explored
 )
+# Exit: (4, 6)   Size: 10 8
 ENDS = re.compile(r"start|entr[ay]|\bend|exit|goal|finish|target|source|dest|reach|found|size|dim")
+BETWEEN_ENDS = re.compile("from|between")  # no path between (1, 1) and (5, 9)
 # For one cell, the first of these that its words hold.
 VERBS: list[tuple[Role, str]] = [
-    ("prose", r"\bnot\b|n't|cannot"),
-    ("is at", r"(?:back|return)\w* to\b"),
+    ("prose", r"\bnot\b|n't|cannot"),  # cannot push (1, 2)
+    ("is at", r"(?:back|return)\w* to\b"),  # backtrack to (1, 2)
     ("leaves", r"\bpop|dequeu|\btak(?:e|es|ing)\b|backtrack|remov|\bpoll|\bleav|出[栈队]"),
     ("joins", r"push|enqueu|\badd|insert|入[栈队]"),
+    # (1, 2) is already visited
     ("prose", r"already|skip|wall|block|\btr[yi]|check|neighbo|dead|improv|updat|\bturn|parent"),
     ("is at", r"visit|expand|explor|process"),
 ]
-# For a list, the last of these that its label holds.
+# For a list, the last of these that its label holds: "stack" is progress, "final stack" an answer.
 LIST_NAMES = re.compile(
     r"(?P<progress>(?:current|partial|trying) (?:path|route)|so far|(?<!final )stack|pilh?a|栈)"
     r"|(?P<working>visit|besucht|访问|explor|expan[ds]|traversal|order\b(?<!reverse order)"
@@ -105,48 +109,6 @@ LIST_NAMES = re.compile(
     r"|parent|came.from|distances|dist\b|\blevel)"
     r"|(?P<answer>path|route|\bway\b|solu[tcç]|answer|result|final|expected|\bgot\b|moves\W*$|directions"
     r"|(?:bfs|dfs|a\*|dijkstra)\W*:|camin[oh]|ruta|chemin|weg\b|pfad|percorso|путь|路径|경로)"
-)
-
-# Claims.
-CRASH = re.compile(
-    r"traceback \(most|^[\w.]+(?:error|exception)(?::|$)|exception in thread|segmentation fault"
-    r"|core dumped|terminate called|stack smashing|sanitizer|panicked|assertion.*failed|bus error"
-    r"|double free|^(?:aborted|killed)\b|stack overflow|sig(?:segv|abrt)|floating point exception"
-)
-THE_PATH = r"(?:path|solution|way|route|exit|goal|escape|target|destination)s?"
-NOT = r"(?:\bnot|n't|cannot|unable to|failed to|never)"
-FAILING = [
-    rf"\bno[ _-](?:valid |possible |such |feasible )?{THE_PATH}",
-    rf"{NOT} (?:find|have|reach|get|an?) (?:\w+ ){{0,2}}(?:{THE_PATH}|end|out)",
-    rf"{THE_PATH} (?:\w+ ?)?{NOT} (?:be )?(?:found|exists?)",
-    rf"{NOT} (?:be )?(?:(?:re)?solv|reach|escap|accessible|possible)\w*",
-    r"unsolvable|unreachable|impossible|trapped|stuck|g[ai]v(?:e|es|ing) up",
-]
-TALLY_OR_USAGE = r" \0|[a-z ]*[:=] *\0(?! \w)| specified| given| marker| in (?:the )?file"
-NO_PATH = re.compile(
-    rf"(?:{'|'.join(FAILING)})\b(?!{TALLY_OR_USAGE})"
-    rf"|(?:{THE_PATH}|found|exists|solv\w+)\W*[:=?] *(?:none|null|false|no|\[ *\])(?![\w ]\w)"
-    r"|no (?:hay|existe|tiene|se encontr)|sin soluci|n[ãa]o (?:h[áa]|existe|tem)|sem solu"
-    r"|kein\w* (?:weg|pfad|lösung)|pas de (?:chemin|solution)|aucun\w* (?:chemin|solution)"
-    r"|nessun\w* (?:percorso|soluzione)|(?:путь|решение) не"
-    r"|(?:没有|找不到|未找到).{0,3}[路解出]|无解|走不通|경로가 없"
-)
-# These keep such a phrase from being said of the whole maze.
-ONLY_HERE = re.compile(
-    r"backtrack(?:ing)?\b(?!\"|\W*:)|(?:go|ing) back|retry|forward|\bhere|\byet|this way|\bif\b"
-    r"|\0 (?:\w+ ){0,2}unreachable|start or "
-)
-TROUBLE = re.compile("error|fail|time ?out")
-# These may mean that there is no path, but they also turn up as stray prints.
-HINT = re.compile(
-    r"(?:.*(?:path|length|distance|steps|moves|cost|result|ans(?:wer)?)\W*[:= ] *)?"
-    r"\(?(?:-1|none|null|no|false|inf|\[\]|not found|no answer|(?:search )?fail\w*)\W*"
-    r"|.*(?:sem saída|sin salida)\W*"
-    r"|path length[ :=]+0|(?:found )?0 (?:path|solution)s.*|(?:path|solution)s(?: found)?: 0"
-)
-A_PATH = re.compile(
-    r"(?!.*\b(?:no|whether)\b).*"
-    r"(?:(?:path|solution|route) (?:found|exists)|found (?:a|the) (?:path|way))(?!\W*(?:\0|''))"
 )
 
 
@@ -166,6 +128,7 @@ class Phrasing(NamedTuple):
     claim: Claim | None
     heading: Role | None  # what it announces of the lines below
     axes: str  # a key of AXES, if it names them
+    measures: list[tuple[int, Measure]]  # each with its place among the line's numbers
 
 
 @lru_cache(MOST_KEPT)
@@ -183,19 +146,12 @@ def read_phrasing(phrasing: str, heading: Role | None) -> Phrasing:
     if is_a_remark and not phrasing.rstrip("[{ ").endswith((":", "=")):
         announced = None
     claim = claim_of(phrasing, sum(len(group.places) for group in groups))
-    if not claim and (announced == "answer" or TROUBLE.search(phrasing)):
+    if not claim and announced == "answer":
         claim = "doubt"
-    return Phrasing(listed, claim, announced, axes)
-
-
-def claim_of(phrasing: str, cells: int) -> Claim | None:
-    if CRASH.search(phrasing):
-        return "crash"
-    if ONLY_HERE.search(phrasing):
-        return None
-    if NO_PATH.search(phrasing):  # after "stuck at (3, 1)" it may go on
-        return "hint of no path" if cells == 1 else "no path"
-    return "a path" if A_PATH.match(phrasing) else None
+    in_cells = {place.start + half for group in groups for place in group.places for half in (0, 1)}
+    measures = [found for found in measures_in(phrasing) if found[0] not in in_cells]
+    is_at_work = any(group.role not in ("answer", "plain") for group in listed)
+    return Phrasing(listed, claim, announced, axes, [] if is_at_work else measures)
 
 
 def list_role(label: str) -> Role | None:
@@ -242,7 +198,7 @@ def role_of(label: str, remark: str, count: int, heading: Role | None) -> Role:
     if verb := verb or verb_role(remark):
         return verb if count == 1 or verb == "leaves" else "prose"
     if list_role(label):  # "path: (1, 1)" lists a cell, and "a path from (1, 1) to (5, 9)" none
-        is_listed = re.search(r"[:=]\W*$", label) or (count > 1 and "from" not in label)
+        is_listed = re.search(r"[:=]\W*$", label) or (count > 1 and not BETWEEN_ENDS.search(label))
         return heading if heading and is_listed else "prose"
     if ENDS.search(label):
         return "prose"

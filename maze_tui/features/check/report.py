@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 from ...errors import printable
 from ...render import theme
 from ...render.messages import capitalised, counted, search_name
+from .conventions import Convention
 from .judge import Judge, Match
+from .traces import Trace
 from .verdicts import Verdict, cause_of
 
 STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
@@ -19,7 +21,7 @@ MOST_ANSWERS = 10  # of one text, that get a line each
 LONGEST_NAME = 24  # characters, on a terminal
 LONGEST_LINE = 60  # characters of a program's line that are quoted
 GAP = "  "
-PLAINEST = ("row, col from 0", "directions", "marks on the map")  # readings that go without saying
+ORDERS = 24  # in which four directions can be tried
 FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -31,46 +33,59 @@ class Marked(NamedTuple):
     maze: str | None = None
     judge: Judge | None = None
 
-    @property
-    def match(self) -> Match | None:
-        """The one search to name."""
-        return max(self.verdict.matches, key=self.judge.rank, default=None) if self.judge else None
+
+def telling_match(verdict: Verdict) -> Match | None:
+    """Return a search that gives the path, if it tells something. Many give a shortest path."""
+    if not (judge := verdict.judge):
+        return None
+    matches = verdict.matches
+    if verdict.valid and (verdict.shortest or judge.wants_the_best):
+        is_the_only_path = sum(match.solver == "stack" for match in matches) == ORDERS
+        own = [match for match in matches if match.solver == judge.in_use.solver]
+        matches = [] if is_the_only_path else own
+        matches = [match for match in matches if judge.wants_the_best or match == judge.in_use]
+    return max(matches, key=judge.rank, default=None)
 
 
 def judgement(verdict: Verdict) -> str:
     return f"{capitalised(verdict.verdict)}: {verdict.reason}."
 
 
-def sentences(marked: Marked) -> Iterator[str]:
+def sentences(verdict: Verdict) -> Iterator[str]:
     """Yield what follows the judgement of one text."""
-    verdict, trace = marked.verdict, marked.verdict.trace
+    trace = verdict.trace
     if verdict.meanings:
         yield f"Read as {verdict.read_as}, it is not: {verdict.meanings[0].reason}."
     elif verdict.moves is not None:
         repeats = " It repeats a cell." if verdict.valid and verdict.repeats_a_cell else ""
         yield f"Read as {verdict.read_as}.{repeats}"
-    if match := marked.match:
+    if match := telling_match(verdict):
         yield f"This is the path of {search_name(*match)}."
-    elif verdict.valid and verdict.path:
-        yield "No solver here gives this path, in any order."
     if verdict.paths:
         yield f"The text has {len(verdict.paths):,} answers:"
     for number, answer in enumerate(verdict.paths[:MOST_ANSWERS], 1):
         yield f"  {number}. {judgement(answer)}"
     if more := len(verdict.paths[MOST_ANSWERS:]):
         yield f"  … and {more:,} more"
-    if trace and (fault := trace.fault):
-        if "its trace" not in verdict.reason:
+    if trace:
+        yield from sentences_on(trace, verdict)
+
+
+def sentences_on(trace: Trace, verdict: Verdict) -> Iterator[str]:
+    if (fault := trace.fault) and not (verdict.valid and trace.only_looks):
+        if verdict.failure != "trace":
             yield f"Its trace breaks at step {fault.step:,}: {cause_of(fault)}."
         line = trace.lines[fault.step - 1].strip()
         yield f"Step {fault.step:,} is the line: {printable(line[:LONGEST_LINE])}"
-    elif trace:
-        solver, order, steps = trace.closest
-        share = "all" if steps == len(trace) else f"the first {steps:,}"
-        yield (
-            f"Its trace has {counted(len(trace), 'step')} and no fault, "
-            f"and agrees with {search_name(solver, order)} for {share}."
-        )
+        return
+    solver, order, steps = trace.closest
+    joins = [step for step in trace.until_the_exit if step.kind == "joins"]
+    remark = ""
+    if steps >= max(1, len(trace.until_the_exit)):
+        remark = f", and runs like {search_name(solver, order)}"
+    elif len(set(joins)) < len(joins):
+        remark = ", and adds some cells more than once"
+    yield f"Its trace has {counted(len(trace), 'step')}{remark}."
 
 
 def table_lines(class_marks: list[Marked], width: int | None) -> Iterator[str]:
@@ -83,7 +98,9 @@ def table_lines(class_marks: list[Marked], width: int | None) -> Iterator[str]:
         name = printable(marked.file)
         if width and len(name) > LONGEST_NAME:
             name = "…" + name[1 - LONGEST_NAME :]  # its end tells most
-        rows.append([name, printable(marked.maze or ""), marked.verdict.verdict, briefly(marked)])
+        rows.append(
+            [name, printable(marked.maze or ""), marked.verdict.verdict, briefly(marked.verdict)]
+        )
     if not has_mazes:
         rows = [[name, *rest] for name, _, *rest in rows]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
@@ -97,12 +114,11 @@ def table_lines(class_marks: list[Marked], width: int | None) -> Iterator[str]:
         yield start + ("\n" + " " * cell_len(start)).join(lines)
 
 
-def briefly(marked: Marked) -> str:
-    verdict, match = marked.verdict, marked.match
+def briefly(verdict: Verdict) -> str:
     words = [verdict.reason]
-    if verdict.valid and match:
+    if match := telling_match(verdict):
         words.append(f"as {search_name(*match)}")
-    if verdict.moves is not None and not verdict.meanings and verdict.read_as not in PLAINEST:
+    if verdict.moves is not None and not verdict.meanings and verdict.convention != Convention():
         words.append(f"read as {verdict.read_as}")
     return "; ".join(words)
 
@@ -124,7 +140,7 @@ def marks_json(class_marks: list[Marked]) -> Iterator[str]:
 
 
 def fields_of(verdict: Verdict) -> dict[str, Any]:
-    names = ["verdict", "valid", "reason", "shortest", "moves", "cost", "read_as"]
+    names = ["verdict", "valid", "reason", "shortest", "cheapest", "moves", "cost", "read_as"]
     fields = {name: getattr(verdict, name) for name in names}
     fields["fault"] = verdict.fault._asdict() if verdict.fault else None
     fields["matches"] = [match._asdict() for match in verdict.matches]

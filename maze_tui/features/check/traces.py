@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple, get_args
 
 from ...maze import Cell
 from ...solver.codes import JOIN, LEAVE, REVISIT, action_of, cell_of
-from ...solver.solve import SOLVERS, solve
+from ...solver.solve import DEFAULT_SOLVER, SOLVERS, solve
 from .judge import Judge, Match, cells_around
 
 StepKind = Literal["joins", "leaves", "is at"]
 StepReason = Literal["wall", "outside", "jump", "not waiting"]
 
 STEP_KINDS = get_args(StepKind)
+BOTH_ENDS = 2  # steps, with which a search from both ends starts
 
 
 class PrintedStep(NamedTuple):
@@ -53,24 +55,75 @@ class Trace:
     @cached_property
     def fault(self) -> StepFault | None:
         """The first step that no search could make."""
+        return next(self.faults(), None)
+
+    @cached_property
+    def only_looks(self) -> bool:
+        """Whether it goes on from no wall, as when it tests each cell as it takes it."""
+        return all(fault.reason != "jump" for fault in self.faults(forgives_looks=True))
+
+    def faults(self, forgives_looks: bool = False) -> Iterator[StepFault]:
         maze, first = self.judge.maze, self.steps[0]
         # A search may run from the exit, and need not print that its first cell joins.
         start = first.cell if maze.is_exit(first.cell) else maze.entrance
-        reached = {start}
+        reached = {start, *(cell for _, cell in self.steps[:BOTH_ENDS] if maze.is_exit(cell))}
         waiting = Counter([start] if first != ("joins", start) else [])
         shows_joins = "joins" in self.printed_kinds
         for step, (kind, cell) in enumerate(self.steps, 1):
-            if cell not in reached:
-                if reason := self.objection_to(cell, reached):
-                    return StepFault(step, cell, reason)
-                reached.add(cell)
+            if cell not in reached and (reason := self.objection_to(cell, reached)):
+                is_a_look = not reached.isdisjoint(cells_around(cell))
+                yield StepFault(step, cell, "jump" if forgives_looks and not is_a_look else reason)
+                continue
+            reached.add(cell)
             if kind == "joins":
                 waiting[cell] += 1
             elif kind == "leaves" and shows_joins:
-                if not waiting[cell]:
-                    return StepFault(step, cell, "not waiting")
                 waiting[cell] -= 1
-        return None
+                if waiting[cell] < 0:
+                    yield StepFault(step, cell, "not waiting")
+
+    @cached_property
+    def has_frontier(self) -> bool:
+        """Whether it takes a cell before it adds the neighbours, so that its start leaves first."""
+        leaving = (cell for kind, cell in self.steps if kind == "leaves")
+        return next(leaving, None) in (self.judge.maze.entrance, self.steps[0].cell)
+
+    @cached_property
+    def taking(self) -> StepKind:
+        """The kind of step that shows from which cell the search goes on."""
+        if self.has_frontier:
+            return "leaves"
+        return "is at" if "is at" in self.printed_kinds else "joins"
+
+    @cached_property
+    def until_the_exit(self) -> list[PrintedStep]:
+        """What follows may be a second search, or the path."""
+        is_exit = self.judge.maze.is_exit
+        return list(takewhile(lambda step: not is_exit(step.cell), self.steps))
+
+    @cached_property
+    def takes(self) -> list[tuple[int, Cell]]:
+        """The open cells that it goes on from, each after the number of its step."""
+        steps = enumerate([] if self.in_cells else self.steps, 1)
+        is_wall = self.judge.maze.is_wall
+        return [
+            (at, cell) for at, (kind, cell) in steps if kind == self.taking and not is_wall(cell)
+        ]
+
+    @property
+    def starts_again(self) -> bool:
+        """Whether it takes the entrance a second time, and adds a cell that it has been through."""
+        taken: set[Cell] = set()
+        for step, (kind, cell) in pairwise(self.until_the_exit if self.has_frontier else []):
+            is_again = step == ("leaves", self.judge.maze.entrance) and step.cell in taken
+            if is_again and kind == "joins" and cell in taken:
+                return True
+            if step.kind == "leaves":
+                taken.add(step.cell)
+        return False
+
+    def first_step_at(self, cell: Cell) -> int | None:
+        return next((at for at, step in enumerate(self.steps, 1) if step.cell == cell), None)
 
     def objection_to(self, cell: Cell, reached: set[Cell]) -> StepReason | None:
         maze = self.judge.maze
@@ -131,12 +184,14 @@ class Trace:
 
     @cached_property
     def closest(self) -> Closest:
-        """The search that agrees with it for longest."""
+        """The search that agrees with it for longest: the solver in use, if the user chose one."""
         judge, steps_agreed = self.judge, cache(self.steps_agreed)
         agreed: dict[Match, int] = {}
         for search in sorted(judge.searches, key=judge.rank, reverse=True):
+            if judge.in_use.solver not in (DEFAULT_SOLVER, search.solver):
+                continue
             # Backtracking can take very long. It is the stack search until it enters a cell again.
-            if SOLVERS[search.solver].clears_marks:
+            if SOLVERS[search.solver].clears_marks and agreed:
                 parting = steps_agreed(Match("stack", search.order))
                 if parting < len(self) and self.steps[parting] not in self.steps[:parting]:
                     continue

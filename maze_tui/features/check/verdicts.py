@@ -2,29 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from ...errors import MazeError
 from ...loader.file import Source, as_cell, read_start
 from ...loader.text import decode, tidy
 from ...maze import Cell, Maze
-from ...render.messages import counted
-from .conventions import (
-    Convention,
-    Route,
-    conventions_for,
-    likely_conventions,
-    meant_as_paths,
-    route_of_cells,
-)
-from .judge import Fault, Judge, Match
-from .parts import HALF_A_CELL, Parts, room_for
-from .phrasings import Claim
+from ...render.messages import cost_in_words, counted
+from ...solver.solve import DEFAULT_SOLVER, parse_solver
+from . import conventions
+from .claims import BLANK, Claim
+from .conventions import Convention, Route, Told, parse_told
+from .judge import Fault, Judge, Match, Reason
+from .parts import HALF_A_CELL, Parts, Stated, room_for
 from .traces import StepFault, Trace
 
+# Why a verdict is not right. A "denial" says that there is no path; a "boast", that there is one.
+Slip = Literal["crash", "endless", "empty", "denial", "boast", "length", "trace"]
+Failure = Literal[Reason, Slip, "convention", "no answer", "doubt"]
+
 MAX_BYTES = 32 << 20
-SOURCE_SUFFIXES = (".c", ".cpp", ".h", ".cs", ".java", ".js", ".py")  # handed in beside outputs
 REASONS = {
     "wall": "{} is a wall",
     "jump": "it jumps to {}",
@@ -33,6 +31,8 @@ REASONS = {
     "stops short": "it stops short at {}",
     "passes the exit": "it goes on past the exit, to {}",
     "loop": "it comes back to {}, and goes round and round",
+    "not shortest": "no shortest path goes on this way, to {}",
+    "not cheapest": "no cheapest path goes on this way, to {}",
     "not waiting": "{} leaves, but it is not waiting",
 }
 WHAT_SETTLES_IT = "print 'Path:' and its cells, or 'No path'"
@@ -46,15 +46,18 @@ class Verdict:
 
     verdict: Literal["right", "wrong", "unclear"]
     reason: str
+    failure: Failure | None = None
     read_as: str = ""  # with no path, the reason again
     shortest: bool = False
+    cheapest: bool = False
     moves: int | None = None
-    cost: int | None = None  # of a right path
+    cost: int | None = None  # of a path that is not broken
     fault: Fault | None = None
-    matches: list[Match] = field(default_factory=list)
     path: list[Cell] = field(default_factory=list, repr=False)  # a broken one too, whole
     paths: list["Verdict"] = field(default_factory=list, repr=False)  # each, if there are several
     trace: Trace | None = field(default=None, repr=False, compare=False)
+    judge: Judge | None = field(default=None, repr=False, compare=False)
+    convention: Convention = field(default=Convention(), repr=False)
     # Where the convention is unclear: the verdict under the plainest, and under one that is right.
     meanings: tuple["Verdict", "Verdict"] | None = field(default=None, repr=False)
 
@@ -64,6 +67,13 @@ class Verdict:
     @property
     def valid(self) -> bool:
         return self.verdict == "right"
+
+    @cached_property
+    def matches(self) -> list[Match]:
+        """The searches that give its path."""
+        if not self.judge or self.cost is None:
+            return []
+        return self.judge.matches(self.judge.maze.cells(map(self.judge.maze.index, self.path)))
 
     @property
     def repeats_a_cell(self) -> bool:
@@ -75,95 +85,103 @@ def cause_of(fault: Fault | StepFault) -> str:
 
 
 def check(
-    maze: Maze, text_or_cells: str | Iterable[Any], convention: str | Iterable[str] | None = None
+    maze: Maze,
+    text_or_cells: str | Iterable[Any],
+    convention: str | Iterable[str] | None = None,
+    solver: str | None = None,
 ) -> Verdict:
     """Return the verdict on what a program printed, or on a sequence of (row, col)."""
-    told = [convention] if isinstance(convention, str) else list(convention or ())
+    told = parse_told([convention] if isinstance(convention, str) else convention or ())
     if not isinstance(text_or_cells, str):
         text_or_cells = f"Path: {[as_cell(pair) for pair in text_or_cells]}"
-    return check_text(Judge(maze), text_or_cells, conventions_for(told))
+    return check_text(Judge(maze, parse_solver(solver or DEFAULT_SOLVER)), text_or_cells, told)
 
 
-def check_file(judge: Judge, file: str | Source, allowed: list[Convention]) -> Verdict:
+def check_file(judge: Judge, file: str | Source, told: Told) -> Verdict:
     """As `check_text`, but a file that cannot be read gets a verdict too, with the cause."""
-    if isinstance(file, str) and file.lower().endswith(SOURCE_SUFFIXES):
-        return Verdict("unclear", "this is a program: run it, and check what it prints")
     try:
         data = (read_start(file, MAX_BYTES) if isinstance(file, str) else file).data
         text, is_cut_off = decode(data[:MAX_BYTES]), len(data) > MAX_BYTES
         if "\0" in text:
             raise MazeError(PAST_THE_LIMIT if is_cut_off else "it is not text")
-        return check_text(judge, text, allowed, is_cut_off)
+        return check_text(judge, text, told, is_cut_off)
     except MazeError as error:
-        return Verdict("unclear", f"not read: {error}")
+        return Verdict("unclear", f"not read: {error}", "no answer")
     except MemoryError:
-        return Verdict("unclear", "not read: there is not enough free memory")
+        return Verdict("unclear", "not read: there is not enough free memory", "no answer")
 
 
-def check_text(
-    judge: Judge, text: str, allowed: list[Convention], is_cut_off: bool = False
-) -> Verdict:
+def check_text(judge: Judge, text: str, told: Told, is_cut_off: bool = False) -> Verdict:
     """Return the verdict. One that is cut off at a limit is never right, and keeps its trace."""
     if is_cut_off:  # its start shows what goes wrong, and a student waits for it
         text = text[: room_for(judge.maze) // 2].rstrip(HALF_A_CELL)
     try:
         parts = Parts(tidy(text.replace("\0", " ")), judge)
     except MazeError:
-        return Verdict("wrong", "the text is empty")
-    chosen, *rivals = likely_conventions(judge.maze, parts, allowed)
-    verdict = Hearing(judge, parts, chosen).verdict()
+        return Verdict("wrong", "the text is empty", "empty")
+    chosen, *rivals = conventions.likely_conventions(judge.maze, parts, told.conventions)
+    verdict = Hearing(judge, parts, chosen, told.unit).verdict()
     if is_cut_off or parts.is_cut_off:
-        is_unfinished = verdict.fault and verdict.fault.reason == "stops short"
-        if verdict.verdict == "wrong" and not is_unfinished:
-            return replace(verdict, reason=f"{verdict.reason}; {PAST_THE_LIMIT}")
-        return Verdict("unclear", PAST_THE_LIMIT, path=verdict.path, trace=verdict.trace)
+        if verdict.verdict == "wrong" and verdict.failure != "stops short":
+            return replace(verdict, reason=f"{verdict.reason}; {PAST_THE_LIMIT}", failure="endless")
+        return Verdict("unclear", PAST_THE_LIMIT, "endless", path=verdict.path, trace=verdict.trace)
     for rival in rivals if not verdict.valid else []:
-        if (other := Hearing(judge, parts, rival).verdict()).valid:
+        if (other := Hearing(judge, parts, rival, told.unit).verdict()).valid:
             options = " ".join(f"--as {word}" for word in sorted(rival.told - chosen.told))
             reason = f"it is right only if it means {other.read_as}: {options} settles it"
-            return replace(verdict, verdict="unclear", reason=reason, meanings=(verdict, other))
+            return replace(unclear(verdict, reason, "convention"), meanings=(verdict, other))
     return verdict
+
+
+def unclear(verdict: Verdict, reason: str, failure: Failure = "doubt") -> Verdict:
+    return replace(verdict, verdict="unclear", reason=reason, failure=failure)
 
 
 class Hearing:
     """What a text comes to under one convention."""
 
-    def __init__(self, judge: Judge, parts: Parts, convention: Convention) -> None:
-        self.judge, self.parts, self.convention = judge, parts, convention
+    def __init__(
+        self, judge: Judge, parts: Parts, convention: Convention, unit: str | None
+    ) -> None:
+        self.judge, self.parts, self.convention, self.unit = judge, parts, convention, unit
         meaning = cache(lambda step: step._replace(cell=convention.cell(step.cell)))  # kept once
         steps = list(map(meaning, parts.steps))
         self.trace = Trace(judge, steps, parts.step_lines, convention.in_cells)
+        self.stated = [stated for stated in parts.stated if stated.line > parts.last_step]
 
     def verdict(self) -> Verdict:
         answers = self.answers()
         different: dict[object, Verdict] = {}  # one path may be printed in several ways
         for answer in answers:
             different.setdefault((answer.verdict, *answer.path), answer)
-        each = list(different.values())
-        verdict = min(each, key=lambda answer: answer.valid) if each else self.without_an_answer()
+        each = list(different.values()) or [self.without_an_answer()]
+        verdict = min(each, key=lambda answer: answer.valid)
         if len(each) > 1:
             place = f"path {each.index(verdict) + 1} of {len(each):,}"
             verdict = replace(verdict, read_as=f"{place}, {verdict.read_as}", paths=each)
             if not verdict.valid and answers[-1].valid:
-                verdict = replace(verdict, verdict="unclear", reason=ONLY_THE_LAST)
+                verdict = unclear(verdict, ONLY_THE_LAST)
             elif not verdict.valid:
                 verdict = replace(verdict, verdict=answers[-1].verdict)
+        if verdict.valid and verdict.path:
+            verdict = self.with_its_other_claims(verdict, each)
         if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
             reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
-            verdict = Verdict("wrong", reason, path=verdict.path)
-        return replace(verdict, trace=self.trace or None)
+            verdict = Verdict("wrong", reason, "crash", path=verdict.path)
+        return replace(verdict, trace=self.trace or None, convention=self.convention)
 
     def answers(self) -> list[Verdict]:
         """Return the verdict on each answer, in the order of the text."""
         parts, maze, has_path = self.parts, self.judge.maze, self.judge.fewest_moves is not None
-        routes = meant_as_paths(maze, parts, self.convention)
+        routes = conventions.meant_as_paths(maze, parts, self.convention)
         events: list[tuple[int, Route | Claim]] = [(one.line, one) for one in routes]
-        # A hint counts only as the last word, and takes back no finished path.
-        last_line = max([parts.last_step, *(route.line for route in routes)])
+        # A hint counts only once the search is over, and takes back no finished path.
         takes_hints = not any(maze.is_exit(route.path[-1]) for route in routes)
+        last_line = max([parts.last_step, *(route.line for route in routes)])
         for line, claim in parts.claims:
-            is_meant = claim == "hint of no path" and takes_hints and line > last_line
-            events.append((line, "no path" if is_meant else claim))
+            is_meant = line >= parts.last_step if claim == "hint" else line > last_line
+            is_a_denial = claim in ("hint", "nothing") and takes_hints and is_meant
+            events.append((line, "no path" if is_a_denial else claim))
         answers: list[Verdict] = []
         attempt = None  # a path that has not arrived, and that the text may yet give up
         for _, event in sorted(events, key=lambda event: event[0]):
@@ -171,16 +189,16 @@ class Hearing:
                 answers.append(self.on_route(event))
                 attempt = None if maze.is_exit(event.path[-1]) else event
             elif event == "a path" and not has_path:
-                answers.append(Verdict("wrong", "it says that there is a path, but there is none"))
+                reason = "it says that there is a path, but there is none"
+                answers.append(Verdict("wrong", reason, "boast"))
             elif event == "no path":
                 if attempt:
                     answers.pop()
                 answers.append(self.on_no_path(attempt))
                 attempt = None
-        fault = answers[-1].fault if attempt else None
-        if fault and fault.reason == "stops short" and not has_path:
-            answers.pop()  # no walk could go further, and it claims no more
-        return answers
+        if has_path:
+            return answers
+        return [one for one in answers if one.failure != "stops short"]  # no walk could go further
 
     def on_route(self, route: Route) -> Verdict:
         """Judge it with the exit that it may leave out. A guess is never called wrong."""
@@ -188,50 +206,129 @@ class Hearing:
         verdict = self.on_path([*route.path, *route.finish], how)
         if route.is_a_guess and not verdict.valid:
             reason = f"if line {route.line + 1:,} starts its path, that is {verdict.reason}"
-            return replace(verdict, verdict="unclear", reason=f"{reason}; {WHAT_SETTLES_IT}")
+            return unclear(verdict, f"{reason}; {WHAT_SETTLES_IT}", verdict.failure or "doubt")
         return verdict
 
     def on_path(self, path: list[Cell], how: str) -> Verdict:
         judge, maze, moves = self.judge, self.judge.maze, len(path) - 1
         if fault := judge.first_fault(path):
             reason = f"broken at move {fault.move:,}: {cause_of(fault)}"
-            return Verdict("wrong", reason, how, moves=moves, fault=fault, path=path)
+            return Verdict("wrong", reason, fault.reason, how, moves=moves, fault=fault, path=path)
         cells = maze.cells(map(maze.index, path))
-        is_shortest, cost = moves == judge.fewest_moves, maze.cost_of(cells)
+        cost, least = maze.cost_of(cells), judge.best.least_cost
+        is_shortest, is_cheapest = moves == judge.fewest_moves, cost == least
         reason = f"a shortest path, of {counted(moves, 'move')}"
         if not is_shortest:
             reason = f"{moves:,} moves, where the shortest path has {judge.fewest_moves:,}"
-        if maze.has_mud and cost == judge.best.least_cost:
-            reason += f"; it costs {cost:,}, which is the cheapest"
-        elif maze.has_mud:
-            reason += f"; it costs {cost:,}, where the cheapest costs {judge.best.least_cost:,}"
-        matches = judge.matches(cells)
-        return Verdict("right", reason, how, is_shortest, moves, cost, None, matches, path)
+        if maze.has_mud:
+            reason += f"; it has {cost_in_words(cost, least)}"
+        verdict = Verdict("right", reason, None, how, is_shortest, is_cheapest, moves, cost)
+        if judge.wants_the_best and not (
+            is_cheapest if judge.solver.finds_cheapest else is_shortest
+        ):
+            fault = judge.first_detour(cells)
+            reason = f"{fault.reason}, as {judge.in_use.solver} must be: {reason}"
+            verdict = replace(verdict, verdict="wrong", reason=reason, failure=fault.reason)
+        return replace(verdict, fault=fault, path=path, judge=judge)
 
     def on_no_path(self, attempt: Route | None) -> Verdict:
         if self.judge.fewest_moves is None:
             return Verdict("right", "it says that there is no path, and there is none")
         if attempt:
             return self.on_path(attempt.path, attempt.how)
-        return Verdict("wrong", "it says that there is no path, but the maze has one")
+        return Verdict("wrong", "it says that there is no path, but the maze has one", "denial")
+
+    def with_its_other_claims(self, verdict: Verdict, answers: list[Verdict]) -> Verdict:
+        """Return the verdict on right paths, given all else that the text says."""
+        parts, paths = self.parts, [answer for answer in answers if answer.path]
+        alike: dict[str, list[Stated]] = {}  # a line that counts up as it goes means its last
+        for stated in self.stated:
+            if stated.measure != "number":
+                alike.setdefault(stated.phrasing, []).append(stated)
+        for series in alike.values():
+            for stated in series[-len(paths) * series[0].phrasing.count(BLANK) :]:
+                if not any(stated.value in self.figures(path, stated) for path in paths):
+                    return self.on_false_figure(verdict, stated)
+        maps = [one for one in parts.listings if one.style == "map" and one.role == "plain"]
+        for forked in (one for one in maps if not one.items and one.marked):
+            if not any(forked.marked == set(answer.path[1:-1]) for answer in paths):
+                line = forked.lines[0] + 1
+                return unclear(
+                    verdict, f"the marks on its map at line {line:,} form no single line"
+                )
+        last_line = max([parts.last_step, *(listing.lines[0] for listing in parts.listings)])
+        for line, claim in parts.claims:
+            if claim == "hint" and line > last_line:
+                return unclear(
+                    verdict, f"its path is right, but line {line + 1:,} seems to deny it"
+                )
+        return verdict
+
+    def lengths(self, moves: int) -> dict[str, int]:
+        """Return the ways to count a path."""
+        if self.convention.in_cells:
+            moves //= 2
+        return {"moves": moves, "cells": moves + 1, "cells between the ends": moves - 1}
+
+    def figures(self, path: Verdict, stated: Stated) -> list[int | None]:
+        """Return what may truly be stated. Many a program calls the cost a distance."""
+        lengths = self.lengths(len(path.path) - 1)
+        if stated.measure == "cost":
+            return [path.cost if self.judge.maze.has_mud else lengths["moves"]]
+        return [lengths[self.unit]] if self.unit else [*lengths.values(), path.cost]
+
+    def on_false_figure(self, verdict: Verdict, stated: Stated) -> Verdict:
+        [truth, *_], unit = self.figures(verdict, stated), self.unit or "moves"
+        says = f"line {stated.line + 1:,} gives a {stated.measure} of {stated.value:,}"
+        if stated.measure == "cost":
+            return unclear(verdict, f"{says}, but its path costs {truth:,}", "length")
+        verdict = unclear(verdict, f"{says}, but its path has {truth:,} {unit}", "length")
+        return replace(verdict, verdict="wrong") if self.unit else verdict
+
+    def on_length_alone(self, stated: Stated) -> Verdict:
+        moves, says = self.judge.fewest_moves, f"it gives a length of {stated.value:,}"
+        lengths = self.lengths(moves or 0)
+        if not self.unit or stated.measure == "cost":
+            truth = f"a shortest path has {lengths['moves']:,} moves, or {lengths['cells']:,} cells"
+            advice = "--as moves or --as cells settles it"
+            if stated.measure == "cost":
+                truth, advice = f"the cheapest costs {self.judge.best.least_cost}", WHAT_SETTLES_IT
+            truth = truth if moves else "the maze has none"
+            reason = f"it gives only the {stated.measure} {stated.value:,}, and {truth}: {advice}"
+            return Verdict("unclear", reason, "length")
+        if moves is None:
+            reason = f"{says}, but there is no path"
+            return Verdict("wrong", reason, "boast") if stated.value > 0 else self.on_no_path(None)
+        truth = f"a shortest path has {lengths[self.unit]:,} {self.unit}"
+        if stated.value != lengths[self.unit]:
+            return Verdict("wrong", f"{says}, but {truth}", "length")
+        return Verdict("right", f"{says}, and {truth}", shortest=True)
 
     def without_an_answer(self) -> Verdict:
         trace, parts = self.trace, self.parts
-        if trace and (fault := trace.fault):
-            return Verdict("wrong", f"its trace breaks at step {fault.step:,}: {cause_of(fault)}")
+        fault = trace.fault if trace else None
         # What follows a trace may be an answer, even one that cannot be read.
         doubts = [line for line, claim in parts.claims if claim == "doubt"]
         doubts += [one.lines[0] for one in parts.listings if one.role != "working"]
-        if max(doubts, default=-1) < parts.last_step and (stack := trace.stack()):
-            route = route_of_cells(self.judge.maze, stack, self.convention)
+        if not fault and max(doubts, default=-1) < parts.last_step and (stack := trace.stack()):
+            route = conventions.route_of_cells(self.judge.maze, stack, self.convention)
             verdict = self.on_path(route.path, f"{route.how}, from the trace")
-            if verdict.valid:
+            if verdict.cost is not None:
                 return verdict
-        cause = "no answer is recognised"
+        has_a_map = any(listing.style == "map" for listing in parts.listings)
+        lengths = [stated for stated in self.stated if stated.measure == "length"]
+        if not lengths and (self.unit or not trace):
+            lengths = self.stated[-1:]
+        if lengths and not has_a_map:
+            return min(map(self.on_length_alone, lengths), key=lambda verdict: verdict.valid)
+        if fault:
+            reason = f"its trace breaks at step {fault.step:,}: {cause_of(fault)}"
+            return Verdict("wrong", reason, "trace")
+        cause = f"no answer is recognised: {WHAT_SETTLES_IT}"
         if trace or any(listing.is_a_search for listing in parts.listings):
-            cause = "it shows a search, and no path"
-        elif any(listing.style == "map" for listing in parts.listings):
-            cause = "the marks on its map form no single line"
+            cause = f"it shows a search, and no path: {WHAT_SETTLES_IT}"
+        elif has_a_map:
+            cause = f"the marks on its map form no single line: {WHAT_SETTLES_IT}"
         elif parts.is_garbled:
-            return Verdict("unclear", f"{cause}, perhaps because it is not saved as UTF-8")
-        return Verdict("unclear", f"{cause}: {WHAT_SETTLES_IT}")
+            cause = "no answer is recognised, perhaps because it is not saved as UTF-8"
+        return Verdict("unclear", cause, "no answer")

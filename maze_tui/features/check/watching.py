@@ -4,37 +4,39 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
+from heapq import nsmallest
 
 from rich.text import Text
 
 from ... import saver
 from ...errors import printable
-from ...maze import Cell, Maze
+from ...maze import Cell
 from ...render import messages, theme
 from ...render.scene import Scene, part_within, with_path
 from ...render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_line
 from ...solver import codes
 from ...solver.board import NOWHERE
-from ...solver.replay import Recording, Replay, Step
-from ...solver.solve import SOLVERS, Outcome, Solver, solve
+from ...solver.replay import Costs, Recording, Replay, Step
+from ...solver.solve import SOLVERS, Outcome, solve
 from ...ui.player import Player
 from ...ui.screen import Key
 from ...ui.session import Session
-from .advice import Advice, advice_on_path, advice_on_trace, search_to_compare
-from .judge import Match
+from .advice import Advice, advice_on
+from .judge import Judge, Match
 from .report import STYLES, judgement
-from .traces import PrintedStep
+from .rules import Rule, followed, rule_of
+from .traces import PrintedStep, Trace
 from .verdicts import Verdict
 
 NAME = "yours"
-INSTEAD = theme.Look("", "? ", "? ", theme.GOLD)
+INSTEAD = theme.Look("due instead", "? ", "? ", theme.GOLD)
 LINES_AHEAD = 2  # of the printed lines, that show below the current one
 LONGEST_LINE = 200  # characters of one that are looked at
-STACK = "Stack (top first)", "on the stack"
-LISTS = {  # by a solver's container: the title of the list, and the label of the cells in it
-    "stack": STACK,
+LISTS = {  # by a run's container: the title of the list, and the label of the cells in it
+    "stack": ("Stack (top first)", "on the stack"),
     "queue": ("Queue (front first)", "in the queue"),
-    "priority queue": ("Waiting (latest first)", "waiting"),
+    "priority queue": ("Frontier (best first)", "in the frontier"),
+    "unknown": ("Waiting (latest first)", "waiting"),
     "walk": ("Cells (latest first)", "reached"),
 }
 
@@ -42,19 +44,29 @@ LISTS = {  # by a solver's container: the title of the list, and the label of th
 class Run:
     """A program's printed steps, as a recording. Any cell may join twice, or lie in a wall."""
 
-    def __init__(self, maze: Maze, printed: list[PrintedStep], solver: Solver) -> None:
-        self.maze, self.printed, has_frontier = maze, printed, solver.has_frontier
-        kinds = {kind for kind, _ in printed}
+    def __init__(self, trace: Trace) -> None:
+        self.trace, self.maze, self.printed = trace, trace.judge.maze, trace.steps
+        kinds = trace.printed_kinds
         # A program prints only some kinds of step, and the others stand in for the missing ones.
         self.joining = "joins" if "joins" in kinds else "is at" if "is at" in kinds else "leaves"
-        self.leaving = "is at" if has_frontier and "leaves" not in kinds else "leaves"
-        is_a_recursion = kinds == {"is at", "leaves"} and not has_frontier
-        self.has_container = self.leaving in kinds and ("joins" in kinds or is_a_recursion)
-        self.container = solver.container if self.has_container else "walk"
+        self.leaving = "leaves" if "leaves" in kinds else "is at"
+        self.has_container = self.leaving in kinds and self.leaving != self.joining
+        self.has_frontier = self.has_container and self.leaving == trace.taking
+        self.container = self.find_container()
         self.steps = array("I")
         self.joins = array("i")  # for each step, the join that it makes or ends; or else -1
         self.encode()
-        self.is_waiting, self.position = bytearray(len(printed)), 0  # by join, as last listed
+        self.is_waiting, self.position = bytearray(len(trace)), 0  # by join, as last listed
+
+    def find_container(self) -> str:
+        trace = self.trace
+        if not self.has_frontier:
+            return "stack" if self.has_container else "walk"
+        if trace.judge.wants_the_best:
+            return trace.judge.solver.container
+        container = SOLVERS[trace.closest.solver].container
+        is_like_it = trace.closest.steps >= len(trace.until_the_exit)
+        return container if is_like_it and container in ("stack", "queue") else "unknown"
 
     def encode(self) -> None:
         maze, marks = self.maze, codes.unmarked(self.maze)
@@ -63,7 +75,8 @@ class Run:
             index = maze.index(cell) if maze.holds(cell) else NOWHERE
             is_open = not maze.is_wall(cell)
             action, join = codes.TURN, -1
-            if kind == self.joining:
+            is_an_update = self.container == "priority queue" and waiting.get(cell)
+            if kind == self.joining and not is_an_update:
                 is_new = is_open and marks[index] == codes.FLOOR
                 action, join = codes.JOIN if is_new else codes.REVISIT, at
                 waiting.setdefault(cell, []).append(at)
@@ -82,39 +95,63 @@ class Run:
             if join >= 0:
                 self.is_waiting[join] ^= True
         self.position = replay.position
-        entries, start, stop = [], 0, replay.position
-        for _ in range(most):
+        cells, start, stop = [], 0, replay.position
+        is_ranked = self.container == "priority queue"
+        for _ in range(replay.waiting if is_ranked else most):
             if self.container == "queue":
                 join = self.is_waiting.find(True, start, stop)
                 start = join + 1
             else:
                 join = stop = self.is_waiting.rfind(True, start, stop)
-            entries.append(Step(codes.JOIN, self.printed[join].cell, ""))
-        return entries
+            cells.append(self.printed[join].cell)
+        if is_ranked:
+            cells = nsmallest(most, cells, key=lambda cell: self.costs(cell).f)
+        return [Step(codes.JOIN, cell, "") for cell in cells]
+
+    @cached_property
+    def rule(self) -> Rule:
+        return rule_of(self.trace)
+
+    @cached_property
+    def g_over_time(self) -> dict[Cell, list[tuple[int, int]]]:
+        """For each cell, each step that lowers its g, and the new g."""
+        history: dict[Cell, list[tuple[int, int]]] = {}
+        for take in followed(self.trace, self.rule, to_the_end=True):
+            for cell, g in take.lowered.items():
+                history.setdefault(cell, []).append((take.step, g))
+        return history
+
+    def costs(self, cell: Cell) -> Costs:
+        """Return those that the rule gives a cell, at the step that was last listed."""
+        history = self.g_over_time.get(cell, [])
+        g = min((g for step, g in history if step <= self.position), default=0)
+        h = round(self.rule.h(self.maze, cell), 1)
+        return Costs(g, h, round(g + h, 1))
 
 
 class ProgramLane(Lane):
-    def __init__(self, session: Session, verdict: Verdict) -> None:
-        self.judged, maze = verdict, session.maze
-        self.search = search_to_compare(session, verdict)
-        if trace := verdict.trace:
-            self.printed = trace.steps
-            self.advice = advice_on_trace(verdict, trace, self.search)
-        else:
-            self.printed = [PrintedStep("is at", cell) for cell in verdict.path]
-            self.advice = advice_on_path(verdict, solve(maze, *self.search))
+    """A trace, or else a path. With neither, it is the path that the program should have found."""
 
-        self.run = run = Run(maze, self.printed, SOLVERS[self.search.solver])
-        has_frontier = run.has_container and SOLVERS[self.search.solver].has_frontier
-        replay = Replay(
-            Recording(maze, memoryview(run.steps), "NESW", run.list_waiting, has_frontier)
-        )
+    def __init__(self, judge: Judge, verdict: Verdict, advice: Advice | None = None) -> None:
+        self.judged, maze = verdict, judge.maze
+        self.advice = advice or advice_on(verdict, judge)
+        path = verdict.path or list(judge.best.truth.path) or [maze.entrance]
+        walk = Trace(judge, [PrintedStep("is at", cell) for cell in path], list(map(str, path)))
+        self.run = run = Run(verdict.trace or walk)
+        self.printed, self.search = run.printed, judge.in_use
+        if verdict.trace:
+            self.search = Match(verdict.trace.closest.solver, verdict.trace.closest.order)
+        self.heading = "Your path" if verdict.path else "The way out"
+
+        steps = memoryview(run.steps)
+        replay = Replay(Recording(maze, steps, "NESW", run.list_waiting, run.has_frontier))
         title, label = LISTS[run.container]
         meanings = {codes.WAITING: replace(theme.WAITING, label=label)}
         if run.has_container:
-            meanings[codes.DONE] = theme.EXPLORED if has_frontier else theme.DEAD_END
+            meanings[codes.DONE] = theme.EXPLORED if run.has_frontier else theme.DEAD_END
         scene = Scene(maze, replay.marks, meanings, None, theme.CURRENT)
-        super().__init__(NAME, replay, scene, WaitingList(replay, title, ()))
+        columns = Costs._fields if verdict.trace and judge.solver.finds_cheapest else ()
+        super().__init__(NAME, replay, scene, WaitingList(replay, title, columns, run.costs))
         self.full_name = "your program"
 
     def seek(self, position: int) -> None:
@@ -124,7 +161,7 @@ class ProgramLane(Lane):
 
     @property
     def turns_back(self) -> bool:
-        return self.run.has_container and not self.replay.recording.has_frontier
+        return self.run.has_container and not self.run.has_frontier
 
     @property
     def advice_now(self) -> Advice | None:
@@ -138,12 +175,10 @@ class ProgramLane(Lane):
     def advised_scene(self) -> Scene:
         assert self.advice
         scene = replace(self.live_scene, marks=bytearray(self.replay.marks))
-        if self.advice.is_a_fault:
-            scene.cursor_look = theme.BREAK
+        scene.cursor_look = theme.BREAK
         if self.advice.instead:
             scene.marks[scene.grid.index(self.advice.instead)] = codes.SINGLED_OUT
-            instead = replace(INSTEAD, label="the textbook's step")
-            scene.meanings = {**scene.meanings, codes.SINGLED_OUT: instead}
+            scene.meanings = {**scene.meanings, codes.SINGLED_OUT: INSTEAD}
         return scene
 
     @cached_property
@@ -156,23 +191,21 @@ class ProgramLane(Lane):
         first = max(0, min(at + 1 + LINES_AHEAD, self.length) - count)
         shown = range(first, min(first + count, self.length))
         lines = [code_line(self.printed_line(each), each == at) for each in shown]
-        return [Text("Your output" if self.judged.trace else "Your path", "bold"), *lines]
+        return [Text("Your output" if self.judged.trace else self.heading, "bold"), *lines]
 
     def printed_line(self, at: int) -> str:
-        line = self.judged.trace.lines[at] if self.judged.trace else str(self.printed[at].cell)
-        return printable(" ".join(line[:LONGEST_LINE].split()))
+        return printable(" ".join(self.run.trace.lines[at][:LONGEST_LINE].split()))
 
     def sentence(self) -> Text:
         if advice := self.advice_now:
-            colour = theme.BAD if advice.is_a_fault else theme.WARNING
-            return Text(advice.sentence, f"bold {colour}")
+            return Text(advice.sentence, f"bold {theme.BAD}")
         return self.plain_sentence()
 
     def plain_sentence(self) -> Text:
         if not self.replay.position:
             return Text("Your program has printed nothing yet.")
         if not self.judged.trace:
-            return Text(f"Your path is at {self.printed[self.replay.position - 1].cell}.")
+            return Text(f"{self.heading} is at {self.printed[self.replay.position - 1].cell}.")
         return Text(f"Your program printed: {self.printed_line(self.replay.position - 1)}")
 
     def verdict(self) -> Text:
@@ -229,11 +262,11 @@ class Watcher(Player):
         return PacedLane(outcome, [position for position, _ in steps])
 
 
-def watch(session: Session, verdict: Verdict) -> None:
+def watch(session: Session, verdict: Verdict, advice: Advice | None = None) -> None:
     """Play the run where there is a screen to fill, and then print what is said of it."""
     terminal = session.terminal
     with terminal.working("Recording the run"):
-        lane = ProgramLane(session, verdict)
+        lane = ProgramLane(Judge(session.maze, session.solver, session.order), verdict, advice)
     if terminal.can_fill_screen:
         Watcher(session, lane).run()
     if lane.advice:
@@ -245,7 +278,8 @@ def save_animation(session: Session, verdict: Verdict, name: str, force: bool) -
 
     def content() -> Iterator[bytes]:
         with session.terminal.working("Saving") as progress:
-            yield animation_of(ProgramLane(session, verdict), progress)
+            judge = Judge(session.maze, session.solver, session.order)
+            yield animation_of(ProgramLane(judge, verdict), progress)
 
     saver.write(name, content(), force)
     session.terminal.note(printable(f"Saved the animation as {name}"))

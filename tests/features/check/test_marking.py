@@ -11,7 +11,7 @@ import pytest
 import maze_tui
 from driver import COMMAND, run
 from maze_tui.features.check import verdicts
-from maze_tui.features.check.conventions import conventions_for
+from maze_tui.features.check.conventions import parse_told
 from maze_tui.features.check.judge import Judge
 from maze_tui.features.check.pairing import maze_named_in
 
@@ -55,6 +55,7 @@ def test_several_files_get_a_row_each_whatever_they_hold():
         "valid": False,
         "reason": "broken at move 3: (4, 3) is a wall",
         "shortest": False,
+        "cheapest": False,
         "moves": 6,
         "cost": None,
         "read_as": "row, col from 0",
@@ -62,6 +63,13 @@ def test_several_files_get_a_row_each_whatever_they_hold():
         "matches": [],
         "trace": None,
     }
+
+
+def test_a_search_is_named_only_where_it_tells_something():
+    for_bfs = "--solver", "bfs", "--check", "-"
+    assert "stack" not in run("classic", *for_bfs, typed=SHORT).stdout
+    assert "This is the path of" in run("classic", *for_bfs, typed=LONG).stdout
+    assert "path of stack" not in run("tortuous", "--check", "-", typed="Path: DDRRRD").stdout
 
 
 def test_as_settles_an_unclear_verdict():
@@ -103,7 +111,7 @@ def test_an_endless_output_is_cut_off_and_never_right(monkeypatch, start, again,
     monkeypatch.setattr(verdicts, "MAX_BYTES", 1000)
     write({"a.txt": start + again * 200})
     judge = Judge(maze_tui.parse(run("classic", "--show", "map").stdout))
-    found = verdicts.check_file(judge, "a.txt", conventions_for([]))
+    found = verdicts.check_file(judge, "a.txt", parse_told())
     assert found.verdict == verdict and "past the limit" in found.reason
     assert len(found.path) > 8 or len(found.trace) > 80
 
@@ -114,8 +122,8 @@ def test_only_the_start_of_an_endless_output_is_read(monkeypatch):
     judge = Judge(maze_tui.parse(run("classic", "--show", "map").stdout))
     lines = "push (3,3)\npop (3,3)\n"
     write({"long.txt": lines * 4000, "endless.txt": lines * 5000})
-    assert len(verdicts.check_file(judge, "long.txt", conventions_for([])).trace) == 8000
-    assert 0 < len(verdicts.check_file(judge, "endless.txt", conventions_for([])).trace) < 1000
+    assert len(verdicts.check_file(judge, "long.txt", parse_told()).trace) == 8000
+    assert 0 < len(verdicts.check_file(judge, "endless.txt", parse_told()).trace) < 1000
 
 
 def test_a_class_with_a_maze_each():

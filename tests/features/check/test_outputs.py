@@ -18,12 +18,17 @@ LATER = "".join(f"At {cell}\n" for cell in SHORT.split()[3:])
 TRACE = "".join(f"Visiting {cell}\n" for cell in [*SHORT.split()[:3], "(4,1)", "(5,1)", "(5,2)"])
 
 
-@pytest.mark.parametrize(
-    "case", json.loads((OUTPUTS / "expected.json").read_text()), ids=lambda case: case["check"]
-)
-def test_each_sample(case):
-    maze, text = maze_tui.load(OUTPUTS / case["file"]), (OUTPUTS / case["check"]).read_bytes()
-    verdict = maze_tui.check(maze, text.decode(), convention=case.get("args", [])[1::2])
+def samples():
+    for listing in sorted(OUTPUTS.glob("**/expected.json")):
+        for case in json.loads(listing.read_text()):
+            yield pytest.param(listing.parent, case, id=case["check"])
+
+
+@pytest.mark.parametrize(("folder", "case"), list(samples()))
+def test_each_sample(folder, case):
+    maze, text = maze_tui.load(folder / case["file"]), (folder / case["check"]).read_bytes()
+    options = dict(zip(*[iter(case.get("args", []))] * 2, strict=True))
+    verdict = maze_tui.check(maze, text.decode(), options.get("--as"), options.get("--solver"))
     assert verdict.verdict in case["verdicts"]
     assert verdict.valid == (verdict.verdict == "right")
 
@@ -237,8 +242,8 @@ def test_mud_has_a_cost_and_is_no_mark():
     swamp = maze_of("11111 13541 10001 11111")
     through, around = "(1,1) (1,2) (1,3)", "#####\n#S~E#\n#***#\n#####"
     verdict = maze_tui.check(swamp, f"1 1 1 1 1\n1 3 5 4 1\n1 0 0 0 1\n1 1 1 1 1\n{through}")
-    assert (verdict.cost, verdict.shortest) == (6, True) and "cheapest costs 4" in verdict.reason
-    assert "costs 4, which is the cheapest" in maze_tui.check(swamp, around).reason
+    assert (verdict.cost, verdict.shortest) == (6, True) and "the cheapest is 4" in verdict.reason
+    assert "cost 4, which is the cheapest" in maze_tui.check(swamp, around).reason
     verdict = maze_tui.check(CLASSIC, SHORT)
     assert verdict.cost == 8 and "cost" not in verdict.reason
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import maze_tui
-from maze_tui.features.check.conventions import conventions_for
+from maze_tui.features.check.conventions import parse_told
 from maze_tui.features.check.judge import Judge
 from maze_tui.features.check.verdicts import check_text
 from maze_tui.maze import WALL, Grid, Maze
@@ -45,7 +45,7 @@ def test_no_wrong_answer_is_right_and_no_right_one_is_wrong(bug):
         is_good = bug != "crash" and is_right(run, judge.fewest_moves is not None)
         for text in texts_of(run):
             text += "\n" + dice.choice(CRASHES) if bug == "crash" else ""
-            verdict = check_text(judge, text, conventions_for([]))
+            verdict = check_text(judge, text, parse_told())
             # A map hides the order of its cells, so a wrong list may make a right picture.
             is_drawn_right = "map" in verdict.read_as and set(verdict.path) == set(run.path)
             if not is_drawn_right:

@@ -1,5 +1,6 @@
 """Real programs with the usual bugs, and what the player first shows of each."""
 
+import random
 import shutil
 import subprocess
 import sys
@@ -9,13 +10,13 @@ import pytest
 from PIL import Image
 
 import maze_tui
+import runs
 from driver import END, HOME, LEFT, RIGHT, run
 from examples import CASES
 from maze_tui.features.check import verdicts
+from maze_tui.features.check.judge import Judge
 from maze_tui.features.check.watching import ProgramLane
 from maze_tui.solver.codes import SOLID, unmarked
-from maze_tui.ui.session import Document, Session
-from maze_tui.ui.terminal import Terminal
 
 PROGRAMS = Path(__file__).parents[2] / "programs"
 WATCH = "map.txt", "--check", "out.txt", "--show", "simulation"
@@ -38,28 +39,30 @@ def run_program(program):
         subprocess.run(command, stdout=output, stderr=output)
 
 
-def lane_for(text):
-    session = Session(Terminal(plain=True, menu=False))
-    session.document = Document(maze_tui.load("map.txt"), "map.txt")
-    return ProgramLane(session, maze_tui.check(session.maze, text))
+def lane_for(text, solver="stack"):
+    maze = maze_tui.load("map.txt")
+    return ProgramLane(Judge(maze, solver), maze_tui.check(maze, text, solver=solver))
 
 
 @pytest.mark.parametrize(
     ("program", "advice"),
     [
-        ("NO_MARKING", "3: Here stack (E S W N) pushes (4, 2). Yours pushes (3, 3) again. Is each"),
-        ("NO_POP", "next stack (E S W N) pushes (8, 4). Is a cell removed when it has no way on?"),
-        ("TIGHT_BOUND", "Yours pops (7, 5). It never reaches (8, 5): is a bound too tight"),
-        ("bfs no-marking", "6: Here bfs (E S W N) adds (4, 2). Yours adds (3, 3) again."),
-        ("bfs queue-as-stack", "(3, 2), which has waited longest. Yours takes (2, 3), which came"),
+        ("NO_MARKING", "3: Yours comes back to (3, 3). Is each cell marked"),
+        ("NO_POP", "a dead end. Is it popped"),
+        ("TIGHT_BOUND", "From (7, 5), yours does not go on to (8, 5). Is a direction missing, or"),
+        ("bfs no-marking", "6: Yours comes back to (3, 3). Is each cell marked"),
+        ("bfs queue-as-stack", "5: Yours takes (2, 3), but (3, 2) has waited longer."),
         ("bfs no-wall-test", "3: (3, 4) is a wall. Is each cell tested for a wall"),
-        ("recursion no-pop", "in your path it jumps to (8, 4). Is each dead end popped"),
-        ("recursion no-marking", "Yours goes to (3, 3) again. Is each cell marked"),
+        ("recursion no-pop", "it jumps to (8, 4). Are dead ends left out"),
+        ("recursion no-marking", "Yours comes back to (3, 3). Is each cell marked"),
     ],
 )
 def test_each_usual_bug_is_pointed_out(program, advice):
+    if program == "TIGHT_BOUND":
+        maze_tui.save(maze_tui.load("map.txt", exit=(8, 5)), "map.txt", force=True)
     run_program(program)
-    assert advice in run(*WATCH).stdout
+    solver = "bfs" if program.startswith("bfs") else "stack"
+    assert advice in run(*WATCH, "--solver", solver).stdout
 
 
 @pytest.mark.parametrize("program", ["RIGHT", "bfs", "recursion"])
@@ -73,14 +76,14 @@ def test_a_step_outside_the_maze_shows_where_it_went(launch):
     Path("map.txt").write_text("3 0 0 0\n0 1 1 0\n0 0 1 1\n1 0 0 4\n")
     run_program("LOOSE_BOUND")
     app = launch(*WATCH).sees("Step 5 of", "paused", "› push (0, 4)", "(0, 4) is outside the maze")
-    app.sees("breaks here", "the textbook's step").press(END).sees("Wrong: broken at move 4")
+    app.sees("breaks here").press(END).sees("Wrong: broken at move 4")
     assert app.press("q").status() == 1
 
 
-def test_the_player_opens_where_the_run_parts_and_races_the_textbook(launch):
+def test_the_player_opens_at_the_cause_and_races_the_textbook(launch):
     run_program("bfs queue-as-stack")
-    app = launch(*WATCH).sees("your program", "Step 5 of 47", "› dequeue (2, 3)", "Queue (front")
-    opening = app.sees("which came last", "q back").text
+    app = launch(*WATCH, "--solver", "bfs").sees("Step 5 of 47", "› dequeue (2, 3)", "Queue (front")
+    opening = app.sees("has waited longer", "due instead", "q back").text
     app.press(LEFT).sees("Step 4 of", "› enqueue (2, 3)").press(HOME + "p")
     app.until(lambda: app.text == opening, opening)
     app.press("r").sees("yours against bfs").press("g5\r").sees("(3, 2) has waited longest")
@@ -100,7 +103,7 @@ def test_a_program_that_never_stops_is_cut_off_and_can_be_watched_from_a_pipe(la
     program = f"'{sys.executable}' '{PROGRAMS}/searches.py' map.txt bfs no-dequeue 2>&-"
     watcher = f"'{sys.executable}' -c '{with_a_low_limit}' map.txt --check - --show simulation"
     app = launch("-c", f"{program} | {watcher}", command="sh")
-    app.sees("› visit (3, 3)", "Is each cell removed when it is taken?").press("q").sees(
+    app.sees("› visit (3, 3)", "Is a cell removed when it is taken?").press("q").sees(
         "may never stop"
     )
     assert app.status() == 1
@@ -110,7 +113,7 @@ def test_a_program_that_never_stops_is_cut_off_and_can_be_watched_from_a_pipe(la
 def test_the_list_is_the_programs_own_forwards_and_backwards(program):
     run_program(program)
     text = Path("out.txt").read_text()
-    lane, queue, forward = lane_for(text), [], []
+    lane, queue, forward = lane_for(text, "bfs"), [], []
     for position, (kind, cell) in enumerate(lane.printed, 1):
         if kind == "joins":
             queue.append(cell)
@@ -141,10 +144,15 @@ def test_a_run_is_saved_as_an_animation_and_only_one_is_watched():
     assert run("map.txt", "--check", "out.txt", "--show", "steps").returncode == 2
 
 
-def test_a_search_that_stops_only_when_it_takes_the_exit_is_told_that_this_is_no_fault():
-    run_program("bfs")
-    trace, _, answer = Path("out.txt").read_text().partition("Path:")
-    assert "no fault" in lane_for(f"{trace}dequeue (4, 6)\nPath:{answer}").advice.sentence
+def test_a_right_astar_plays_from_the_start_with_g_h_and_f_and_races_astar(launch):
+    maze = maze_tui.load("map.txt")
+    program = runs.Program(maze, random.Random(2), words=runs.WORDS[0])
+    text = program.output(lambda it: runs.best_first(it, runs.ESTIMATES["manhattan"]))
+    Path("out.txt").write_text(text)
+    app = launch(*WATCH, "--solver", "astar").sees("playing", "Frontier (best first)")
+    app.press("g4\r").sees("cell     g   h   f", "(3, 2)   1   5   6", "(2, 3)   1   5   6")
+    app.press("r").sees("yours against astar").press("q").sees("Right: a shortest")
+    assert app.status() == 0 and "At step" not in app.text
 
 
 def test_in_a_race_the_solver_keeps_step_with_the_kinds_that_are_printed(launch):

@@ -1,0 +1,147 @@
+"""No right run is questioned, and each usual bug opens at its cause."""
+
+import random
+from itertools import pairwise
+
+import pytest
+
+import maze_tui
+import runs
+from maze_tui.features.check.advice import advice_on
+from maze_tui.features.check.judge import Judge
+from maze_tui.maze import MUD, OPEN, WALL, Grid, Maze
+
+BOTH = "push {}", "pop {}"
+
+
+def random_maze(dice, muddy):
+    """Return passages, or a square field that may have no path."""
+    if dice.random() < 0.5:
+        loops, seed = dice.choice([0, 30, 60]), dice.randrange(9999)
+        return maze_tui.generate(9, 9, "wilson", loops, seed, 30 * muddy)
+    squares = dice.choices([OPEN, WALL, MUD], [5, 2, 2 * muddy], k=49)
+    squares[0] = squares[-1] = OPEN
+    return Maze.on(Grid.from_flat(bytes(squares), 7), (0, 0), (6, 6))
+
+
+def heard(maze, text, solver):
+    verdict = maze_tui.check(maze, text, "row-col", solver)
+    return verdict, advice_on(verdict, Judge(maze, solver))
+
+
+@pytest.mark.parametrize(
+    ("search", "solver"),
+    [
+        *[(search, "bfs") for search in (runs.bfs, runs.levels)],
+        *[(search, "dfs") for search in (runs.dfs, runs.recursion)],
+        *[(search, "stack") for search in (runs.dfs, runs.recursion, runs.bfs, runs.astar)],
+        (runs.dijkstra, "dijkstra"),
+        (runs.dijkstra, "astar"),
+        (runs.astar, "astar"),
+    ],
+)
+def test_a_right_program_is_right_and_is_asked_nothing(search, solver):
+    dice = random.Random(search.__name__ + solver)
+    for _ in range(120):
+        maze = random_maze(dice, muddy=dice.random() < 0.6)
+        text = runs.Program(maze, dice).output(search)
+        verdict, advice = heard(maze, text, solver)
+        assert (verdict.verdict, advice) == ("right", None), text
+
+
+def faulty_runs(search, solver, bug, words=BOTH):
+    """Yield the runs on which the bug gives a wrong answer."""
+    dice, count = random.Random(search.__name__ + bug), 0
+    for _ in range(250):
+        maze = random_maze(dice, muddy=solver in ("dijkstra", "astar"))
+        verdict, advice = heard(maze, runs.Program(maze, dice, bug, words).output(search), solver)
+        if verdict.verdict == "wrong":
+            count += 1
+            yield maze, verdict.trace.steps[: advice.step], advice
+    assert count >= 5
+
+
+@pytest.mark.parametrize("search", [runs.bfs, runs.recursion])
+def test_no_wall_test_opens_at_the_first_wall(search):
+    for maze, steps, advice in faulty_runs(search, "stack", "no wall test"):
+        assert [maze.is_wall(cell) for _, cell in steps].index(True) == len(steps) - 1
+        assert "tested for a wall" in advice.sentence or "swapped" in advice.sentence
+
+
+@pytest.mark.parametrize("search", [runs.bfs, runs.recursion])
+def test_a_swap_that_enters_a_wall_is_asked_about_the_swap(search):
+    for maze, steps, advice in faulty_runs(search, "stack", "swapped"):
+        assert ("swapped" in advice.sentence) == maze.is_wall(steps[-1].cell)
+
+
+@pytest.mark.parametrize("search", [runs.bfs, runs.dfs, runs.recursion])
+def test_no_marking_opens_where_it_first_comes_back(search):
+    for _, steps, advice in faulty_runs(search, "stack", "no marking"):
+        cells = [cell for _, cell in steps]
+        assert cells[-1] in cells[:-1] and "Is each cell marked" in advice.sentence
+        assert len(steps) < 16
+
+
+def test_no_pop_opens_at_the_jump_out_of_the_dead_end():
+    for _, steps, advice in faulty_runs(runs.recursion, "stack", "no pop"):
+        moves = [abs(a - c) + abs(b - d) for (_, (a, b)), (_, (c, d)) in pairwise(steps)]
+        assert moves[-1] > 1 and set(moves[:-1]) <= {1} and "dead ends" in advice.sentence
+
+
+@pytest.mark.parametrize(
+    ("search", "solver"),
+    [(runs.bfs, "bfs"), (runs.recursion, "stack"), (runs.dijkstra, "dijkstra")],
+)
+def test_a_missing_direction_opens_below_the_cell_that_it_misses(search, solver):
+    for _, steps, advice in faulty_runs(search, solver, "missing direction"):
+        row, col = steps[-1].cell
+        assert advice.instead == (row - 1, col) and "direction missing" in advice.sentence
+
+
+@pytest.mark.parametrize("words", [BOTH, ("", "Visiting {}")])
+def test_a_queue_used_as_a_stack_opens_where_it_passes_over_a_cell(words):
+    for _, steps, advice in faulty_runs(runs.bfs, "bfs", "wrong end", words):
+        assert "front of the queue" in advice.sentence
+        if words == BOTH:
+            joins = [cell for kind, cell in steps if kind == "joins"]
+            takes = [cell for kind, cell in steps if kind == "leaves"]
+            assert [*takes[:-1], advice.instead] == joins[: len(takes)] != takes
+
+
+@pytest.mark.parametrize(
+    ("search", "bug", "question"),
+    [
+        (runs.astar, "squared", "estimate ever too high"),
+        (runs.astar, "no mud", "mud cost 5"),
+        (runs.dijkstra, "no mud", "mud cost 5"),
+        (runs.dijkstra, "wrong end", "lowest g"),
+    ],
+)
+def test_a_best_first_search_opens_at_a_take_that_is_not_the_lowest(search, bug, question):
+    for _, steps, advice in faulty_runs(search, search.__name__, bug):
+        assert question in advice.sentence
+        if advice.instead:
+            assert steps[-1].kind == "leaves" and ("joins", advice.instead) in steps
+
+
+def test_the_rule_is_kept_although_the_path_comes_out_right():
+    maze = maze_tui.generate(9, 9, "prim", seed=3)
+    text = runs.Program(maze, random.Random(1), "wrong end", BOTH).output(runs.bfs)
+    verdict, advice = heard(maze, text, "bfs")
+    assert verdict.valid and "waited longer" in advice.sentence
+    assert heard(maze, text, "stack")[1] is None
+
+
+def test_a_right_program_may_test_each_cell_as_it_takes_it():
+    maze = maze_tui.parse("#####\n#S E#\n#####")
+    looks = "visit (1, 1)\nvisit (0, 1)\nvisit (1, 2)\nvisit (0, 2)\nvisit (1, 3)\n"
+    assert heard(maze, looks + "Path: RR", "stack")[1] is None
+    assert heard(maze, looks + "Path: URDR", "stack")[1].step == 2
+
+
+def test_a_path_that_is_not_the_best_opens_at_its_detour():
+    maze = maze_tui.parse("#####\n#S E#\n#   #\n#####")
+    verdict, advice = heard(maze, "Path: RDRU", "bfs")
+    assert verdict.fault == (2, (2, 2), "not shortest")
+    assert (advice.step, advice.instead) == (3, (1, 3))
+    assert heard(maze, "Path: RDRU", "stack")[1] is None
