@@ -12,7 +12,8 @@ from typing import NoReturn
 from . import __version__
 from ._native.hook import build_name
 from .errors import BAD_INPUT, FAILURE, INTERRUPTED, SUCCESS, MazeError, printable
-from .features.table import FEATURES, KINDS, Option, View, check_as_asked, generate_as_asked
+from .features import table
+from .features.table import FEATURES, KINDS, Option, View
 from .render import messages, plain
 from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui import views
@@ -32,9 +33,10 @@ examples:
   maze-tui                          the menu, on map.txt or the classic maze
   maze-tui swamp --solver astar     the menu, on a bundled maze
   maze-tui classic --show steps     every push and pop, as a table
-  ./mine | maze-tui map.txt --check - --show simulation
-  maze-tui --generate 11x21 --seed 1 --sheets 30 --save mazes/lab.txt
-  maze-tui mazes --check handed-in --save marks.csv"""
+  maze-tui map.txt --run './solver map.txt' --solver bfs
+  ./solver map.txt | maze-tui map.txt --check - --show simulation
+  maze-tui --generate 11x21 --names names.txt --solver bfs --save class/lab.txt
+  maze-tui class --check handed-in --solver bfs --save marks.csv"""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -61,14 +63,17 @@ def run(options: Namespace) -> int:
     if options.version:
         print(f"maze-tui {__version__} ({build_name()})")
         return SUCCESS
-    wants_menu = not (options.check or options.show or options.json or options.save is not None)
+    tasks = options.check, options.run, options.show, options.json, options.save
+    wants_menu = all(task is None for task in tasks)
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver, options.order)
     try:
         if options.generate:
-            generate_as_asked(session, options)
+            table.generate_as_asked(session, options)
+        if options.run is not None:
+            return table.run_as_asked(session, options)
         if options.check:
-            return check_as_asked(session, options)
+            return table.check_as_asked(session, options)
         open_as_asked(session, options, input_is_free=not wants_menu)
         if wants_menu:
             from .menu import Menu
@@ -86,7 +91,8 @@ def produce(session: Session, options: Namespace) -> int:
     """Save or print what the options ask for; return the exit status."""
     view = VIEWS[options.show or ("path" if options.json else "map")]
     if options.save is not None:
-        save_as_asked(session, options, KINDS)
+        members = table.members_as_asked(options) if options.sheets or options.names else []
+        save_as_asked(session, options, members, KINDS)
     with until_the_pipe_closes(sys.stdout):
         if options.json and view.json:
             view.json(session)
@@ -134,7 +140,7 @@ OPTIONS: dict[str, Sequence[Option]] = {
         Option("save", "OUT",
                "write the maze (.txt, .csv, .png) or a worksheet (.pdf); with --show simulation, "
                "the answer (.txt, .png, .gif); with --show path or steps, that table (.csv); "
-               "with --check, the marks (.csv) or the run (.gif)"),
+               "with --check, the marks (.csv) or the run (.gif); with --run, the small maze"),
         Option("force", "", "let --save replace a file", needs=["save"]),
         Option("version", "", "show the version and the build, and exit"),
     ],
@@ -164,7 +170,7 @@ def build_parser() -> Parser:
     parser = Parser(
         prog="maze-tui",
         usage="maze-tui [FILE] [options]",
-        description="Solve a maze and watch it. --show, --json, --check and --save skip the menu.",
+        description="Solve a maze and watch it. Options that print or save skip the menu.",
         epilog=EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -194,9 +200,13 @@ def parse_options(arguments: list[str] | None) -> Namespace:
     parser = build_parser()
     options = parser.parse_args(arguments)
     for option in chain(*OPTIONS.values()):
-        for needed in option.needs:
-            if getattr(options, option.name) is not None and getattr(options, needed) is None:
-                parser.error(f"--{option.name} goes with --{needed}")
+        is_alone = all(getattr(options, needed) is None for needed in option.needs)
+        if option.needs and is_alone and getattr(options, option.name) is not None:
+            parser.error(f"--{option.name} goes with --{' or --'.join(option.needs)}")
+    if (options.sheets or options.names) and options.save is None:
+        parser.error(f"--{'sheets' if options.sheets else 'names'} goes with --save")
+    if options.sheets and options.names:
+        parser.error("--names takes the place of --sheets, so give only one of them")
     if options.json and options.show and not VIEWS[options.show].json:
         others = " and the ".join(name for name, view in VIEWS.items() if view.json)
         parser.error(f"--show {options.show} has no JSON: only the {others} do")

@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 
 from .errors import MazeError
+from .interrupts import uninterrupted
 from .loader.forms.saved import digits
 from .maze import Maze
 
@@ -57,33 +58,65 @@ def write(name: str, content: Content, force: bool) -> None:
     write_all({name: content}, force)
 
 
-def write_all(files: Mapping[str, Content], force: bool) -> None:
-    """Write a draft beside each file, and move them into place only once all are whole."""
-    targets = {name: target_of(name) for name in files}
+def is_same(path: str, other: str | None) -> bool:
+    """Return whether two names lead to one file, by any spelling or link."""
+    with suppress(OSError, ValueError):
+        return other is not None and os.path.samefile(path, other)
+    return False
+
+
+def check_names(names: Iterable[str], force: bool) -> dict[str, str]:
+    """Return the file that each name leads to, if all of them may be written."""
+    targets = {name: target_of(name) for name in names}
     if len(set(targets.values())) < len(targets):
-        raise MazeError(f"cannot save as {' and '.join(files)}: they are the same file")
+        raise MazeError(f"cannot save as {' and '.join(targets)}: they are the same file")
     existing = [name for name, target in targets.items() if os.path.exists(target)]
     if existing and not force:
         raise WouldReplaceError(existing)
-    drafts = {
-        name: os.path.join(os.path.dirname(target), f".maze-tui-{os.urandom(6).hex()}")
-        for name, target in targets.items()
-    }
+    return targets
+
+
+def write_all(files: Mapping[str, Content], force: bool) -> None:
+    """Write a draft beside each file, and move them into place only once all are whole."""
+    targets = check_names(files, force)
+    drafts = {name: hidden_beside(target) for name, target in targets.items()}
     try:
         for name, content in files.items():
             with blamed_on(name), open(drafts[name], "xb") as file:
                 file.writelines(content)
                 file.flush()
                 os.fsync(file.fileno())
-                if name in existing:
+                if os.path.exists(targets[name]):
                     os.chmod(drafts[name], os.stat(targets[name]).st_mode)
-        for name, draft in drafts.items():
-            with blamed_on(name):
-                os.replace(draft, targets[name])
+        with uninterrupted():
+            move_all(drafts, targets)
     finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                os.remove(draft)
+        remove_all(drafts.values())
+
+
+def move_all(drafts: dict[str, str], targets: dict[str, str]) -> None:
+    """Move every draft into place, or none. The old files wait aside until the last move."""
+    *earlier, last = drafts
+    old = {name: hidden_beside(targets[name]) for name in earlier if os.path.exists(targets[name])}
+    moves = [(name, targets[name], aside) for name, aside in old.items()]
+    moves += [(name, drafts[name], targets[name]) for name in [*earlier, last]]
+    with ExitStack() as undoing:
+        for name, source, destination in moves:
+            with blamed_on(name):
+                os.replace(source, destination)
+            undoing.callback(os.replace, destination, source)
+        undoing.pop_all()
+    remove_all(old.values())
+
+
+def hidden_beside(path: str) -> str:
+    return os.path.join(os.path.dirname(path), f".maze-tui-{os.urandom(6).hex()}")
+
+
+def remove_all(paths: Iterable[str]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            os.remove(path)
 
 
 def target_of(name: str) -> str:

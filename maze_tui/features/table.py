@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..ui.dialogs import load_paste
 from ..ui.prompts import Pasted, parse_count, parse_percentage, parse_seed, parse_size
-from ..ui.save import CORE_KINDS, MAP, SIMULATION, Kind, Output, Request
+from ..ui.save import CORE_KINDS, MAP, SIMULATION, Kind, Members, Output, Request
 from ..ui.session import Session
 
 Action = Callable[[Session], object]
@@ -32,7 +32,7 @@ class Option(NamedTuple):
     metavar: str  # empty for a switch, which takes no value
     help: str
     parse: Callable[[str], object] = str
-    needs: Sequence[str] = ()  # the options without which it means nothing
+    needs: Sequence[str] = ()  # it means nothing without one of these options
     nargs: str | None = None
     action: str = "store"  # or "append", for one that is repeatable
 
@@ -88,7 +88,13 @@ def generate_as_asked(session: Session, options: Namespace) -> None:
     questions.generate_as_asked(session, options)
 
 
-def ask_for_set(session: Session) -> int:
+def members_as_asked(options: Namespace) -> Members:
+    from .generate import sets
+
+    return sets.students(options.names) if options.names else sets.numbers(options.sheets)
+
+
+def ask_for_set(session: Session) -> Members:
     from .generate import sets
 
     return sets.ask_for_set(session)
@@ -102,8 +108,15 @@ def set_files(request: Request) -> Output:
 
 def check_path(session: Session) -> None:
     from .check import dialog
+    from .hunt import command
 
-    dialog.check_path(session)
+    dialog.check_path(session, command.ask_and_run)
+
+
+def run_as_asked(session: Session, options: Namespace) -> int:
+    from .hunt import command
+
+    return command.run_as_asked(session, options)
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
@@ -121,7 +134,7 @@ def item_for_paste(paste: Pasted) -> Item:
     return Item(4, "Load the paste", partial(load_paste, source=paste.source), discards=True)
 
 
-def ask_for_worksheets(session: Session) -> int | None:
+def ask_for_worksheets(session: Session) -> Members:
     from .handouts import worksheets
 
     return worksheets.ask_for_worksheets(session)
@@ -156,22 +169,25 @@ FEATURES = {
                    parse_percentage, needs=["generate"]),
             Option("mud", "PERCENT", "how much of the floor to turn into mud, which costs 5",
                    parse_percentage, needs=["generate"]),
-            Option("seed", "N", "the same seed gives the same maze", parse_seed,
-                   needs=["generate"]),
+            Option("seed", "N", "the same seed gives the same mazes", parse_seed,
+                   needs=["generate", "run"]),
             Option("sheets", "N", "with --save, N different mazes: as files, or as worksheets",
-                   parse_count, needs=["generate", "save"]),
+                   parse_count, needs=["generate"]),
+            Option("names", "FILE", "as --sheets, with a maze for the name on each line of FILE",
+                   needs=["generate"]),
         ],
         kinds=[Kind(9, "class set", "different mazes, a file each", [".txt", ".csv"], "", MAP,
                     set_files, ask_for_set=ask_for_set)],
     ),
     "check": Feature(
-        Item(10, "Check a path", check_path),
+        Item(10, "Check a path or program", check_path),
         options=[
             Option("check", "FILE", "check the paths that programs printed; - is a pipe",
                    nargs="+"),
             Option("as", "CONVENTION",
                    "row-col, x-y, from-0, from-1, backwards, moves or cells; repeatable",
-                   needs=["check"], action="append"),
+                   needs=["check", "run"], action="append"),
+            Option("run", "COMMAND", "find the smallest maze like FILE on which a program fails"),
         ],
     ),
     "handouts": Feature(kinds=[

@@ -22,6 +22,7 @@ PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")  # for a picture wit
 Pair = Sequence[SupportsIndex]
 
 # Which file a name stands for, and which files to offer.
+LITTER = {"thumbs.db", "desktop.ini", "__macosx", "__pycache__"}
 TEXT_SUFFIXES = ".txt", ".csv", ".tsv", ".map", ".maze", ".maz", ".lay", ".json", ".dat", ".in"
 MAZE_SUFFIXES = (*PICTURE_SUFFIXES, *TEXT_SUFFIXES, ".num")
 
@@ -134,10 +135,16 @@ def in_words(doubt: Doubt) -> str:
     return str(MazeError(doubt.cause, doubt.place))
 
 
+def is_litter(name: str) -> bool:
+    """Return whether a system or an editor, and no person, made this file or folder."""
+    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in LITTER
+
+
 def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list[str]:
     """Return the names of the files in `folder` that may hold a maze, or the like."""
     try:
         entries = [entry.name for entry in os.scandir(folder) if entry.is_file()]
+        entries = [name for name in entries if not is_litter(name)]
     except OSError:
         return []
     return sorted((name for name in entries if name.lower().endswith(suffixes)), key=str.lower)

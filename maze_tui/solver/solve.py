@@ -56,6 +56,10 @@ class Solver(NamedTuple):
     finds_cheapest: bool = False
     priority: Priority | None = None  # of a best-first search
 
+    @property
+    def wants_the_best(self) -> bool:
+        return self.finds_shortest or self.finds_cheapest
+
 
 def lowest_first(priority: Priority, finds_cheapest: bool = False) -> Solver:
     search = partial(searches.best_first, priority)

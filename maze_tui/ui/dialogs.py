@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 
 from ..errors import MazeError, printable
 from ..loader.file import Source, bundled, likely_files, resolve
@@ -9,12 +10,19 @@ from ..loader.interpret import Answers
 from ..progress import no_progress
 from ..render.messages import verdict
 from ..render.theme import MUTED, WARNING
-from ..saver import WouldReplaceError, check_characters, check_suffix, numbered_names, suffix_of
+from ..saver import (
+    WouldReplaceError,
+    check_characters,
+    check_suffix,
+    is_same,
+    numbered_names,
+    suffix_of,
+)
 from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .open import open_document
 from .prompts import Pasted, Prompter, parse_choice, parse_path
 from .rescue import is_rescued, rescued_beside
-from .save import Kind, Request, save_as
+from .save import Kind, Members, Request, save_as
 from .session import Document, Session
 from .views import show_comparison, show_if_it_fits
 
@@ -34,7 +42,12 @@ def choose_maze(session: Session) -> None:
     def parse(answer: str) -> str:
         if answer.isdecimal() and answer not in numbered and not os.path.exists(answer):
             raise MazeError(f"the list goes from 1 to {len(numbered)}")
-        return numbered.get(answer) or resolve(parse_path(answer))
+        if reviewable and answer.lower() == REVIEW:
+            return REVIEW
+        path = numbered.get(answer) or resolve(parse_path(answer))
+        if not os.path.exists(path):
+            raise MazeError(f"{path}: there is no such file")
+        return path
 
     try:
         path = session.prompter.ask(
@@ -43,7 +56,7 @@ def choose_maze(session: Session) -> None:
     except Pasted as paste:
         load_paste(session, paste.source)
         return
-    if held and reviewable and path.lower() == REVIEW:
+    if held and reviewable and path == REVIEW:
         document = open_document(
             terminal, reviewable, held.answers, review=True, nameless=held.name
         )
@@ -94,10 +107,6 @@ def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
     return numbered
 
 
-def is_same(path: str, other: str | None) -> bool:
-    return other is not None and os.path.abspath(path) == os.path.abspath(other)
-
-
 def choose_solver(session: Session) -> None:
     show_comparison(session)
     can_race = session.terminal.can_fill_screen
@@ -127,8 +136,8 @@ def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
     [kind] = [kind for kind in kinds if kind.name == what]
     if kind.needs_path and session.solution.status != "solved":
         raise MazeError(f"there is no path to save; {verdict(session.outcome)}")
-    set_size = kind.ask_for_set(session) if kind.ask_for_set else None
-    default = default_name(session, kind, set_size)
+    members = kind.ask_for_set(session) if kind.ask_for_set else []
+    default = default_name(session, kind, members)
 
     def parse_name(text: str) -> str:
         check_characters(text)
@@ -141,17 +150,23 @@ def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
         return path
 
     path = session.prompter.ask("File name", parse_name, default, paths=True)
+    save_asking(session, lambda force: save_as(session, kind, path, force, members))
+
+
+def save_asking(session: Session, save: Callable[[bool], None]) -> bool:
+    """Save, with force only if the user agrees to it; return whether it was done."""
     try:
-        save_as(session, kind, path, force=False, set_size=set_size)
+        save(False)
     except WouldReplaceError as error:
         session.terminal.note(f"{error}.", WARNING)
-        if session.prompter.confirm(error.question):
-            save_as(session, kind, path, force=True, set_size=set_size)
-        else:
+        if not session.prompter.confirm(error.question):
             session.terminal.note("Nothing was saved.")
+            return False
+        save(True)
+    return True
 
 
-def default_name(session: Session, kind: Kind, set_size: int | None) -> str:
+def default_name(session: Session, kind: Kind, members: Members) -> str:
     """Return the maze's own file if saving there loses nothing, or else a name that is free."""
     document, path = session.document, session.document.path
     if path is None:
@@ -164,7 +179,7 @@ def default_name(session: Session, kind: Kind, set_size: int | None) -> str:
         return path
 
     def is_free(name: str) -> bool:
-        files = kind.make(Request(session, name, set_size, no_progress)).files
+        files = kind.make(Request(session, name, members, no_progress)).files
         return not any(map(os.path.lexists, files))
 
     return next(filter(is_free, numbered_names(stem + kind.tag, suffix)))

@@ -17,7 +17,7 @@ from .terminal import Terminal
 from .views import is_confirmed
 
 PATIENCE = 2  # seconds
-REMINDER = "maze-tui: reading a maze from standard input, until it ends"
+REMINDER = "maze-tui: reading standard input, until it ends"
 
 MOST_DOUBTS = 5  # that are printed
 ROLE_IS = " ROLE is wall, open, mud, entrance or exit."

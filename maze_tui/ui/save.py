@@ -1,7 +1,9 @@
 """What can be saved, and saving it: for the menu and the command line alike."""
 
+import os
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from .. import saver
@@ -16,6 +18,9 @@ from .session import Session
 
 MAP, SIMULATION = (None, "map"), ("simulation",)  # values of --show
 
+# For each maze of a set, its student's name, or else its number. With no set it is empty.
+Members = Sequence[str]
+
 
 class Output(NamedTuple):
     """Files to write. Their content is made only as it is written."""
@@ -27,7 +32,7 @@ class Output(NamedTuple):
 class Request(NamedTuple):
     session: Session
     name: str
-    set_size: int | None
+    members: Members
     progress: Progress
 
 
@@ -42,7 +47,7 @@ class Kind(NamedTuple):
     views: Sequence[str | None]  # the values of --show with which --save means this
     make: Callable[[Request], Output]
     needs_path: bool = False
-    ask_for_set: Callable[[Session], int | None] | None = None  # for a kind that comes in sets
+    ask_for_set: Callable[[Session], Members] | None = None  # for a kind that comes in sets
     is_the_maze: bool = False  # only that may replace the maze's own file
 
 
@@ -105,17 +110,16 @@ CORE_KINDS = [
 # fmt: on
 
 
-def save_as(
-    session: Session, kind: Kind, name: str, force: bool, set_size: int | None = None
-) -> None:
+def save_as(session: Session, kind: Kind, name: str, force: bool, members: Members = ()) -> None:
     document, what = session.document, kind.name
     with session.terminal.working("Saving") as progress:
-        files, summary = kind.make(Request(session, name, set_size, progress))
+        files, summary = kind.make(Request(session, name, members, progress))
         for file in files:
             if not kind.is_the_maze and document.lives_in(file):
                 raise MazeError(f"cannot save the {what} as {file}: that is the maze's own file")
         try:
-            saver.write_all(files, force)
+            with new_folder(os.path.dirname(name) if members else ""):
+                saver.write_all(files, force)
         except WouldReplaceError as error:
             raise WouldReplaceError(error.names, document.loss_from_replacing(name)) from None
     if kind.is_the_maze:
@@ -123,13 +127,29 @@ def save_as(
     session.terminal.note(printable(f"Saved {summary or f'the {what} as {name}'}"))
 
 
-def save_as_asked(session: Session, options: Namespace, kinds: list[Kind]) -> None:
+@contextmanager
+def new_folder(folder: str) -> Iterator[None]:
+    """Make the folder for a set, if it is missing. It goes again if nothing is saved in it."""
+    is_new = bool(folder) and not os.path.lexists(folder)
+    if is_new:
+        with saver.blamed_on(folder):
+            os.makedirs(folder)
+    try:
+        yield
+    finally:
+        if is_new and not os.listdir(folder):
+            os.rmdir(folder)
+
+
+def save_as_asked(
+    session: Session, options: Namespace, members: Members, kinds: list[Kind]
+) -> None:
     """Do what `--save` asks for."""
-    kind = kind_meant(options.save, options.show, bool(options.sheets), kinds)
+    kind = kind_meant(options.save, options.show, bool(members), kinds)
     if kind.needs_path and session.solution.status != "solved":
         session.terminal.note(f"Nothing was saved; {messages.verdict(session.outcome)}")
     else:
-        save_as(session, kind, options.save, options.force, options.sheets)
+        save_as(session, kind, options.save, options.force, members)
 
 
 def kind_meant(name: str, view: str | None, is_a_set: bool, kinds: list[Kind]) -> Kind:
@@ -144,6 +164,6 @@ def kind_meant(name: str, view: str | None, is_a_set: bool, kinds: list[Kind]) -
     its_views = [kind.views[0] for kind in kinds if suffix in kind.suffixes]
     if suffix not in by_suffix and len(its_views) == 1 and its_views[0]:
         raise MazeError(f"cannot save as {name}: a {suffix} file goes with --show {its_views[0]}")
-    file = "file for --sheets" if is_a_set else "file"
+    file = "file for a set" if is_a_set else "file"
     saver.check_suffix(name, f"{file} for --show {view}" if view else file, by_suffix)
     return by_suffix[suffix]

@@ -10,8 +10,9 @@ from ..errors import printable
 from ..loader.file import Source
 from ..loader.interpret import Answers
 from ..loader.sheet import Placement
+from ..loader.text import decode, tidy
 from ..maze import Maze
-from ..saver import saved_form
+from ..saver import is_same, saved_form
 from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
 from .prompts import Prompter
 from .terminal import Terminal
@@ -42,11 +43,7 @@ class Document:
         return self.maze != self.saved
 
     def lives_in(self, path: str) -> bool:
-        for home in self.homes:
-            with suppress(OSError, ValueError):
-                if os.path.samefile(home, path):
-                    return True
-        return False
+        return any(is_same(home, path) for home in self.homes)
 
     def remember_saved(self, path: str) -> None:
         self.saved = self.as_read = self.maze
@@ -59,11 +56,11 @@ class Document:
         """Return what would go if the maze were saved over `path`: nothing, or a clause on it."""
         source, as_read = self.source, self.as_read
         with suppress(OSError):
-            if source and source.path and as_read and os.path.samefile(source.path, path):
+            if source and as_read and is_same(path, source.path):
                 with open(path, "rb") as file:
                     if file.read(len(source.data) + 1) != source.data:
                         return CHANGES_WILL_GO
-                if source.data != saved_form(as_read, path):
+                if tidy(decode(source.data)).split() != saved_form(as_read, path).decode().split():
                     return SYMBOLS_WILL_GO
         return ""
 

@@ -76,7 +76,7 @@ def question_about(fault: Fault | StepFault, maze: Maze, cells: Iterable[Cell]) 
 
 def question_on_a_crash(judge: Judge) -> str:
     if judge.fewest_moves is None:
-        return "This maze has no way out: what happens when no cell is left to try?"
+        return "Does it expect to find no way out? Is every index tested before it is used?"
     return "Is every index tested before it is used, and is there room for every cell?"
 
 
@@ -153,6 +153,8 @@ def on_the_rule(trace: Trace, verdict: Verdict) -> Advice | None:
     shows_takes = trace.has_frontier or {"joins", "is at"} == trace.printed_kinds
     if solver not in RULES or not trace.takes or not (misses or shows_takes or solver == "bfs"):
         return None
+    if not (misses or shows_takes or has_a_jump([cell for _, cell in trace.takes])):
+        return None  # these steps only walk the path
     rule, least = rule_of(trace), judge.best.least_cost or math.inf
     # Some right estimate explains any run of A* that takes no cell dearer than the exit.
     if solver == "astar" and not misses and all(take.g <= least for take in followed(trace, rule)):

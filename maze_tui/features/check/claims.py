@@ -53,7 +53,7 @@ IN_OTHER_LANGUAGES = re.compile(
 NEUTRAL = re.compile(
     r"\b(?:(?:the|this|your|given) \w+|there|is|was|are|be|has|got|can|could|does|did|it|i|we|you"
     r"|an?|any|s|e|from|to|between|and|at|in|of|for|through|out|all|sorry|so|but|unfortunately"
-    r"|exists?|found|available|possible|reach|solve|leads?|connects|bfs|dfs|dijkstra|search"
+    r"|exists?|found|available|possible|getting|reach|reaching|solve|leads?|connects|bfs|dfs|dijkstra|search"
     r"|maze|grid|start|entrance|source|end|exit|goal|target|destination|finish|point|path)\b"
 )
 REASON = re.compile(r"\b(?:because|after|since|with|using)\b.*")  # after 35 steps
@@ -77,6 +77,8 @@ MEASURING = re.compile(
     r"cost|steps|cells|total|number|minimum|min|best|optimal|cheapest|final|answer|result|long"
     r"|takes|needs|needed|required|with|solved|reached|fewest|the"
 )
+MAY_MEASURE = re.compile(r"^\0$|(?:path|route|answer|result|step|move).*\0|\0 (?:move|step|cell)")
+TALLY = re.compile("visit|explor|expan|check|tri|call|queue|stack|dead|time|size")
 
 
 def claim_of(phrasing: str, cells: int) -> Claim | None:
@@ -107,12 +109,15 @@ def measures_in(phrasing: str) -> Iterator[tuple[int, Measure]]:
         before = set(WORD.findall(PROMPT.sub("", BRACKETS.sub("", found[1]))))
         words = before.union(WORD.findall(found[2] or ""))
         others = words - OF_THE_PATH - LENGTHS
-        if not all(MEASURING.fullmatch(word) or NEUTRAL.fullmatch(word) for word in others):
-            continue  # a tally, such as the cells visited
+        is_sure = all(MEASURING.fullmatch(word) or NEUTRAL.fullmatch(word) for word in others)
         counts_the_path = words & OF_THE_PATH and words & {"steps", "cells"}
-        if "cost" in words:
+        if is_sure and "cost" in words:
             yield place, "cost"
-        elif words & LENGTHS or counts_the_path or "shortest" in before:
+        elif is_sure and (words & LENGTHS or counts_the_path or "shortest" in before):
             yield place, "length"
-        elif phrasing.count(BLANK) == 1 and (words or phrasing == BLANK):
+        elif (
+            phrasing.count(BLANK) == 1
+            and MAY_MEASURE.search(phrasing)
+            and not TALLY.search(phrasing)
+        ):
             yield place, "number"

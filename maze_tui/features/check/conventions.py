@@ -141,8 +141,11 @@ def counts_as_an_answer(listing: Listing, route: Route, arrives: bool, is_last: 
         return False
     if listing.role == "plain" and is_last:
         return route.is_begun or arrives
-    if listing.role == "plain":  # beside another answer, a path counts although it is broken
-        return route.is_begun and len(route.path) > LEAST_MOVES and not listing.is_a_search
+    # Beside another answer, a path counts although it is broken. A cell a line may be a trace.
+    if listing.role == "plain" and (
+        arrives or len(listing.items) > LEAST_MOVES * len(listing.lines)
+    ):
+        return route.is_begun and not listing.is_a_search
     is_whole = route.is_begun and (arrives or (is_last and bool(route.finish)))
     return is_whole and not (listing.is_a_search if is_last else has_a_jump(route.path))
 

@@ -2,23 +2,27 @@
 
 import os
 import re
+from collections.abc import Callable
 
-from ...errors import printable
+from ...errors import MazeError, printable
 from ...loader.file import Source, likely_files
 from ...render import theme
-from ...ui.dialogs import MOST_LISTED, is_same
+from ...saver import is_same
+from ...ui.dialogs import MOST_LISTED
 from ...ui.prompts import Pasted, Prompter, parse_path, source_of
 from ...ui.session import Session
 from .conventions import parse_told
-from .marking import judge_of, mark, show_marks
+from .marking import check_on_the_maze_in_hand
 from .pairing import expanded
+from .showing import show_rows
 
+RUN = "r"
 ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell to a line
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
 
 
-def check_path(session: Session) -> None:
-    """Menu item 10: check a path that is typed, pasted or picked from the files."""
+def check_path(session: Session, run_a_program: Callable[[Session], None]) -> None:
+    """Check a path that is typed, pasted or picked from the files; or run a program."""
     prompter = session.prompter
     here = likely_files(".", OUTPUT_SUFFIXES)
     here = [name for name in here if not is_same(name, session.document.path)][:MOST_LISTED]
@@ -26,10 +30,14 @@ def check_path(session: Session) -> None:
     if numbered:
         items = [(number, printable(name)) for number, name in numbered.items()]
         prompter.offer(items)
+    prompter.offer([(RUN, "Run your program on many mazes, to find its bug")])
 
     def parse(answer: str) -> list[str | Source]:
+        if answer.lower() == RUN:
+            return []
         path = numbered.get(answer) or parse_path(answer)
-        files = expanded([path])
+        if not (files := expanded([path])):
+            raise MazeError(f"there is no output in {path}")
         if os.path.exists(files[0]) or path.endswith(OUTPUT_SUFFIXES):
             return [*files]
         return [source_of(with_further_lines(answer, prompter))]
@@ -40,7 +48,10 @@ def check_path(session: Session) -> None:
         )
     except Pasted as paste:
         files = [paste.source]
-    show_check(session, files)
+    if files:
+        show_check(session, files)
+    else:
+        run_a_program(session)
 
 
 def with_further_lines(first: str, prompter: Prompter) -> str:
@@ -55,18 +66,17 @@ def with_further_lines(first: str, prompter: Prompter) -> str:
 
 
 def show_check(session: Session, files: list[str | Source]) -> None:
-    name, judge = session.document.name, judge_of(session, session.maze)
-    class_marks = mark(session, [(file, name, judge) for file in files], parse_told())
-    for at, marked in enumerate(class_marks):
-        if meanings := marked.verdict.meanings:
+    rows = check_on_the_maze_in_hand(session, files, parse_told())
+    for at, row in enumerate(rows):
+        if meanings := row.verdict.meanings:
             plainest, other = meanings
-            subject = printable(marked.file) if len(files) > 1 else "It"
+            subject = printable(row.file) if len(files) > 1 else "It"
             doubt = f"{subject} is right only if it means {other.read_as}."
             session.terminal.say(doubt, theme.WARNING)
             is_meant = session.prompter.confirm("Does it mean that?")
-            class_marks[at] = marked._replace(verdict=other if is_meant else plainest)
-    show_marks(session, class_marks)
-    verdict = class_marks[0].verdict
+            rows[at] = row._replace(verdict=other if is_meant else plainest)
+    show_rows(session, rows)
+    verdict = rows[0].verdict
     has_a_run = len(files) == 1 and (verdict.trace or verdict.path)
     can_watch = has_a_run and session.terminal.can_fill_screen
     if can_watch and session.prompter.confirm("Watch it in the player?", "yes"):

@@ -53,7 +53,6 @@ class Judge:
         self.maze, self.solver = maze, SOLVERS[solver]
         order = spelled(order or self.solver.order) if self.solver.takes_order else None
         self.in_use = Match(solver, order)
-        self.wants_the_best = self.solver.finds_shortest or self.solver.finds_cheapest
         self._paths: dict[Match, bytes] = {}
 
     @cached_property

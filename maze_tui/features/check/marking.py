@@ -1,64 +1,158 @@
-"""Marking outputs: `--check` for one maze or a folder of them."""
+"""`--check`: marking one output or a class, on one maze or a folder of them."""
 
 import os
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
 
 from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
-from ...loader.file import STANDARD_INPUT, Source, resolve
-from ...maze import Maze
-from ...render import theme
-from ...render.messages import solver_name
-from ...render.scene import part_within, path_scene
-from ...solver.solve import first_parting
-from ...ui.dialogs import is_same
+from ...loader.file import STANDARD_INPUT, Source, likely_files, load, resolve
 from ...ui.open import answers_in, open_as_asked, open_document
 from ...ui.session import Document, Session
 from ...ui.terminal import until_the_pipe_closes
-from ...ui.views import print_scene
 from . import report
 from .conventions import Told, parse_told
 from .judge import Judge
-from .pairing import expanded, maze_named_in, mazes_in
-from .report import STYLES, Marked
+from .pairing import expanded, is_a_marks_file, mazes_in, mazes_named_by
+from .report import Row
+from .showing import show_rows
 from .verdicts import Verdict, check_file
 
-PARTING = replace(theme.CURRENT, label="parts here")
+SOURCE_SUFFIXES = (".c", ".cpp", ".cc", ".h", ".hpp", ".cs", ".java", ".js", ".py")
+ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 NO_MAZE = "no maze's name is part of this file's name or of its folder's"
-
-Submission = tuple[str | Source, str | None, Judge | None]  # with its maze's name and judge
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
     """Do what `--check` asks for; return the exit status."""
-    class_marks, unused = mark_as_asked(session, options)
-    if not class_marks:
-        return BAD_INPUT
+    terminal, told = session.terminal, parse_told(getattr(options, "as") or [])
+    if saver.suffix_of(options.save or "") == ".gif":
+        options.show = options.show or "simulation"
+    files, absent = outputs_named_by(options), list[str]()
+    if options.file and os.path.isdir(resolve(options.file)):
+        mazes = [os.path.join(options.file, name) for name in likely_files(options.file)]
+        refuse_to_replace(options.save, files + mazes)
+        rows, absent = check_a_class(session, options, files, told)
+    else:
+        open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
+        if not session.has_maze:
+            return BAD_INPUT
+        refuse_to_replace(options.save, [*files, session.document.path or ""])
+        rows = check_on_the_maze_in_hand(session, files, told)
+
     if options.save is not None and not options.show:
-        saver.write(options.save, report.marks_csv(class_marks), options.force)
-        session.terminal.note(printable(f"Saved the marks as {options.save}"))
+        saver.write(options.save, report.marks_csv(rows, absent), options.force)
+        terminal.note(printable(f"Saved the marks as {options.save}"))
     with until_the_pipe_closes(sys.stdout):
         if options.show:
-            watch_as_asked(session, class_marks[0], options)
+            watch_as_asked(session, rows[0], options)
         elif options.json:
-            session.terminal.write(report.marks_json(class_marks))
+            terminal.write(report.marks_json(rows))
         else:
-            show_marks(session, class_marks)
-        if unused and not options.show:
-            tell = session.terminal.note if options.json else session.terminal.say
-            tell(printable(f"No output for {', '.join(unused)}."))
-    return SUCCESS if all(marked.verdict.valid for marked in class_marks) else FAILURE
+            show_rows(session, rows)
+        for remark in [] if options.show else remarks_on(rows, absent):
+            (terminal.note if options.json else terminal.say)(printable(remark))
+    return SUCCESS if all(row.verdict.valid for row in report.counted_rows(rows)) else FAILURE
 
 
-def watch_as_asked(session: Session, marked: Marked, options: Namespace) -> None:
-    terminal, verdict = session.terminal, marked.verdict
+def outputs_named_by(options: Namespace) -> list[str]:
+    if [options.file, *options.check].count(STANDARD_INPUT) > 1:
+        raise MazeError("standard input can be read only once, so give - only once")
+    if not (files := expanded(options.check)):
+        raise MazeError(f"there is no output in {', '.join(options.check)}")
+    gone = [file for file in files if file != STANDARD_INPUT and not os.path.lexists(file)]
+    if gone and (options.save is not None or gone == files):
+        raise MazeError(f"there is no file or folder {gone[0]}")
+    if options.show and (options.show != "simulation" or len(files) > 1):
+        raise MazeError("--check goes with --show only to watch one output: --show simulation")
+    if options.save is not None:
+        kind, suffix = ("animation", ".gif") if options.show else ("marks", ".csv")
+        saver.check_suffix(options.save, kind, [suffix])
+    return files
+
+
+def refuse_to_replace(name: str | None, files: list[str]) -> None:
+    if name and not is_a_marks_file(name) and any(saver.is_same(name, file) for file in files):
+        raise MazeError(f"cannot save as {name}: that is an output or a maze")
+
+
+def check_on_the_maze_in_hand(
+    session: Session, files: Sequence[str | Source], told: Told
+) -> list[Row]:
+    name, judge = session.document.name, Judge(session.maze, session.solver, session.order)
+    return check_all(session, [(file, [name]) for file in files], {name: judge}, told)
+
+
+def check_a_class(
+    session: Session, options: Namespace, files: list[str], told: Told
+) -> tuple[list[Row], list[str]]:
+    """Return a row for each output, and the mazes that have no output."""
+    mazes = mazes_in(options.file, files)
+    named, judges = mazes_named_by(files, mazes), {}
+    for name in dict.fromkeys(names[0] for names in named if len(names) == 1):
+        path, answers = os.path.join(options.file, name), answers_in(options)
+        if document := open_document(session.terminal, path, answers, options.guess, is_quiet=True):
+            judges[name] = Judge(document.maze, session.solver, session.order)
+    rows = check_all(session, list(zip(files, named, strict=True)), judges, told)
+    absent = []
+    for name in sorted(set(mazes) - {row.maze for row in rows if not row.is_a_program}):
+        with suppress(MazeError):  # then it is no maze, but perhaps the list of names
+            load(os.path.join(options.file, name), guess=True)
+            absent.append(name)
+    return rows, absent
+
+
+def check_all(
+    session: Session,
+    outputs: Sequence[tuple[str | Source, list[str]]],
+    judges: dict[str, Judge],
+    told: Told,
+) -> list[Row]:
+    """Return a row for each output, which comes with the mazes that it names."""
+    rows = []
+    with session.terminal.working("Checking") as progress:
+        for file, mazes in outputs:
+            name = file if isinstance(file, str) else STANDARD_INPUT
+            maze = mazes[0] if len(mazes) == 1 else None
+            judge, excuse = judges.get(maze or ""), why_not_checked(name, mazes)
+            verdict = Verdict("unclear", excuse or "its maze was not read")
+            if judge and not excuse:
+                verdict = check_file(judge, file, told)
+            rows.append(Row(name, verdict, maze, judge, name.lower().endswith(SOURCE_SUFFIXES)))
+            progress(len(rows) / len(outputs))
+    return rows
+
+
+def why_not_checked(name: str, mazes: list[str]) -> str:
+    if name.lower().endswith(SOURCE_SUFFIXES):
+        return "this is a program: run it, and check what it prints"
+    if name.lower().endswith(ARCHIVE_SUFFIXES):
+        return "this is an archive: unpack it, and check again"
+    if os.path.isdir(name):
+        return "this folder cannot be read"
+    if len(mazes) > 1:
+        return f"its path names several mazes: {', '.join(mazes)}"
+    return "" if mazes else NO_MAZE
+
+
+def remarks_on(rows: list[Row], absent: list[str]) -> list[str]:
+    counts = Counter(row.maze for row in rows if row.maze and not row.is_a_program)
+    several = sorted(maze for maze, count in counts.items() if count > 1)
+    remarks = [f"No output for {', '.join(absent)}."] if absent else []
+    if 0 < 2 * len(several) < len(counts):
+        remarks.append(f"Several outputs for {', '.join(several)}.")
+    return remarks
+
+
+def watch_as_asked(session: Session, row: Row, options: Namespace) -> None:
     from .watching import save_animation, watch
 
-    if marked.judge and (verdict.trace or verdict.path):
-        session.document = Document(marked.judge.maze, printable(marked.maze or ""))
+    terminal, verdict = session.terminal, row.verdict
+    if row.judge and (verdict.trace or verdict.path):
+        session.document = Document(row.judge.maze, printable(row.maze or ""))
         if options.save is None:
             terminal.take_keyboard()
             watch(session, verdict)
@@ -66,92 +160,4 @@ def watch_as_asked(session: Session, marked: Marked, options: Namespace) -> None
             save_animation(session, verdict, options.save, options.force)
     else:
         terminal.note("There is no trace and no path to show.")
-    show_marks(session, [marked])
-
-
-def mark_as_asked(session: Session, options: Namespace) -> tuple[list[Marked], list[str]]:
-    """Return each output with its verdict, and the mazes of a folder that have no output."""
-    if [options.file, *options.check].count(STANDARD_INPUT) > 1:
-        raise MazeError("standard input can be read only once, so give - only once")
-    told, files = parse_told(getattr(options, "as") or []), expanded(options.check)
-    if saver.suffix_of(options.save or "") == ".gif":
-        options.show = options.show or "simulation"
-    if options.show and (options.show != "simulation" or len(files) > 1):
-        raise MazeError("--check goes with --show only to watch one output: --show simulation")
-    if options.save is not None:
-        kind, suffix = ("animation", ".gif") if options.show else ("marks", ".csv")
-        saver.check_suffix(options.save, kind, [suffix])
-        if any(is_same(options.save, name) for name in [options.file, *options.check]):
-            raise MazeError(f"cannot save the marks as {options.save}: that file is being checked")
-        files = [file for file in files if not is_same(file, options.save)] or options.check
-
-    if not (options.file and os.path.isdir(resolve(options.file))):
-        open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
-        if not session.has_maze:
-            return [], []
-        judge = judge_of(session, session.maze)
-        return mark(session, [(file, session.document.name, judge) for file in files], told), []
-
-    mazes = mazes_in(options.file, [*files, options.save or ""])
-    names = [maze_named_in(file, mazes) for file in files]
-    judges: dict[str | None, Judge] = {}
-    for name in dict.fromkeys(filter(None, names)):
-        path, answers = os.path.join(options.file, name), answers_in(options)
-        if document := open_document(session.terminal, path, answers, options.guess, is_quiet=True):
-            judges[name] = judge_of(session, document.maze)
-    outputs = [(file, name, judges.get(name)) for file, name in zip(files, names, strict=True)]
-    return mark(session, outputs, told), sorted(set(mazes.values()).difference(names))
-
-
-def judge_of(session: Session, maze: Maze) -> Judge:
-    return Judge(maze, session.solver, session.order)
-
-
-def mark(session: Session, outputs: Sequence[Submission], told: Told) -> list[Marked]:
-    class_marks = []
-    with session.terminal.working("Checking") as progress:
-        for file, maze, judge in outputs:
-            verdict = Verdict("unclear", "its maze was not read" if maze else NO_MAZE)
-            if judge:
-                verdict = check_file(judge, file, told)
-            name = file if isinstance(file, str) else STANDARD_INPUT
-            class_marks.append(Marked(name, verdict, maze, judge))
-            progress(len(class_marks) / len(outputs))
-    return class_marks
-
-
-def show_marks(session: Session, class_marks: list[Marked]) -> None:
-    """Print the verdict in full for one output of the maze in hand, and else as a table."""
-    terminal = session.terminal
-    if len(class_marks) == 1 and session.has_maze:
-        show_verdict(session, class_marks[0])
-        return
-    verdicts = [marked.verdict for marked in class_marks]
-    lines = report.table_lines(class_marks, None if terminal.plain else terminal.console.width)
-    styles = ["bold", *("" if one.valid else STYLES[one.verdict] for one in verdicts)]
-    for line, style in zip(lines, styles, strict=True):
-        terminal.say(line, style)
-    terminal.say(report.tally(verdicts), "bold")
-
-
-def show_verdict(session: Session, marked: Marked) -> None:
-    terminal, maze, solution = session.terminal, session.maze, session.solution
-    verdict, path = marked.verdict, marked.verdict.path
-    wants_any_path = verdict.valid and not judge_of(session, maze).wants_the_best
-    parting = first_parting(path, solution.path) if wants_any_path else None
-    if path and not terminal.plain:
-        scene = path_scene(maze, part_within(maze, path))
-        if fault := verdict.fault:
-            scene.cursor = fault.cell if maze.holds(fault.cell) else path[fault.move - 1]
-            scene.cursor_look = theme.BREAK
-        elif parting:
-            scene.cursor, scene.cursor_look = path[parting - 1], PARTING
-        print_scene(terminal, scene)
-    terminal.say(report.judgement(verdict), STYLES[verdict.verdict])
-    with terminal.working("Comparing"):
-        sentences = list(report.sentences(verdict))
-    for sentence in sentences:
-        terminal.say(sentence)
-    if parting:
-        goes = f"move {parting:,} goes to {path[parting]}, not to {solution.path[parting]}"
-        terminal.say(f"It parts from {solver_name(solution)} at {path[parting - 1]}: {goes}.")
+    show_rows(session, [row])

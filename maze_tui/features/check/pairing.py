@@ -2,44 +2,77 @@
 
 import glob
 import os
-import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 
 from ...errors import MazeError
-from ...loader.file import PICTURE_SUFFIXES, likely_files
+from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files
+from ..generate.names import Names, words_of
 
-WHOLE_NUMBER = r"(?!(?<=\d)\d)"  # no edge of a name lies within a number: lab-1 is not in lab-17
+START_OF_THE_MARKS = "\ufefffile,maze,verdict,".encode()
+
+
+def is_a_marks_file(path: str) -> bool:
+    """Return whether this app saved a file as marks, so that it is nobody's work."""
+    with suppress(OSError):
+        if path.lower().endswith(".csv") and os.path.isfile(path):
+            with open(path, "rb") as file:
+                return file.read(len(START_OF_THE_MARKS)) == START_OF_THE_MARKS
+    return False
 
 
 def expanded(names: list[str]) -> list[str]:
     """Return `names` with the files below each folder, and those of each unexpanded pattern."""
-    files = []
+    files: list[str] = []
     for name in names:
-        if os.path.isfile(name):
-            files.append(name)
-        else:
-            pattern = os.path.join(glob.escape(name), "**") if os.path.isdir(name) else name
-            files += sorted(filter(os.path.isfile, glob.glob(pattern, recursive=True))) or [name]
-    return files
+        for path in [name] if os.path.exists(name) else sorted(glob.glob(name)) or [name]:
+            files += files_below(path, [Path(path).resolve()]) if os.path.isdir(path) else [path]
+    return [file for file in dict.fromkeys(files) if not is_a_marks_file(file)]
 
 
-def mazes_in(folder: str, outputs: list[str]) -> dict[str, str]:
-    """Return the folder's mazes by their names less the ending. A text comes before its picture."""
+def files_below(folder: str, entered: list[Path]) -> Iterator[str]:
+    """Yield each file once, and a folder that cannot be read, so that it gets a row too."""
+    try:
+        names = sorted(name for name in os.listdir(folder) if not is_litter(name))
+    except OSError:
+        yield folder
+        return
+    for path in (os.path.join(folder, name) for name in names):
+        if not os.path.isdir(path):
+            if os.path.isfile(path) or not os.path.exists(path):  # a named pipe would never end
+                yield path
+        elif not os.path.islink(path):
+            yield from files_below(path, entered)
+        elif not any(overlap(Path(path).resolve(), other) for other in entered):
+            entered.append(Path(path).resolve())
+            yield from files_below(path, entered)
+
+
+def overlap(folder: Path, other: Path) -> bool:
+    return folder.is_relative_to(other) or other.is_relative_to(folder)
+
+
+def mazes_in(folder: str, outputs: list[str]) -> list[str]:
+    """Return the names of the folder's mazes. A text comes before its picture."""
     others = set(map(os.path.abspath, outputs))
     mazes: dict[str, str] = {}
     for name in sorted(likely_files(folder), key=lambda name: name.endswith(PICTURE_SUFFIXES)):
-        if os.path.abspath(os.path.join(folder, name)) not in others:
+        path = os.path.join(folder, name)
+        if os.path.abspath(path) not in others and not is_a_marks_file(path):
             mazes.setdefault(os.path.splitext(name)[0].lower(), name)
     if not mazes:
         raise MazeError(f"there is no maze in the folder {folder}, apart from the outputs")
-    return mazes
+    return list(mazes.values())
 
 
-def maze_named_in(path: str, mazes: dict[str, str]) -> str | None:
-    """Return the maze with the longest name in `path`, and of those the last."""
-    path = path.lower()
-    found = [
-        stem
-        for stem in mazes
-        if stem in path and re.search(WHOLE_NUMBER + re.escape(stem) + WHOLE_NUMBER, path)
-    ]
-    return mazes[max(found, key=lambda stem: (len(stem), path.rfind(stem)))] if found else None
+def mazes_named_by(files: list[str], mazes: list[str]) -> list[list[str]]:
+    """Return the mazes that each path names. A shared folder counts only if nothing below does."""
+    names = Names({maze: os.path.splitext(maze)[0] for maze in mazes})
+    paths = [Path(os.path.splitext(file)[0]).parts for file in files]
+    shared = len(os.path.commonprefix([parts[:-1] for parts in paths]))
+    for start in range(shared, -1, -1):
+        named = [names.found_in(words_of("/".join(parts[start:]))) for parts in paths]
+        if any(named):
+            break
+    return named

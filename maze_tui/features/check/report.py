@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
@@ -22,16 +23,19 @@ LONGEST_NAME = 24  # characters, on a terminal
 LONGEST_LINE = 60  # characters of a program's line that are quoted
 GAP = "  "
 ORDERS = 24  # in which four directions can be tried
-FORMULA_SIGNS = ("=", "+", "-", "@")
+# Where a spreadsheet would see a formula. Some start a cell after a semicolon.
+FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@])""")
+COLUMNS = ["file", "maze", "verdict", "moves", "shortest", "reason", "cost", "cheapest"]
 
 
-class Marked(NamedTuple):
+class Row(NamedTuple):
     """One output, with the maze that it was checked against."""
 
     file: str
     verdict: Verdict
     maze: str | None = None
     judge: Judge | None = None
+    is_a_program: bool = False  # handed in beside an output
 
 
 def telling_match(verdict: Verdict) -> Match | None:
@@ -39,11 +43,13 @@ def telling_match(verdict: Verdict) -> Match | None:
     if not (judge := verdict.judge):
         return None
     matches = verdict.matches
-    if verdict.valid and (verdict.shortest or judge.wants_the_best):
+    if verdict.valid and (verdict.shortest or judge.solver.wants_the_best):
         is_the_only_path = sum(match.solver == "stack" for match in matches) == ORDERS
         own = [match for match in matches if match.solver == judge.in_use.solver]
         matches = [] if is_the_only_path else own
-        matches = [match for match in matches if judge.wants_the_best or match == judge.in_use]
+        matches = [
+            match for match in matches if judge.solver.wants_the_best or match == judge.in_use
+        ]
     return max(matches, key=judge.rank, default=None)
 
 
@@ -88,23 +94,21 @@ def sentences_on(trace: Trace, verdict: Verdict) -> Iterator[str]:
     yield f"Its trace has {counted(len(trace), 'step')}{remark}."
 
 
-def table_lines(class_marks: list[Marked], width: int | None) -> Iterator[str]:
+def table_lines(rows: list[Row], width: int | None) -> Iterator[str]:
     """Yield the headings, and a line for each output. With a `width`, long names are cut."""
     from rich.cells import cell_len
 
-    has_mazes = len({marked.maze for marked in class_marks}) > 1
-    rows = [["File", "Maze", "Verdict", "Why"]]
-    for marked in class_marks:
-        name = printable(marked.file)
+    has_mazes = len({row.maze for row in rows}) > 1
+    table = [["File", "Maze", "Verdict", "Why"]]
+    for row in rows:
+        name = printable(row.file)
         if width and len(name) > LONGEST_NAME:
             name = "…" + name[1 - LONGEST_NAME :]  # its end tells most
-        rows.append(
-            [name, printable(marked.maze or ""), marked.verdict.verdict, briefly(marked.verdict)]
-        )
+        table.append([name, printable(row.maze or ""), row.verdict.verdict, briefly(row.verdict)])
     if not has_mazes:
-        rows = [[name, *rest] for name, _, *rest in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for *columns, why in rows:
+        table = [[name, *rest] for name, _, *rest in table]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    for *columns, why in table:
         padded = (
             text + " " * (wide - cell_len(text))
             for text, wide in zip(columns, widths, strict=False)
@@ -123,19 +127,25 @@ def briefly(verdict: Verdict) -> str:
     return "; ".join(words)
 
 
-def tally(verdicts: list[Verdict]) -> str:
+def counted_rows(rows: list[Row]) -> list[Row]:
+    """A program's source is no answer, unless there is nothing else."""
+    return [row for row in rows if not row.is_a_program] or rows
+
+
+def tally(rows: list[Row]) -> str:
+    verdicts = [row.verdict for row in counted_rows(rows)]
     counts = Counter(verdict.verdict for verdict in verdicts)
-    shortest = sum(verdict.valid and verdict.shortest for verdict in verdicts)
+    best = f"{sum(one.valid and one.shortest for one in verdicts):,} with a shortest path"
+    if any(row.judge and row.judge.solver.finds_cheapest for row in rows):
+        best = f"{sum(one.valid and one.cheapest for one in verdicts):,} with a cheapest path"
     return (
-        f"{counts['right']:,} of {len(verdicts):,} right ({shortest:,} with a shortest path), "
+        f"{counts['right']:,} of {len(verdicts):,} right ({best}), "
         f"{counts['wrong']:,} wrong, {counts['unclear']:,} unclear."
     )
 
 
-def marks_json(class_marks: list[Marked]) -> Iterator[str]:
-    objects = [
-        {"file": one.file, "maze": one.maze, **fields_of(one.verdict)} for one in class_marks
-    ]
+def marks_json(rows: list[Row]) -> Iterator[str]:
+    objects = [{"file": one.file, "maze": one.maze, **fields_of(one.verdict)} for one in rows]
     yield json.dumps(objects) + "\n"
 
 
@@ -153,18 +163,20 @@ def fields_of(verdict: Verdict) -> dict[str, Any]:
     return fields
 
 
-def marks_csv(class_marks: list[Marked]) -> Iterator[bytes]:
+def marks_csv(rows: list[Row], absent: list[str]) -> Iterator[bytes]:
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(["file", "maze", "verdict", "moves", "shortest", "reason"])
-    for file, verdict, maze, _ in class_marks:
-        names = [as_text(file), as_text(maze or "")]
-        shortest = json.dumps(verdict.shortest)
-        writer.writerow([*names, verdict.verdict, verdict.moves, shortest, verdict.reason])
+    writer.writerow(COLUMNS)
+    for row in rows:
+        fields = {"file": row.file, "maze": row.maze, **vars(row.verdict)}
+        writer.writerow(as_text(fields[column]) for column in COLUMNS)
+    for maze in absent:
+        writer.writerow(map(as_text, ["", maze, "missing", None, False, "no output", None, False]))
     yield table.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
-def as_text(name: str) -> str:
-    """Return a name that no spreadsheet takes for a formula."""
-    name = printable(name)
-    return f"'{name}" if name.lstrip().startswith(FORMULA_SIGNS) else name
+def as_text(value: object) -> str:
+    """Return a cell that no spreadsheet takes for a formula."""
+    if isinstance(value, str):
+        return FORMULA.sub(r"\1'", printable(value))
+    return "" if value is None else json.dumps(value)

@@ -9,7 +9,7 @@ from ...errors import MazeError
 from ...loader.file import Source, as_cell, read_start
 from ...loader.text import decode, tidy
 from ...maze import Cell, Maze
-from ...render.messages import cost_in_words, counted
+from ...render.messages import counted
 from ...solver.solve import DEFAULT_SOLVER, parse_solver
 from . import conventions
 from .claims import BLANK, Claim
@@ -20,7 +20,7 @@ from .traces import StepFault, Trace
 
 # Why a verdict is not right. A "denial" says that there is no path; a "boast", that there is one.
 Slip = Literal["crash", "endless", "empty", "denial", "boast", "length", "trace"]
-Failure = Literal[Reason, Slip, "convention", "no answer", "doubt"]
+Failure = Literal[Reason, Slip, "convention", "no answer", "guess", "doubt"]
 
 MAX_BYTES = 32 << 20
 REASONS = {
@@ -206,7 +206,7 @@ class Hearing:
         verdict = self.on_path([*route.path, *route.finish], how)
         if route.is_a_guess and not verdict.valid:
             reason = f"if line {route.line + 1:,} starts its path, that is {verdict.reason}"
-            return unclear(verdict, f"{reason}; {WHAT_SETTLES_IT}", verdict.failure or "doubt")
+            return unclear(verdict, f"{reason}; {WHAT_SETTLES_IT}", "guess")
         return verdict
 
     def on_path(self, path: list[Cell], how: str) -> Verdict:
@@ -217,17 +217,19 @@ class Hearing:
         cells = maze.cells(map(maze.index, path))
         cost, least = maze.cost_of(cells), judge.best.least_cost
         is_shortest, is_cheapest = moves == judge.fewest_moves, cost == least
-        reason = f"a shortest path, of {counted(moves, 'move')}"
-        if not is_shortest:
-            reason = f"{moves:,} moves, where the shortest path has {judge.fewest_moves:,}"
+        length = f"{moves:,} moves, where the shortest path has {judge.fewest_moves:,}"
+        price = f"it costs {cost:,}, where the cheapest costs {least:,}"
+        reason = f"a shortest path, of {counted(moves, 'move')}" if is_shortest else length
         if maze.has_mud:
-            reason += f"; it has {cost_in_words(cost, least)}"
+            reason += f"; it costs {cost:,}, which is the cheapest" if is_cheapest else f"; {price}"
         verdict = Verdict("right", reason, None, how, is_shortest, is_cheapest, moves, cost)
-        if judge.wants_the_best and not (
-            is_cheapest if judge.solver.finds_cheapest else is_shortest
+        solver = judge.solver
+        if (solver.finds_shortest and not is_shortest) or (
+            solver.finds_cheapest and not is_cheapest
         ):
             fault = judge.first_detour(cells)
-            reason = f"{fault.reason}, as {judge.in_use.solver} must be: {reason}"
+            shortfall = price if solver.finds_cheapest else length
+            reason = f"{fault.reason}, as a path of {judge.in_use.solver} must be: {shortfall}"
             verdict = replace(verdict, verdict="wrong", reason=reason, failure=fault.reason)
         return replace(verdict, fault=fault, path=path, judge=judge)
 

@@ -62,7 +62,7 @@ class Run:
         trace = self.trace
         if not self.has_frontier:
             return "stack" if self.has_container else "walk"
-        if trace.judge.wants_the_best:
+        if trace.judge.solver.wants_the_best:
             return trace.judge.solver.container
         container = SOLVERS[trace.closest.solver].container
         is_like_it = trace.closest.steps >= len(trace.until_the_exit)
@@ -263,14 +263,11 @@ class Watcher(Player):
 
 
 def watch(session: Session, verdict: Verdict, advice: Advice | None = None) -> None:
-    """Play the run where there is a screen to fill, and then print what is said of it."""
-    terminal = session.terminal
-    with terminal.working("Recording the run"):
-        lane = ProgramLane(Judge(session.maze, session.solver, session.order), verdict, advice)
-    if terminal.can_fill_screen:
+    """Play the run, where there is a screen to fill."""
+    if session.terminal.can_fill_screen:
+        with session.terminal.working("Recording the run"):
+            lane = ProgramLane(Judge(session.maze, session.solver, session.order), verdict, advice)
         Watcher(session, lane).run()
-    if lane.advice:
-        terminal.say(f"At step {lane.advice.step:,}: {lane.advice.sentence}")
 
 
 def save_animation(session: Session, verdict: Verdict, name: str, force: bool) -> None:

@@ -36,7 +36,7 @@ def ask_and_generate(session: Session) -> None:
         seed = ask("Seed", lambda text: None if text == "random" else parse_seed(text), "random")
     if loops or style == "blank":  # with only one path, mud would change nothing
         mud = ask("Mud, as a percentage of the floor", parse_percentage, "0")
-    recipe = Recipe(size, style, loops, random_seed() if seed is None else seed, mud)
+    recipe = Recipe(size, style, loops or None, random_seed() if seed is None else seed, mud)
     if seed is None and style != "blank" and size[0] * size[1] < WATCHABLE:
         recipe = with_a_dead_end(recipe)
     session.document = generate_document(session.terminal, recipe)
@@ -60,7 +60,7 @@ def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
     size, style, loops, seed, mud = recipe
     name = style if style == "blank" and not mud else f"{style}, seed {seed}"
     rounded = f" (rounded up from {size[0]} × {size[1]})" if odd_size(*size) != size else ""
-    looped = f", {loops:g}% loops" if style != "blank" else ""
+    looped = f", {loops:g}% loops" if loops and style != "blank" else ""
     muddy = f", {mud:g}% mud" if mud else ""
     terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}{muddy}, seed {seed}")
     return Generated(maze, name, recipe=recipe)
@@ -71,7 +71,7 @@ def generate_as_asked(session: Session, options: Namespace) -> None:
         raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
     seed = random_seed() if options.seed is None else options.seed
     style = parse_choice(options.style or DEFAULT_STYLE, STYLES)
-    recipe = Recipe(options.generate, style, options.loops or 0, seed, options.mud or 0)
+    recipe = Recipe(options.generate, style, options.loops, seed, options.mud or 0)
     document = generate_document(session.terminal, recipe)
     maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
     session.document = replace(document, maze=maze)

@@ -82,12 +82,13 @@ class Recipe(NamedTuple):
 
     size: tuple[int, int]
     style: str
-    loops: float
+    loops: float | None  # None if the user did not say
     seed: int
     mud: float = 0
 
     def make(self, progress: Progress = no_progress) -> Maze:
-        return generate(*self.size, self.style, self.loops, self.seed, self.mud, progress=progress)
+        size, style, loops, seed, mud = self
+        return generate(*size, style, loops or 0, seed, mud, progress=progress)
 
 
 def random_seed() -> int:

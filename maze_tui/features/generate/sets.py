@@ -1,5 +1,6 @@
 """A set of different mazes for a class, each made like the one in hand."""
 
+import glob
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,16 +11,20 @@ from ...errors import MazeError
 from ...maze import Maze
 from ...progress import Progress
 from ...render.messages import counted, solver_name
+from ...render.theme import WARNING
 from ...saver import saved_form
-from ...solver.solve import Solution, solve
-from ...ui.prompts import parse_count
-from ...ui.save import Output, Request
+from ...solver.solve import SOLVERS, Solution, solve
+from ...ui.prompts import parse_count, parse_path
+from ...ui.save import Members, Output, Request
 from ...ui.session import Document, Session
+from .names import file_name_for, read_names
 from .recipes import Recipe
 
 LARGEST_SET = 500
-TRIES = 100  # seeds for each maze, before one with no turning back will do
+TRIES = 100  # seeds for each maze, before one that tests less will do
 USUAL_CLASS = "30"
+LOOPS = 25  # per cent, for a solver that promises the best path
+MISTAKES = ["stack", "dfs", "greedy"]  # searches that a student may write in its place
 
 
 @dataclass(kw_only=True)
@@ -27,36 +32,56 @@ class Generated(Document):
     recipe: Recipe
 
 
-def ask_for_set(session: Session) -> int:
+def numbers(count: int) -> Members:
+    """Return 01, 02 and so on. They are equally long, so they sort."""
+    check_count(count)
+    return [f"{number:0{max(2, len(str(count)))}}" for number in range(1, count + 1)]
+
+
+def students(path: str) -> Members:
+    names = read_names(path)
+    check_count(len(names))
+    return names
+
+
+def check_count(count: int) -> None:
+    if count > LARGEST_SET:
+        raise MazeError(f"a set of {count:,} mazes is past the limit of {LARGEST_SET}")
+
+
+def parse_members(text: str) -> Members:
+    return numbers(parse_count(text)) if text.isdecimal() else students(parse_path(text))
+
+
+def ask_for_set(session: Session) -> Members:
     if not recipe_of(session):
         raise MazeError("a class set is made like a generated maze: make one with item 8 first")
-    return session.prompter.ask("How many different mazes", parse_count, USUAL_CLASS)
+    question = "How many different mazes, or a file of names"
+    return session.prompter.ask(question, parse_members, USUAL_CLASS, paths=True)
 
 
 def set_files(request: Request) -> Output:
-    session, name, count, progress = request
-    names = names_in_set(name, count or 1)
-
-    @cache
-    def recipes() -> list[Recipe]:
-        return like_it(session, len(names), progress)
+    session, name, members, progress = request
+    names = names_in_set(name, members)
+    recipes = cache(lambda: like_it(session, len(names), progress))
 
     def content(at: int) -> Iterator[bytearray]:
         yield saved_form(made_from(recipes()[at], session.maze), name)
 
     span = names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
-    files = {file: content(at) for at, file in enumerate(names)}
     chosen = f"chosen for {solver_name(session.solution)}: give the worksheets the same options"
-    return Output(dict(files), f"{counted(len(names), 'maze')} as {span}, {chosen}")
+    summary = f"{counted(len(names), 'maze')} as {span}, {chosen}"
+    stem, suffix = map(glob.escape, os.path.splitext(name))
+    if others := sorted(set(glob.glob(f"{stem}-*{suffix}")).difference(names)):
+        more = f" and {len(others) - 1:,} more" if others[1:] else ""
+        summary += f". Not of this set, and left in place: {others[0]}{more}"
+    return Output({file: content(at) for at, file in enumerate(names)}, summary)
 
 
-def names_in_set(name: str, count: int) -> list[str]:
-    """Return `lab-01.txt` and so on for `lab.txt`. They are equally long, so they sort."""
-    if count > LARGEST_SET:
-        raise MazeError(f"a set of {count:,} mazes is past the limit of {LARGEST_SET}")
+def names_in_set(name: str, members: Members) -> list[str]:
+    """Return `lab-01.txt` or `lab-Ada-Lovelace.txt` and so on, for `lab.txt`."""
     stem, suffix = os.path.splitext(name)
-    digits = max(2, len(str(count)))
-    return [f"{stem}-{number:0{digits}}{suffix}" for number in range(1, count + 1)]
+    return [f"{stem}-{file_name_for(member)}{suffix}" for member in members]
 
 
 def recipe_of(session: Session) -> Recipe | None:
@@ -73,27 +98,42 @@ def like_it(session: Session, count: int, progress: Progress) -> list[Recipe]:
     first = recipe_of(session)
     assert first
     seen = set()
-    chosen: list[Recipe] = []
-    too_easy: list[Recipe] = []
+    flaws: dict[Recipe, int] = {}
+    good = 0
     for seed in range(first.seed, first.seed + TRIES * count):
-        progress(len(chosen) / count)
-        recipe = first._replace(seed=seed)
+        progress(max(good / count, (seed - first.seed) / TRIES / count))
+        recipe = first._replace(seed=seed, loops=loops_for_a_set(first, session.solver))
         try:
             maze = made_from(recipe, session.maze)
         except MazeError:
             continue
         if (fingerprint := sha256(maze.squares).digest()) not in seen:
             seen.add(fingerprint)
-            solution = solve(maze, session.solver, session.order)
-            (chosen if turns_back(solution) else too_easy).append(recipe)
-        if len(chosen) == count:
+            flaws[recipe] = flaws_of(solve(maze, session.solver, session.order))
+            good += flaws[recipe] == 0
+        if good == count:
             break
     if len(seen) < count:
         found = counted(len(seen), "different maze")
         raise MazeError(f"this size and style gave only {found}: ask for fewer, or a larger size")
-    return (chosen + too_easy)[:count]
+    if good < count and SOLVERS[session.solver].wants_the_best:
+        lacking = f"On {count - good:,} of these mazes, a plain mistake gives as good a path"
+        session.terminal.note(f"{lacking} as {session.solver}: add loops, or size.", WARNING)
+    return sorted(flaws, key=flaws.__getitem__)[:count]
 
 
-def turns_back(solution: Solution) -> bool:
-    """Return whether the solver works from any cell that is not on its path."""
-    return (solution.expanded or solution.visited) > len(solution.path)
+def loops_for_a_set(recipe: Recipe, solver: str) -> float | None:
+    """With only one path, any search finds the best."""
+    return LOOPS if recipe.loops is None and SOLVERS[solver].wants_the_best else recipe.loops
+
+
+def flaws_of(solution: Solution) -> int:
+    """Return in how many ways a maze fails to test its solver."""
+    solver, maze = SOLVERS[solution.solver], solution.maze
+    if not solver.wants_the_best:  # it should work from some cell that is not on its path
+        return (solution.expanded or solution.visited) <= len(solution.path)
+    is_about_mud = solver.finds_cheapest and maze.has_mud
+    mistakes = [solve(maze, name, solution.order) for name in MISTAKES + ["bfs"] * is_about_mud]
+    if is_about_mud:
+        return sum(mistake.cost == solution.cost for mistake in mistakes)
+    return sum(mistake.moves == solution.moves for mistake in mistakes)

@@ -85,7 +85,7 @@ VISITS = {"priority queue": "added", "walk": "stood on"}  # by container; in oth
 
 class Exercise(NamedTuple):
     title: str
-    origin: str  # how to get this maze again
+    origin: str  # how to get this maze again, which only the key tells
     outcome: Outcome
 
 
@@ -132,6 +132,7 @@ def worksheet(exercise: Exercise) -> list[Image.Image]:
 
 def key(exercise: Exercise) -> list[Image.Image]:
     solution, page = exercise.outcome.solution, Page(exercise, "Key")
+    page.write(MARGIN, page.foot + FOOT, exercise.origin, SMALL)
     scene = Scene(solution.maze, solution.marks(), numbers=visit_order(Replay(record(solution))))
     if solution.visited > len(solution.path):
         scene.meanings = {DONE: replace(EXPLORED, label="visited, but not on the path")}
@@ -146,7 +147,7 @@ def key(exercise: Exercise) -> list[Image.Image]:
 
 
 class Page:
-    """A page with its title, a label at the top right, and the maze's origin at the foot."""
+    """A page with its title, and a label at the top right."""
 
     def __init__(self, exercise: Exercise, label: str, size: float = TITLE) -> None:
         self.solution = exercise.outcome.solution
@@ -156,7 +157,6 @@ class Page:
         self.right, self.foot = width - MARGIN, height - MARGIN - FOOT
         self.write(MARGIN, MARGIN + TITLE, exercise.title, TITLE, until=width / 2)
         self.label(self.right, MARGIN + TITLE, label, size, "rs")
-        self.write(MARGIN, height - MARGIN, exercise.origin, SMALL)
 
     def add_head(self, *lines: str) -> None:
         maze = self.solution.maze

@@ -12,11 +12,10 @@ from ...errors import MazeError
 from ...progress import no_progress
 from ...render.messages import counted
 from ...solver.solve import Outcome, solve
-from ...ui.prompts import parse_count
-from ...ui.save import Output, Request
+from ...ui.save import Members, Output, Request
 from ...ui.session import Session
 from ..generate.recipes import command_for
-from ..generate.sets import like_it, made_from, names_in_set, recipe_of
+from ..generate.sets import like_it, made_from, names_in_set, numbers, parse_members, recipe_of
 from . import pages
 from .pages import Exercise
 
@@ -25,23 +24,24 @@ HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # the high bytes mark the file as bin
 CATALOGUE, PAGE_LIST = 1, 2  # object numbers; three for each page follow
 
 
-def ask_for_worksheets(session: Session) -> int | None:
-    """Return how many new mazes to make, or None for just the one in hand."""
+def ask_for_worksheets(session: Session) -> Members:
+    """Return the members of a new set, or none for just the maze in hand."""
     pages.page_for(session.maze)  # a maze that is too large is refused before any question
     if not recipe_of(session):
-        return None
-    count = session.prompter.ask("How many different mazes (1 is this one)", parse_count, "1")
-    return count if count > 1 else None
+        return []
+    question = "How many different mazes (1 is this one), or a file of names"
+    members = session.prompter.ask(question, parse_members, "1", paths=True)
+    return [] if members == numbers(1) else members
 
 
 def worksheet_files(request: Request) -> Output:
-    session, name, count, progress = request
+    session, name, members, progress = request
     pages.page_for(session.maze)  # it refuses a maze that is too large
     stem, suffix = os.path.splitext(name)
 
     @cache
     def exercises() -> list[Exercise]:
-        return list(for_a_class(session, stem, count)) if count else [in_hand(session)]
+        return list(for_a_class(session, stem, members)) if members else [in_hand(session, stem)]
 
     def drawn(pages_of: Callable[[Exercise], list[Image]], start: float) -> Iterator[Image]:
         for done, exercise in enumerate(exercises()):
@@ -50,24 +50,25 @@ def worksheet_files(request: Request) -> Output:
 
     key_name = f"{stem}-key{suffix}"
     sheets, keys = drawn(pages.worksheet, 0), drawn(pages.key, 0.5)
-    saved = counted(count, "worksheet") if count else "the worksheet"
+    saved = counted(len(members), "worksheet") if members else "the worksheet"
     summary = f"{saved} as {name}, with the answers in {key_name}"
     return Output({name: pdf_of(sheets), key_name: pdf_of(keys)}, summary)
 
 
-def in_hand(session: Session) -> Exercise:
+def in_hand(session: Session, stem: str) -> Exercise:
     document, maze, recipe = session.document, session.maze, recipe_of(session)
     with suppress(MazeError):  # an end was moved to where the recipe has a wall
         if recipe and made_from(recipe, maze) == maze:
-            return Exercise(f"Seed {recipe.seed}", command_for(recipe, maze), session.outcome)
-    title = document.name if maze == document.as_read else f"{document.name} (edited)"
+            return Exercise(os.path.basename(stem), command_for(recipe, maze), session.outcome)
+    title = os.path.basename(stem) if recipe else document.name
+    title = title if maze == document.as_read else f"{title} (edited)"
     return Exercise(title, maze.size, session.outcome)
 
 
-def for_a_class(session: Session, stem: str, count: int) -> Iterator[Exercise]:
+def for_a_class(session: Session, stem: str, members: Members) -> Iterator[Exercise]:
     """Yield an exercise for each maze of a set, under the name of that maze's file."""
-    files = names_in_set(f"{os.path.basename(stem)}.txt", count)
-    for file, recipe in zip(files, like_it(session, count, no_progress), strict=True):
+    files = names_in_set(f"{os.path.basename(stem)}.txt", members)
+    for file, recipe in zip(files, like_it(session, len(files), no_progress), strict=True):
         maze = made_from(recipe, session.maze)
         outcome = Outcome(solve(maze, session.solver, session.order))
         yield Exercise(file, command_for(recipe, maze), outcome)

@@ -242,8 +242,8 @@ def test_mud_has_a_cost_and_is_no_mark():
     swamp = maze_of("11111 13541 10001 11111")
     through, around = "(1,1) (1,2) (1,3)", "#####\n#S~E#\n#***#\n#####"
     verdict = maze_tui.check(swamp, f"1 1 1 1 1\n1 3 5 4 1\n1 0 0 0 1\n1 1 1 1 1\n{through}")
-    assert (verdict.cost, verdict.shortest) == (6, True) and "the cheapest is 4" in verdict.reason
-    assert "cost 4, which is the cheapest" in maze_tui.check(swamp, around).reason
+    assert (verdict.cost, verdict.shortest) == (6, True) and "cheapest costs 4" in verdict.reason
+    assert "costs 4, which is the cheapest" in maze_tui.check(swamp, around).reason
     verdict = maze_tui.check(CLASSIC, SHORT)
     assert verdict.cost == 8 and "cost" not in verdict.reason
 

@@ -1,0 +1,1 @@
+"""Finding the smallest maze on which a student's program fails."""
