@@ -1,6 +1,10 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+import maze_tui
 from driver import App
 
 settings.register_profile(
@@ -30,3 +34,9 @@ def launch():
     yield start
     for app in apps:
         app.child.close(force=True)
+
+
+@pytest.fixture
+def package(tmp_path):
+    """Return a copy of the source, to edit and then to run with `python -m maze_tui`."""
+    return shutil.copytree(Path(maze_tui.__file__).parent, tmp_path / "maze_tui")

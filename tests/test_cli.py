@@ -4,17 +4,15 @@ import json
 import os
 import re
 import runpy
-import shutil
 import signal
 import subprocess
-import sys
 import time
 from pathlib import Path
 
 import pytest
 
 import maze_tui
-from driver import COMMAND, run
+from driver import COMMAND, json_of, run, run_python
 from examples import CASES
 from maze_tui.cli import VIEWS
 from maze_tui.loader.file import bundled
@@ -51,15 +49,15 @@ def test_a_piped_menu_reports_and_does_not_ask():
 
 
 def test_which_file_opens():
-    assert json.loads(run("--json").stdout)["rows"] == 10
+    assert json_of()["rows"] == 10
     Path("map.txt").write_text("304")
     Path("classic").write_text("3004")
-    assert [json.loads(run(*name, "--json").stdout)["cols"] for name in ([], ["classic"])] == [3, 4]
+    assert [json_of(*name)["cols"] for name in ([], ["classic"])] == [3, 4]
 
 
 @pytest.mark.parametrize("path", bundled(), ids=os.path.basename)
 def test_each_bundled_maze_opens_by_its_bare_name(path):
-    assert json.loads(run(Path(path).stem, "--json").stdout)["rows"] == maze_tui.load(path).rows
+    assert json_of(Path(path).stem)["rows"] == maze_tui.load(path).rows
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -93,10 +91,10 @@ def test_steps():
 
 
 def test_directions_and_expanded_follow_the_letters_of_the_order():
-    result = json.loads(run("backtracking", "--solver", "dfs", "--order", "udlr", "--json").stdout)
+    result = json_of("backtracking", "--solver", "dfs", "--order", "udlr")
     assert (result["moves"], result["visited"], result["expanded"]) == (16, 28, 24)
     assert len(result["directions"]) == 16 and set(result["directions"]) <= set("UDLR")
-    assert json.loads(run("classic", "--json").stdout)["expanded"] is None
+    assert json_of("classic")["expanded"] is None
     assert "  4   6\nDirections: WSSEENEE\n" in run("classic", "--show", "path").stdout
 
 
@@ -113,7 +111,7 @@ def test_a_chosen_order_applies_to_the_whole_comparison():
 
 def test_a_count_of_thousands_of_digits():
     Path("ladder.txt").write_text("00\n" * 15_000)
-    count = json.loads(run("ladder.txt", "--show", "count", "--json").stdout)
+    count = json_of("ladder.txt", "--show", "count")
     digits = count["digits"]
     assert (count["paths"], count["exact"], len(digits)) == (None, True, 4516)
     assert int(digits[-30:]) == pow(2, 14_999, 10**30)
@@ -175,19 +173,15 @@ def test_saving_replaces_nothing_unasked_and_never_the_source():
 
 
 def test_json_imports_neither_rich_nor_prompt_toolkit():
-    command = [sys.executable, "-X", "importtime", "-m", "maze_tui", "--json"]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = run_python("-X", "importtime", "-m", "maze_tui", "--json")
     assert json.loads(done.stdout)["moves"] == 8
     assert "rich" not in done.stderr and "prompt_toolkit" not in done.stderr
 
 
-def test_an_edit_to_the_source_is_never_hidden_by_a_compiled_copy():
-    shutil.copytree(Path(maze_tui.__file__).parent, "maze_tui")
-    with open("maze_tui/solver/searches.py", "a") as source:
+def test_an_edit_to_the_source_is_never_hidden_by_a_compiled_copy(package):
+    with open(package / "solver" / "searches.py", "a") as source:
         source.write("print('edited')\n")
-    done = subprocess.run(
-        [sys.executable, "-m", "maze_tui", "--version"], capture_output=True, text=True
-    )
+    done = run_python("-m", "maze_tui", "--version")
     assert done.stdout.startswith(f"edited\nmaze-tui {maze_tui.__version__} (")
     assert "(compiled)" not in done.stdout
 
@@ -199,11 +193,10 @@ def test_a_closed_stream_is_no_fault(closed):
     assert done.returncode == 0
 
 
-def test_a_module_that_cython_rejects_is_left_to_run_interpreted():
+def test_a_module_that_cython_rejects_is_left_to_run_interpreted(package):
     pytest.importorskip("Cython")
     from setuptools import Distribution, Extension
 
-    package = shutil.copytree(Path(maze_tui.__file__).parent, Path("maze_tui").resolve())
     source = package / "solver" / "searches.py"
     generator = "    stack = Stack()\n    any(stack for _ in ())\n"  # none may be in a `cpdef`
     source.write_text(source.read_text().replace("    stack = Stack()\n", generator))
@@ -213,13 +206,13 @@ def test_a_module_that_cython_rejects_is_left_to_run_interpreted():
     step.ensure_finalized()
     step.run()
     assert step.extensions == []
-    command = [sys.executable, "-m", "maze_tui", str(CASES / "classic.txt"), "--json"]
-    assert json.loads(subprocess.run(command, capture_output=True).stdout)["moves"] == 8
+    done = run_python("-m", "maze_tui", CASES / "classic.txt", "--json")
+    assert json.loads(done.stdout)["moves"] == 8
 
 
 def modules_after(program):
     listing = f"import sys, maze_tui, maze_tui.loader.file as files\n{program}\nprint(*sys.modules)"
-    return subprocess.check_output([sys.executable, "-c", listing], text=True).split()
+    return run_python("-c", listing).stdout.split()
 
 
 def test_the_library_saves_and_loads_a_picture_without_the_terminal():
@@ -247,7 +240,7 @@ def test_without_mud_no_view_mentions_it(view):
 def test_mud_has_a_cost_and_every_text_that_is_saved_keeps_it():
     maze = maze_tui.generate(11, 15, loops=50, seed=3, mud=40)
     command = "--generate=11x15", "--loops=50", "--seed=3", "--mud=40", "--solver=bfs"
-    result = json.loads(run(*command, "--json").stdout)
+    result = json_of(*command)
     assert result["cost"] == sum(1 + 4 * maze.is_mud(cell) for cell in result["path"][1:])
     assert result["cost"] > result["moves"]
     for view, name in ("map", "a.txt"), ("map", "a.csv"), ("simulation", "answer.txt"):

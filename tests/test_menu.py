@@ -10,7 +10,7 @@ import pytest
 
 import maze_tui
 from driver import COMMAND, CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, RIGHT
-from examples import CASES, maze_of
+from examples import CASES, DOUBTFUL, maze_of
 
 
 def test_launch_shows_the_coloured_map_and_the_menu(launch):
@@ -67,7 +67,7 @@ def test_a_doubtful_file_needs_one_enter(launch):
 
 
 def test_every_role_and_end_can_be_changed_in_the_review(launch):
-    Path("x.txt").write_text("#######\n#@.k.$#\n#.###.#\n#.....#\n#######\n")
+    Path("x.txt").write_text(DOUBTFUL)
     app = launch("x.txt").sees("Entrance (1, 1) → exit (1, 5): a path of 4 moves")
     app.press("t").sees("Entrance (1, 5) → exit (1, 1)")
     app.press("x").sees("exit (1, 1): a path of 6").press("u").sees("a path of 4 moves")
@@ -144,8 +144,7 @@ def test_a_signal_restores_the_echo_even_where_nothing_else_would(launch):
 
 def test_closing_the_terminal_keeps_the_edits(launch):
     app = launch().choose("7").sees("Cursor").press(DOWN + " ").sees("unsaved edits")
-    app.child.ptyproc.fileobj.close()
-    app.child.ptyproc.wait()
+    app.close_terminal()
     assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
 
 
@@ -222,10 +221,9 @@ def test_edit_save_and_reload(launch):
 
 
 def test_a_click_places_the_cursor_in_the_review_and_no_other_screen_takes_the_mouse(launch):
-    Path("x.txt").write_text("#######\n#@.k.$#\n#.###.#\n#.....#\n#######\n")
+    Path("x.txt").write_text(DOUBTFUL)
     app = launch("x.txt").sees("Is this your maze?", "a path of 4 moves")
-    line = next(n for n, text in enumerate(app.screen.display) if text.startswith("3 "))
-    app.drag((line, app.screen.display[1].index("2"))).press("4").sees("exit (3, 2)")
+    app.drag(app.place_of(3, 2)).press("4").sees("exit (3, 2)")
     app.press("\r").choose("3").sees("Step")
     assert app.output.count("\x1b[?1000h") == 1
 
@@ -255,8 +253,7 @@ def test_under_nohup_a_hangup_is_ignored_and_a_closed_terminal_still_keeps_the_e
     app = launch(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
     app.choose("7").sees("Cursor").child.kill(signal.SIGHUP)
     app.press(DOWN + " ").sees("unsaved edits").press("q").asks("Choose")
-    app.child.ptyproc.fileobj.close()
-    app.child.ptyproc.wait()
+    app.close_terminal()
     assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
 
 

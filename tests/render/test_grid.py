@@ -5,13 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import maze_tui
-from examples import CASES, maze_of, mazes
+from examples import case, maze_of, mazes, outcome_of
 from maze_tui.render import theme
 from maze_tui.render.grid import GridView, Pen, half_blocks
 from maze_tui.render.scene import bare_scene, outcome_scene, path_scene
 from maze_tui.render.stage import SolverLane
 from maze_tui.render.viewport import Viewport
-from maze_tui.solver.solve import Outcome
 
 
 def drawn(scene, viewport, ascii_only=False):
@@ -20,8 +19,8 @@ def drawn(scene, viewport, ascii_only=False):
 
 
 def test_the_solved_classic():
-    maze = maze_tui.load(CASES / "classic.txt")
-    assert drawn(outcome_scene(Outcome(maze_tui.solve(maze))), Viewport(maze, 80, 24)) == [
+    maze = case("classic")
+    assert drawn(outcome_scene(outcome_of(maze)), Viewport(maze, 80, 24)) == [
         "  0 1 2 3 4 5 6 7",
         "0 ████████████████",
         "1 ██  ████  ██  ██",
@@ -65,7 +64,7 @@ def test_in_colour_no_square_has_an_ambiguous_width():
     ("solver", "numbers"), [("stack", "3 1 2"), ("bfs", "1 0 1"), ("astar", "2 2 4")]
 )
 def test_large_squares_carry_their_numbers(solver, numbers):
-    lane = SolverLane(Outcome(maze_tui.solve(maze_of("4030"), solver)))
+    lane = SolverLane(outcome_of(maze_of("4030"), solver))
     lane.replay.seek(4)
     viewport = Viewport(lane.replay.maze, 26, 9)
     viewport.zoom = viewport.fitting_zoom
@@ -109,7 +108,7 @@ def test_the_whole_view_fits_and_shows_the_ends(maze, width, height, ascii_only)
 
 @given(mazes(most=30), st.integers(1, 7), st.tuples(st.integers(0, 29), st.integers(0, 29)))
 def test_a_block_is_the_or_of_its_squares(maze, zoom, centre):
-    scene, viewport = outcome_scene(Outcome(maze_tui.solve(maze))), Viewport(maze, 9, 4, centre)
+    scene, viewport = outcome_scene(outcome_of(maze)), Viewport(maze, 9, 4, centre)
     viewport.zoom = zoom
     view = GridView(scene, viewport)
     for top in view.rows:
@@ -137,7 +136,7 @@ def test_rulers_stay_true_after_panning_and_the_place_survives_a_resize():
 @pytest.mark.parametrize("solver", ["stack", "dijkstra"])
 def test_mud_shows_under_every_mark(solver, zoom):
     maze = maze_of("535\n550\n104")
-    lane, viewport = SolverLane(Outcome(maze_tui.solve(maze, solver))), Viewport(maze, 40, 12)
+    lane, viewport = SolverLane(outcome_of(maze, solver)), Viewport(maze, 40, 12)
     viewport.zoom = zoom
     for position in range(lane.length + 1):
         lane.seek(position)
@@ -152,7 +151,7 @@ def test_mud_shows_under_every_mark(solver, zoom):
 
 def test_zoomed_out_mud_changes_the_colour_of_every_mark():
     def colours(text):
-        scene = outcome_scene(Outcome(maze_tui.solve(maze_of(text))))
+        scene = outcome_scene(outcome_of(maze_of(text)))
         viewport = Viewport(scene.grid, 40, 12)
         viewport.zoom = 1
         _, line = GridView(scene, viewport).lines(Pen(256, False))

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 
 import maze_tui
-from examples import CASES, maze_of, mazes
+from examples import case, maze_of, mazes, outcome_of
 from maze_tui.errors import Place
-from maze_tui.features.count.paths import path_total
 from maze_tui.render import messages
 from maze_tui.render.pseudocode import WORDINGS, Narrator
 from maze_tui.solver.replay import Replay, record
@@ -30,7 +29,7 @@ def narrated(solution):
     ],
 )
 def test_verdicts(name, solver, ending):
-    solution = maze_tui.solve(maze_tui.load(CASES / f"{name}.txt"), solver)
+    solution = maze_tui.solve(case(name), solver)
     assert messages.verdict(Outcome(solution)).endswith(ending)
 
 
@@ -50,19 +49,6 @@ def test_narration(solver, position, sentence):
     replay, narrator = narrated(maze_tui.solve(maze_of("430"), solver))
     replay.seek(position)
     assert narrator.sentence() == sentence
-
-
-@pytest.mark.parametrize(
-    ("paths", "exact", "text"),
-    [
-        (1262816, True, "1,262,816"),
-        (10**5000, True, "about 1.000 × 10^5000"),
-        (10**5000 - 1, False, "at least 9.999 × 10^4999"),
-    ],
-    ids=["small", "huge", "bound"],
-)
-def test_counts(paths, exact, text):
-    assert path_total(maze_tui.PathCount(paths, exact)) == text
 
 
 @pytest.mark.parametrize("offset", [0, 30, 5000, 9999])
@@ -96,7 +82,7 @@ def test_the_wall_follower_says_which_way_it_turns():
 
 def test_a_maze_of_thin_walls_is_measured_in_cells_too():
     maze = replace(maze_of("1111111\n1300041\n1111111"), has_thin_walls=True)
-    assert "solved in 4 moves (3 cells)" in messages.verdict(Outcome(maze_tui.solve(maze)))
+    assert "solved in 4 moves (3 cells)" in messages.verdict(outcome_of(maze))
 
 
 @pytest.mark.parametrize(
@@ -112,14 +98,14 @@ def test_a_maze_of_thin_walls_is_measured_in_cells_too():
     ],
 )
 def test_the_result_of_a_race(name, solvers, sentence):
-    maze = maze_tui.load(CASES / f"{name}.txt")
-    outcomes = [Outcome(maze_tui.solve(maze, solver)) for solver in solvers.split()]
+    maze = case(name)
+    outcomes = [outcome_of(maze, solver) for solver in solvers.split()]
     assert messages.race_result(*outcomes) == sentence
 
 
 def test_with_mud_a_result_gives_the_cost_and_whether_it_is_the_cheapest():
     maze = maze_of("354\n000")
-    bfs, dijkstra, stack = (Outcome(maze_tui.solve(maze, s)) for s in ("bfs", "dijkstra", "stack"))
+    bfs, dijkstra, stack = (outcome_of(maze, s) for s in ("bfs", "dijkstra", "stack"))
     assert messages.result_of(bfs) == "solved in 2 moves, cost 6; the cheapest is 4"
     assert messages.result_of(dijkstra) == "solved in 4 moves, cost 4, which is the cheapest"
     assert messages.race_result(bfs, stack).endswith("both paths cost 6; the cheapest is 4.")

@@ -3,16 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import maze_tui
-from examples import CASES, all_cells, maze_of, mazes, orders
+from examples import all_cells, case, maze_of, mazes, orders, replay_of
 from maze_tui.solver.codes import IMPROVE, WAITING
-from maze_tui.solver.replay import Replay, all_steps, record
+from maze_tui.solver.replay import all_steps
 from maze_tui.solver.searches import Priority
 from maze_tui.solver.solve import SOLVERS, lowest_first
 from oracles import PRIORITIES, waiting_cells
-
-
-def replay_of(maze, solver, order=None):
-    return Replay(record(maze_tui.solve(maze, solver, order)))
 
 
 def state_of(replay):
@@ -86,7 +82,7 @@ def test_a_new_priority_needs_only_its_row(formula, monkeypatch):
 
 
 def test_backtracks_and_junctions():
-    replay = replay_of(maze_tui.load(CASES / "classic.txt"), "stack")
+    replay = replay_of(case("classic"), "stack")
     assert (len(replay), replay.next_junction(), replay.next_backtrack()) == (25, 1, 12)
     corridor = replay_of(maze_of("3004"), "stack")
     assert (corridor.next_junction(), corridor.next_backtrack()) == (None, None)

@@ -7,16 +7,18 @@ from hypothesis import strategies as st
 
 import maze_tui
 from examples import (
-    CASES,
     MOVES,
     all_cells,
+    case,
     least_cost,
     maze_of,
     mazes,
     neighbours,
     orders,
+    outcome_of,
     room,
     shortest_moves,
+    vectors_of,
 )
 from maze_tui.loader.file import resolve
 from maze_tui.maze import EXIT, Maze
@@ -40,7 +42,7 @@ from oracles import depth_first, wall_follower
     ],
 )
 def test_the_originals(name, solver, order, expected):
-    found = maze_tui.solve(maze_tui.load(CASES / f"{name}.txt"), solver, order)
+    found = maze_tui.solve(case(name), solver, order)
     assert (found.status, found.moves, found.visited, found.backtracks) == expected
 
 
@@ -74,7 +76,7 @@ def test_mud_is_floor_to_all_but_the_best_first_searches(maze):
         assert maze_tui.solve(maze, name).steps() == maze_tui.solve(dry, name).steps()
     assert maze_tui.count_paths(maze) == maze_tui.count_paths(dry)
     assert list(islice(maze_tui.all_paths(maze), 9)) == list(islice(maze_tui.all_paths(dry), 9))
-    walls = [Outcome(maze_tui.solve(each)).walls_to_remove for each in (maze, dry)]
+    walls = [outcome_of(each).walls_to_remove for each in (maze, dry)]
     assert walls[0] == walls[1]
 
 
@@ -115,8 +117,7 @@ def test_the_wall_follower_circles_an_island_but_solves_a_perfect_maze():
 def test_directions_lead_along_the_path_in_either_letters(solver, maze, order):
     on_screen = str.maketrans("NESW", "URDL")
     found = maze_tui.solve(maze, solver, order)
-    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(found.path)]
-    assert [MOVES[letter] for letter in found.directions] == moves
+    assert [MOVES[letter] for letter in found.directions] == vectors_of(found.path)
     again = maze_tui.solve(maze, solver, order.translate(on_screen).lower())
     assert again.directions == found.directions.translate(on_screen)
 
@@ -129,7 +130,7 @@ def test_backtrack_finds_the_path_of_stack(maze, order):
 
 
 def test_backtrack_gives_up_after_a_million_repeats():
-    found = maze_tui.solve(maze_tui.load(CASES / "sealed-room.txt"), "backtrack")
+    found = maze_tui.solve(case("sealed-room"), "backtrack")
     assert (found.status, found.moves, found.path) == ("gave-up", None, [])
     assert 1_000_000 < found.visited <= 1_000_100
 
@@ -142,7 +143,7 @@ def test_a_long_path_needs_no_recursion(solver):
 @settings(max_examples=60)
 @given(mazes(most=4))
 def test_the_walls_to_remove_are_the_fewest(maze):
-    walls = list(Outcome(maze_tui.solve(maze)).walls_to_remove)
+    walls = list(outcome_of(maze).walls_to_remove)
     assert all(map(maze.is_wall, walls))
     assert shortest_moves(maze, walls) is not None
     candidates = filter(maze.is_wall, all_cells(maze))

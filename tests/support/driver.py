@@ -1,5 +1,6 @@
 """Running the real command: through pipes, and in a pseudo-terminal."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -52,6 +53,16 @@ def run(*arguments, typed="", env=None, **options):
         env=environment(**env or {}),
         **options,
     )
+
+
+def json_of(*arguments, **options):
+    return json.loads(run(*arguments, "--json", **options).stdout)
+
+
+def run_python(*arguments):
+    """Run the interpreter, which takes a `maze_tui` in the current folder before the real one."""
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=True)
 
 
 class App:
@@ -119,6 +130,15 @@ class App:
             self.press(f"\x1b[<{32 if at else 0};{char + 1};{line + 1}M")
         return self.press(f"\x1b[<0;{char + 1};{line + 1}m")
 
+    def line_of(self, row):
+        """Return the line on which the ruler names a row of the map."""
+        lines = enumerate(self.screen.display)
+        return next(at for at, line in lines if line.lstrip().startswith(f"{row} "))
+
+    def place_of(self, row, col):
+        """Return the (line, char) of a square on a full screen, in a maze of up to 10 cols."""
+        return self.line_of(row), self.screen.display[1].index(str(col))
+
     def asks(self, question):
         """Wait until the cursor stands after a prompt that holds `question`."""
 
@@ -143,6 +163,11 @@ class App:
         self.screen.resize(lines, columns)
         self.child.setwinsize(lines, columns)
         return self
+
+    def close_terminal(self):
+        """Close the terminal as its window would, and wait for the app to end."""
+        self.child.ptyproc.fileobj.close()
+        self.child.ptyproc.wait()
 
     def status(self):
         self.until(self.child.eof, "the app to end")

@@ -1,5 +1,6 @@
 """Mazes for the tests, and slow but obvious answers to check against."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import networkx
@@ -9,10 +10,28 @@ import maze_tui
 from maze_tui.loader.file import Source
 from maze_tui.loader.interpret import Answers, propose
 from maze_tui.maze import EXIT, MUD, OPEN, WALL, Grid, Maze
+from maze_tui.solver.replay import Replay, record
+from maze_tui.solver.solve import Outcome
 
 CASES = Path(__file__).parents[1] / "cases"
 MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 orders = st.permutations("NESW").map("".join)
+
+# The reader has doubts about its symbols. The path takes 4 moves, or 8 if `k` is a wall.
+DOUBTFUL = "#######\n#@.k.$#\n#.###.#\n#.....#\n#######\n"
+
+
+def case(name):
+    """Return the maze in one of the case files."""
+    return maze_tui.load(CASES / f"{name}.txt")
+
+
+def outcome_of(maze, solver="stack"):
+    return Outcome(maze_tui.solve(maze, solver))
+
+
+def replay_of(maze, solver, order=None):
+    return Replay(record(maze_tui.solve(maze, solver, order)))
 
 
 def read(text, entrance=None, exits=(), symbols=None, maze=None):
@@ -58,12 +77,21 @@ def neighbours(maze, cell, order="NESW"):
     return [other for other in beside if not maze.is_wall(other)]
 
 
+def vectors_of(path):
+    """Return each move of a path as a value of `MOVES`."""
+    return [(after[0] - before[0], after[1] - before[1]) for before, after in pairwise(path)]
+
+
 def graph_of(maze, removed=()):
     """Return the maze for networkx. No edge leaves an exit, and walls in `removed` are open."""
     graph = networkx.grid_2d_graph(maze.rows, maze.cols).to_directed()
     graph.remove_nodes_from([c for c in all_cells(maze) if maze.is_wall(c) and c not in removed])
     graph.remove_edges_from(list(graph.out_edges(list(maze.exits))))
     return graph
+
+
+def simple_paths(maze):
+    return list(networkx.all_simple_paths(graph_of(maze), maze.entrance, list(maze.exits)))
 
 
 def shortest_moves(maze, removed=()):

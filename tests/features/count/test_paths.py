@@ -1,19 +1,14 @@
-from itertools import islice, pairwise
+from itertools import islice
 
-import networkx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import maze_tui
-from examples import CASES, MOVES, graph_of, maze_of, mazes, orders, room
-from maze_tui.features.count.paths import path_after
+from examples import MOVES, case, maze_of, mazes, orders, room, simple_paths, vectors_of
+from maze_tui.features.count.paths import path_after, path_total
 
 ROOM_COUNTS = [2, 12, 184, 8512, 1262816, 575780564, 789360053252, 3266598486981642]
-
-
-def simple_paths(maze):
-    return list(networkx.all_simple_paths(graph_of(maze), maze.entrance, list(maze.exits)))
 
 
 @pytest.mark.parametrize(
@@ -21,7 +16,7 @@ def simple_paths(maze):
     [("classic", 6, 8, 14), ("backtracking", 84, 14, 24), ("tortuous", 1, 6, 6)],
 )
 def test_the_originals(name, count, shortest, longest):
-    maze = maze_tui.load(CASES / f"{name}.txt")
+    maze = case(name)
     moves = [len(path) - 1 for path in maze_tui.all_paths(maze)]
     assert (len(moves), min(moves), max(moves)) == (count, shortest, longest)
     assert maze_tui.count_paths(maze) == (count, True)
@@ -50,8 +45,7 @@ def test_the_count_of_a_looped_maze_agrees_with_networkx(seed):
 @given(mazes(most=4), orders)
 def test_paths_come_in_backtracking_order_and_back(maze, order):
     def ways(path):
-        steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
-        return [[MOVES[way] for way in order].index(step) for step in steps]
+        return [[MOVES[way] for way in order].index(step) for step in vectors_of(path)]
 
     paths = list(maze_tui.all_paths(maze, order))
     assert paths == sorted(simple_paths(maze), key=ways)
@@ -95,3 +89,16 @@ def test_a_large_dead_end_room_does_not_hold_up_the_next_path():
 
 def test_a_huge_count_can_be_printed():
     assert repr(maze_tui.PathCount(10**5000, True)).count("0") == 5000
+
+
+@pytest.mark.parametrize(
+    ("paths", "exact", "text"),
+    [
+        (1262816, True, "1,262,816"),
+        (10**5000, True, "about 1.000 × 10^5000"),
+        (10**5000 - 1, False, "at least 9.999 × 10^4999"),
+    ],
+    ids=["small", "huge", "bound"],
+)
+def test_a_count_in_words(paths, exact, text):
+    assert path_total(maze_tui.PathCount(paths, exact)) == text

@@ -88,15 +88,10 @@ def test_a_stroke(before, cols, after):
 def test_the_mouse_draws_and_drags_and_a_stroke_is_one_undo(launch, size):
     app = launch("--generate", "7x9", "--style", "blank", "--solver", "bfs", size=size)
     app.choose("7").sees("Cursor", "solved in 10 moves", "q back")
-    lines = app.screen.display
-
-    def at(row, col):
-        line = next(n for n, text in enumerate(lines) if text.lstrip().startswith(f"{row} "))
-        return line, lines[1].index(str(col))
-
-    app.drag(at(1, 3), at(2, 3), at(5, 3)).sees("Cursor (5, 3): wall", "no way out")
-    app.drag(at(4, 3)).sees("Cursor (4, 3): floor", "solved in 10 moves")
-    app.drag(at(5, 7), at(5, 1)).sees("solved in 4 moves")
+    at = {(row, col): app.place_of(row, col) for row in range(7) for col in range(9)}
+    app.drag(at[1, 3], at[2, 3], at[5, 3]).sees("Cursor (5, 3): wall", "no way out")
+    app.drag(at[4, 3]).sees("Cursor (4, 3): floor", "solved in 10 moves")
+    app.drag(at[5, 7], at[5, 1]).sees("solved in 4 moves")
     app.drag((4, size[1] - 2))  # beside the map
     app.press("u").sees("solved in 10 moves").press("u").sees("no way out")
     app.press("u").until(lambda: "unsaved" not in app.text, "the first maze")

@@ -5,7 +5,7 @@ from PIL import Image, ImageSequence
 
 import maze_tui
 from driver import run
-from examples import CASES
+from examples import case
 from maze_tui.render import theme
 from printouts import Printout, colour_of, moves_of, symbols_of, visit_numbers
 
@@ -38,7 +38,7 @@ def test_the_frames_show_the_maze_and_the_search_in_the_colours_of_the_player(so
 
 
 def test_the_frames_number_the_cells_as_they_are_visited():
-    maze = maze_tui.load(CASES / "classic.txt")
+    maze = case("classic")
     shown = [Printout.on_slide(frame, maze).numbers() for frame in frames_of("classic")]
     numbers = visit_numbers(maze_tui.solve(maze))
     assert shown[-1] == numbers
