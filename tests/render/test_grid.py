@@ -11,11 +11,11 @@ from maze_tui.render.grid import GridView, Pen, half_blocks
 from maze_tui.render.scene import bare_scene, outcome_scene, path_scene
 from maze_tui.render.stage import SolverLane
 from maze_tui.render.viewport import Viewport
+from screens import text_of
 
 
 def drawn(scene, viewport, ascii_only=False):
-    lines = GridView(scene, viewport).lines(Pen(0, ascii_only))
-    return ["".join(segment.text for segment in line) for line in lines]
+    return text_of(GridView(scene, viewport).lines(Pen(0, ascii_only)))
 
 
 def test_the_solved_classic():

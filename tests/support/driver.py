@@ -174,3 +174,8 @@ class App:
         self.child.close()
         assert "Traceback" not in self.output
         return self.child.exitstatus
+
+
+def with_unsaved_edits(app):
+    """Open the editor, and build or remove the wall below the entrance."""
+    return app.choose("7").sees("Cursor").press(DOWN + " ").sees("unsaved edits")
