@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from examples import all_cells, maze_of, mazes
+from examples import all_cells, maze_of, mazes, room
 from maze_tui import MazeError
 from maze_tui.features.editor import editing
+from screens import Window, session_on
 
 CHANGES = [
     editing.toggle_wall,
@@ -97,3 +98,23 @@ def test_the_mouse_draws_and_drags_and_a_stroke_is_one_undo(launch, size):
     app.press("u").until(lambda: "unsaved" not in app.text, "the first maze")
     app.press("u").sees("nothing to undo").press("q").asks("Choose")
     assert app.output.rfind("\x1b[?1000l") > app.output.rfind("\x1b[?1000h") > 0
+
+
+def editor_on(maze):
+    return Window(editing.Editor(session_on(maze)))
+
+
+@pytest.mark.parametrize(
+    ("key", "after"), [("3", "0304"), ("4", "3400"), ("e", "3404"), (" ", "3104"), ("m", "3504")]
+)
+def test_each_key_makes_its_edit_at_the_cursor(key, after):
+    assert editor_on(maze_of("3004")).press("right", key).screen.session.maze == maze_of(after)
+
+
+@pytest.mark.parametrize(
+    "keys", ["DSAW", ["s-right", "s-down", "s-left", "s-up"]], ids=["letters", "shift"]
+)
+def test_the_cursor_leaps_ten_squares(keys):
+    editor = editor_on(room(30, 30))
+    for key, cell in zip(keys, [(0, 10), (10, 10), (10, 0), (0, 0)], strict=True):
+        assert f"Cursor {cell}" in editor.press(key)
