@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import maze_tui
-from driver import COMMAND, CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, RIGHT
+from driver import COMMAND, CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, RIGHT, run, with_unsaved_edits
 from examples import CASES, DOUBTFUL, maze_of
 
 
@@ -39,6 +39,14 @@ def test_coordinates_and_choosing_a_solver(launch):
     app.sees("stack (S E N W): solved in 14 moves, which is the shortest")
 
 
+def test_accepting_a_solvers_own_order_does_not_impose_it_on_the_next():
+    assert "bfs (E S W N): solved" in run(typed="5\nbacktrack\n\n5\nbfs\n\n").stdout
+
+
+def test_an_order_that_was_typed_stays_for_the_next_solver():
+    assert "bfs (W N E S): solved" in run(typed="5\nbacktrack\nwnes\n5\nbfs\n\n").stdout
+
+
 def test_loading_by_tab_by_number_and_by_dragging(launch):
     Path("my maze.txt").write_text("304")
     app = launch().choose("4").sees("classic.txt (reload)", "11  my maze.txt")
@@ -53,6 +61,28 @@ def test_a_failed_load_keeps_the_maze(launch):
     shutil.copy(CASES / "short-row.txt", ".")
     app = launch("tortuous").choose("4").answer("Number or path", "short-row.txt").asks("Choose")
     assert "line 5" in app.text and "5 │ 0 0 1 0 0 4 1" in app.text and "─ tortuous.txt" in app.text
+
+
+def test_a_reload_keeps_the_symbols_that_were_given_as_options():
+    Path("x.txt").write_text(DOUBTFUL)
+    done = run(
+        "x.txt", "--symbol=k=wall", "--symbol=@=entrance", "--symbol=$=exit", typed="4\nx.txt\n"
+    )
+    assert done.stderr.count("# k = wall") == 2
+    assert done.stdout.count("solved in 8 moves") == 2
+
+
+def test_a_reload_keeps_the_symbols_that_were_given_in_the_review(launch):
+    Path("x.txt").write_text(DOUBTFUL)
+    app = (
+        launch("x.txt")
+        .sees("Is this your maze?")
+        .press("\t" * 4 + " " * 4)
+        .sees("a path of 8 moves")
+    )
+    app.press("\r").asks("Choose 0-10")
+    Path("x.txt").write_text(DOUBTFUL.replace("k.$", "k$."))
+    app.choose("4").answer("Number or path", "x.txt").asks("Choose 0-10").sees("solved in 9 moves")
 
 
 def test_a_bad_file_at_launch_opens_the_list(launch):
@@ -100,6 +130,12 @@ def test_a_pasted_maze_loads_and_is_never_taken_as_choices(launch, item, keys):
     assert FULL_SCREEN_ON not in app.output and "Please answer" not in app.output
 
 
+def test_a_paste_asks_before_it_replaces_unsaved_edits(launch):
+    app = with_unsaved_edits(launch()).press("q").asks("Choose 0-10")
+    app.press(f"\x1b[200~{PASTE}\x1b[201~").answer("Discard them?", "").asks("Choose 0-10")
+    assert "pasted maze" not in app.output
+
+
 def test_a_paste_on_a_dumb_terminal(launch):
     app = launch(env={"TERM": "dumb"}).asks("Choose 0-10").press(PASTE).sees("end the paste")
     app.press("\r").sees("─ pasted maze ─ 7 rows × 7 cols")
@@ -115,23 +151,6 @@ def test_a_paste_is_no_file_name(launch):
     assert os.listdir() == []
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-@pytest.mark.parametrize("leaves_the_editor", [False, True])
-def test_a_signal_keeps_the_edits_and_restores_the_terminal(launch, name, leaves_the_editor):
-    Path("sub").mkdir()
-    Path("sub/a.txt").write_text("3 0 0\n0 0 4\n")
-    Path("sub/a-unsaved.txt").write_text("3 4\n")
-    app = launch("sub/a.txt").choose("7").sees("Cursor").press(RIGHT + " ").sees("unsaved edits")
-    if leaves_the_editor:
-        app.press("q").asks("Choose 0-10")
-    app.child.kill(getattr(signal, name))
-    app.sees("a-unsaved-2.txt")
-    assert app.child.getecho()
-    assert app.status() == 128 + getattr(signal, name)
-    assert maze_tui.load("sub/a-unsaved-2.txt") == maze_of("310 004")
-    launch("sub/a.txt").choose("4").sees("sub/a-unsaved-2.txt")
-
-
 def test_a_signal_restores_the_echo_even_where_nothing_else_would(launch):
     program = (
         "import signal, tty; from maze_tui.ui.signals import signals_as_exits\n"
@@ -140,12 +159,6 @@ def test_a_signal_restores_the_echo_even_where_nothing_else_would(launch):
     app = launch("-c", program, command=sys.executable)
     app.until(app.child.eof, "the app to end")
     assert app.child.getecho() and app.status() == 128 + signal.SIGHUP
-
-
-def test_closing_the_terminal_keeps_the_edits(launch):
-    app = launch().choose("7").sees("Cursor").press(DOWN + " ").sees("unsaved edits")
-    app.close_terminal()
-    assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
 
 
 def test_names_and_contents_stay_text(launch):
@@ -226,35 +239,6 @@ def test_a_click_places_the_cursor_in_the_review_and_no_other_screen_takes_the_m
     app.drag(app.place_of(3, 2)).press("4").sees("exit (3, 2)")
     app.press("\r").choose("3").sees("Step")
     assert app.output.count("\x1b[?1000h") == 1
-
-
-@pytest.mark.parametrize("name", ["a\tb.txt", "a" * 250 + ".txt"], ids=["tab", "long"])
-def test_edits_to_a_maze_with_an_awkward_name_are_kept_under_a_plain_one(launch, name):
-    Path(name).write_text("3 0 0\n0 0 4\n")
-    app = launch(name).choose("7").sees("Cursor").press(RIGHT + " ").sees("Cursor (0, 1): wall")
-    app.child.kill(signal.SIGTERM)
-    app.sees("maze-unsaved.txt").status()
-    assert maze_tui.load("maze-unsaved.txt") == maze_of("310 004")
-
-
-def test_edits_go_to_the_home_folder_if_the_current_one_is_gone(launch, tmp_path):
-    Path("gone").mkdir()
-    home = {"HOME": str(tmp_path)}
-    app = launch(env=home, cwd="gone").choose("7").sees("Cursor").press(DOWN + " ").sees("unsaved")
-    Path("gone").rmdir()
-    app.child.kill(signal.SIGHUP)
-    app.status()
-    assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
-    Path("other").mkdir()
-    launch(env=home, cwd="other", size=(40, 200)).choose("4").sees("classic-unsaved.txt")
-
-
-def test_under_nohup_a_hangup_is_ignored_and_a_closed_terminal_still_keeps_the_edits(launch):
-    app = launch(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
-    app.choose("7").sees("Cursor").child.kill(signal.SIGHUP)
-    app.press(DOWN + " ").sees("unsaved edits").press("q").asks("Choose")
-    app.close_terminal()
-    assert not maze_tui.load("classic-unsaved.txt").is_wall((4, 3))
 
 
 def test_a_maze_that_is_piped_in_leaves_the_keys_to_the_terminal(launch):

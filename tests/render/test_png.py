@@ -5,7 +5,7 @@ from PIL import Image
 
 import maze_tui
 from drawings import blocks, thin_walls, walls_of, with_gaps
-from driver import RIGHT, run
+from driver import DOWN, RIGHT, run
 from maze_tui.cli import main
 from maze_tui.loader.pictures import tracing
 from maze_tui.render import theme
@@ -78,9 +78,10 @@ def test_the_path_is_drawn_on_the_picture_that_the_maze_came_from():
             assert (solved.getpixel(middle) != picture.getpixel(middle)) == ((row, col) in path)
 
 
-def test_a_picture_whose_walls_were_edited_is_drawn_afresh(launch):
+@pytest.mark.parametrize("keys", [RIGHT + " ", DOWN + "m"], ids=["walls", "mud"])
+def test_a_picture_that_was_edited_is_drawn_afresh(launch, keys):
     thin_walls(with_gaps(maze_tui.generate(9, 9, seed=2)), 30, 3).save("a.png")
     app = launch("a.png").choose("7").sees("Cursor (0, 1)")
-    app.press(RIGHT + " ").sees("unsaved").press("q")
+    app.press(keys).sees("unsaved").press("q")
     app.choose("9").answer("Save what", "solved").answer("File name", "").sees("Saved")
     assert Image.open("a-solved.png").size == (11 * 64, 11 * 64)

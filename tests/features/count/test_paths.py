@@ -1,3 +1,5 @@
+import json
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -6,7 +8,9 @@ from hypothesis import strategies as st
 
 import maze_tui
 from examples import MOVES, case, maze_of, mazes, orders, room, simple_paths, vectors_of
+from maze_tui.features.count import paths as counting
 from maze_tui.features.count.paths import path_after, path_total
+from screens import session_on
 
 ROOM_COUNTS = [2, 12, 184, 8512, 1262816, 575780564, 789360053252, 3266598486981642]
 
@@ -102,3 +106,10 @@ def test_a_huge_count_can_be_printed():
 )
 def test_a_count_in_words(paths, exact, text):
     assert path_total(maze_tui.PathCount(paths, exact)) == text
+
+
+def test_the_json_says_when_a_count_is_only_a_bound(monkeypatch, capsys):
+    monkeypatch.setattr(counting, "count_paths", partial(counting.count_paths, budget=20_000))
+    counting.show_count_as_json(session_on(room(20, 20)))
+    count = json.loads(capsys.readouterr().out)
+    assert count == {"paths": int(count["digits"]), "exact": False, "digits": count["digits"]}

@@ -81,3 +81,7 @@ def test_the_menus_defaults_give_mazes_on_which_the_stack_search_backtracks():
     printed = run(typed="8\n\n\n\n\n5\n\n\n" * 60).stdout
     backtracks = re.findall(r"^1 +stack +ESWN +solved +\d+ +\d+ +(\d+)", printed, re.MULTILINE)
     assert len(backtracks) == 60 and "0" not in backtracks
+
+
+def test_the_menu_offers_mud_for_a_blank_room():
+    assert "blank, 30% mud" in run(typed="8\n9x9\nblank\n30\n").stderr

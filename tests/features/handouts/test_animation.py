@@ -45,6 +45,11 @@ def test_the_frames_number_the_cells_as_they_are_visited():
     assert shown[2] == {cell: number for cell, number in numbers.items() if number <= 3}
 
 
+def test_a_frame_is_the_size_of_a_slide():
+    Path("a.txt").write_text("3 4\n")
+    assert {frame.size for frame in frames_of("a.txt")} == {(1280, 720)}
+
+
 def test_with_no_room_for_numbers_the_ends_are_3_and_4():
     maze = maze_tui.generate(27, 5, seed=1)
     last = Printout.on_slide(frames_of("--generate", "27x5", "--seed", 1)[-1], maze)
