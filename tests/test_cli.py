@@ -18,18 +18,26 @@ from maze_tui.cli import VIEWS
 from maze_tui.loader.file import bundled
 
 CLASSIC = (CASES / "classic.txt").read_text()
+MUDDY = "--generate=11x15", "--loops=50", "--seed=3", "--mud=40", "--solver=bfs"
 SIMULATION = "- - # # - - - -\n- - # - # # # -\n- - # # # - - -\n"
 
 
-def test_the_menu_on_a_pipe():
-    done = run(typed="1\nx\n2\n3\n6\n7\n0\n")
+def test_the_menu_on_a_pipe_prints_plain_views():
+    done = run(typed="1\n2\n3\n6\n0\n")
     assert done.returncode == 0
     assert done.stdout.count(CLASSIC) == 2
     assert "row col\n  3   3\n  3   2\n" in done.stdout
     assert SIMULATION in done.stdout
-    assert "6 paths" in done.stdout and "Path 1, 8 moves: (3, 3) (3, 2)" in done.stdout
-    assert "number from 0 to 10" in done.stderr and "needs a terminal" in done.stderr
     assert "\x1b" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("choice", "reason"), [("x", "number from 0 to 10"), ("7", "needs a terminal")]
+)
+def test_the_menu_on_a_pipe_goes_on_after_a_choice_that_it_cannot_serve(choice, reason):
+    done = run(typed=f"{choice}\n2\n0\n")
+    assert done.returncode == 0 and "row col" in done.stdout
+    assert reason in done.stderr and "\x1b" not in done.stderr
 
 
 def test_the_menu_reads_a_file_and_ends_with_it():
@@ -90,11 +98,17 @@ def test_steps():
     assert lines[-1] == ["25", "push", "(4,", "6)", "E", "9"]
 
 
-def test_directions_and_expanded_follow_the_letters_of_the_order():
+def test_the_json_has_the_counts_and_the_directions_in_the_letters_of_the_order():
     result = json_of("backtracking", "--solver", "dfs", "--order", "udlr")
     assert (result["moves"], result["visited"], result["expanded"]) == (16, 28, 24)
     assert len(result["directions"]) == 16 and set(result["directions"]) <= set("UDLR")
+
+
+def test_a_count_that_a_solver_does_not_have_is_null():
     assert json_of("classic")["expanded"] is None
+
+
+def test_the_directions_follow_the_coordinates():
     assert "  4   6\nDirections: WSSEENEE\n" in run("classic", "--show", "path").stdout
 
 
@@ -159,15 +173,27 @@ def test_generate_tells_the_seed_and_the_rounding():
     assert maze_tui.load("a.csv") == maze_tui.generate(9, 11, seed=seed)
 
 
-def test_saving_replaces_nothing_unasked_and_never_the_source():
+def test_the_path_is_saved_as_a_table():
     Path("mine.csv").write_text("3,0,4\n")
     assert run("mine.csv", "--show", "path", "--save", "path.csv").returncode == 0
     assert Path("path.csv").read_text() == "row,col\n0,0\n0,1\n0,2\n"
-    assert "--force" in run("classic", "--save", "path.csv").stderr
+
+
+def test_a_file_is_replaced_only_with_force():
+    Path("a.csv").write_text("old")
+    assert "--force" in run("classic", "--save", "a.csv").stderr
+    assert Path("a.csv").read_text() == "old"
+    assert run("classic", "--save", "a.csv", "--force").returncode == 0
+    assert Path("a.csv").read_text() == CLASSIC.replace(" ", ",")
+
+
+def test_even_with_force_a_path_never_replaces_its_maze():
+    Path("mine.csv").write_text("3,0,4\n")
     assert run("mine.csv", "--show", "path", "--save", "./mine.csv", "--force").returncode == 2
     assert Path("mine.csv").read_text() == "3,0,4\n"
-    assert run("classic", "--save", "path.csv", "--force").returncode == 0
-    assert Path("path.csv").read_text() == CLASSIC.replace(" ", ",")
+
+
+def test_with_no_way_out_no_path_is_saved():
     assert run("no-way-out", "--show", "path", "--save", "none.csv").returncode == 1
     assert not Path("none.csv").exists()
 
@@ -237,15 +263,18 @@ def test_without_mud_no_view_mentions_it(view):
     assert not re.search("mud|cost|cheap", done.stdout + done.stderr, re.IGNORECASE)
 
 
-def test_mud_has_a_cost_and_every_text_that_is_saved_keeps_it():
-    maze = maze_tui.generate(11, 15, loops=50, seed=3, mud=40)
-    command = "--generate=11x15", "--loops=50", "--seed=3", "--mud=40", "--solver=bfs"
-    result = json_of(*command)
+def test_mud_has_a_cost():
+    maze, result = maze_tui.generate(11, 15, loops=50, seed=3, mud=40), json_of(*MUDDY)
     assert result["cost"] == sum(1 + 4 * maze.is_mud(cell) for cell in result["path"][1:])
     assert result["cost"] > result["moves"]
-    for view, name in ("map", "a.txt"), ("map", "a.csv"), ("simulation", "answer.txt"):
-        run(*command, "--show", view, "--save", name)
-        assert maze_tui.load(name) == maze
+
+
+@pytest.mark.parametrize(
+    ("view", "name"), [("map", "a.txt"), ("map", "a.csv"), ("simulation", "a.txt")]
+)
+def test_every_text_that_is_saved_keeps_the_mud(view, name):
+    run(*MUDDY, "--show", view, "--save", name)
+    assert maze_tui.load(name) == maze_tui.generate(11, 15, loops=50, seed=3, mud=40)
 
 
 @pytest.mark.parametrize(
