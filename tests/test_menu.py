@@ -1,4 +1,4 @@
-"""The menu, in a pseudo-terminal."""
+"""The menu: in a pseudo-terminal, or through a pipe where that shows the same."""
 
 import os
 import shutil
@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import maze_tui
-from driver import COMMAND, CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, RIGHT, run, with_unsaved_edits
+from driver import COMMAND, CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, run, with_unsaved_edits
 from examples import CASES, DOUBTFUL, maze_of
 
 
@@ -30,10 +30,12 @@ def test_leaving(launch, key):
     assert launch().asks("Choose 0-10").press(key).status() == 0
 
 
-def test_coordinates_and_choosing_a_solver(launch):
-    app = launch("backtracking").choose("2")
-    app.sees("move row col", "16   8   8", "the shortest is 14")
-    app.choose("5").sees("down-right", "stuck")
+def test_item_2_lists_the_coordinates(launch):
+    launch("backtracking").choose("2").sees("move row col", "16   8   8", "the shortest is 14")
+
+
+def test_item_5_compares_and_asks_until_it_has_a_solver_and_an_order(launch):
+    app = launch("backtracking").choose("5").sees("down-right", "stuck")
     app.answer("Solver [stack]", "ids").sees("not a choice")
     app.answer("Solver [stack]", "1").answer("Direction order [ESWN]", "senw")
     app.sees("stack (S E N W): solved in 14 moves, which is the shortest")
@@ -96,15 +98,10 @@ def test_a_doubtful_file_needs_one_enter(launch):
     app.sees("a path of 6 moves").press("\r").asks("Choose").sees("0 = wall", "solved in 6")
 
 
-def test_every_role_and_end_can_be_changed_in_the_review(launch):
+def test_the_menu_gets_the_maze_as_it_was_changed_in_the_review(launch):
     Path("x.txt").write_text(DOUBTFUL)
-    app = launch("x.txt").sees("Entrance (1, 1) → exit (1, 5): a path of 4 moves")
-    app.press("t").sees("Entrance (1, 5) → exit (1, 1)")
-    app.press("x").sees("exit (1, 1): a path of 6").press("u").sees("a path of 4 moves")
-    app.press("\t" * 4).sees("› k").press(" ").sees("k = mud")
-    app.press("  ").sees("a path of 8 moves")
-    app.press(DOWN * 2 + "3").sees("Entrance (3, 5)").press("\r").asks("Choose")
-    app.sees("# k = wall", "solved in 6 moves")
+    app = launch("x.txt").sees("Is this your maze?").press("\t" * 4 + " " * 4 + DOWN * 2 + "3")
+    app.sees("Entrance (3, 1)").press("\r").asks("Choose").sees("# k = wall", "solved in 6 moves")
 
 
 def test_the_review_turns_to_the_next_maze_and_can_be_declined(launch):
@@ -170,9 +167,12 @@ def test_names_and_contents_stay_text(launch):
     assert "\x1b[31m" not in app.output and "\x1b]0;" not in app.output
 
 
-def test_ctrl_c_cancels_a_question_and_a_long_count(launch):
+def test_ctrl_c_cancels_a_question(launch):
+    launch().choose("8").asks("Size").press(CTRL_C).sees("Cancelled").asks("Choose 0-10")
+
+
+def test_ctrl_c_cancels_a_long_count(launch):
     app = launch("--generate", "15x15", "--style", "blank")
-    app.choose("8").asks("Size").press(CTRL_C).sees("Cancelled")
     app.choose("6").sees("Counting paths").press(CTRL_C).asks("Choose 0-10")
     assert FULL_SCREEN_ON not in app.output
     assert app.choose("0").status() == 0
@@ -211,26 +211,39 @@ def test_the_still_simulation(launch, arguments, env, picture):
     assert not env or "\x1b" not in app.output
 
 
-def test_edit_save_and_reload(launch):
-    Path("a.txt").write_text("#####\n#S.E#\n#...#\n#####\n")
-    app = launch("a.txt").choose("7").sees("Cursor (1, 1): entrance", "solved in 2 moves")
-    app.press(" ").sees("A wall cannot go on the entrance")
-    app.press(RIGHT + " ").sees("solved in 4 moves").press(DOWN + " ").sees("no way out").press("q")
-    app.asks("Choose 0-10").sees("unsaved edits")
-    app.choose("7").sees("no way out").press("u").sees("Cursor (2, 2): floor").press("q")
-
+def test_unsaved_edits_are_marked_and_each_way_to_lose_them_asks_first(launch):
+    app = with_unsaved_edits(launch()).press("q").asks("Choose 0-10").sees("unsaved edits")
     for key in "0\r", CTRL_C, CTRL_D, "4\r", "8\r":
         app.asks("Choose 0-10").press(key).answer("Discard them?", "")
-    app.choose("9").answer("Save what", "path").answer("File name", "a.txt").sees("maze's own file")
-    app.choose("9").answer("Save what", "picture").answer("File name [a.png]", "").sees("Saved")
-    app.choose("9").answer("Save what", "").answer("File name", "a.png").sees(".txt or .csv")
-    app.answer("File name", "no/a.txt").sees("Cannot save as no/a.txt")
-    app.choose("0").answer("Discard them?", "n")
 
+
+def test_saving_a_picture_leaves_the_edits_unsaved(launch):
+    app = with_unsaved_edits(launch()).press("q").choose("9").answer("Save what", "picture")
+    app.answer("File name [classic.png]", "").sees("Saved")
+    app.choose("0").answer("Discard them?", "n").asks("Choose 0-10")
+
+
+def test_edits_that_are_saved_load_again_and_are_left_with_no_question(launch):
+    Path("a.txt").write_text("#####\n#S.E#\n#...#\n#####\n")
+    app = with_unsaved_edits(launch("a.txt")).press("q")
     app.choose("9").answer("Save what", "").answer("File name", "a.txt").answer("Replace", "y")
     app.choose("4").answer("Number or path", "a.txt").sees("ends from the markers 3 and 4")
     assert app.choose("0").status() == 0
-    assert maze_tui.load("a.txt") == maze_of("11111\n13141\n10001\n11111")
+    assert maze_tui.load("a.txt") == maze_of("11111 13041 11001 11111")
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "reason"),
+    [
+        ("path", "a.txt", "maze's own file"),
+        ("maze", "a.png", ".txt or .csv"),
+        ("maze", "no/a.txt", "Cannot save as no/a.txt"),
+    ],
+)
+def test_item_9_says_why_it_refuses_a_name(kind, name, reason):
+    Path("a.txt").write_text("3 0 4\n")
+    assert reason in run("a.txt", typed=f"9\n{kind}\n{name}\n").stderr
+    assert (os.listdir(), Path("a.txt").read_text()) == (["a.txt"], "3 0 4\n")
 
 
 def test_a_click_places_the_cursor_in_the_review_and_no_other_screen_takes_the_mouse(launch):

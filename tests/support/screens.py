@@ -1,9 +1,11 @@
-"""Driving a full screen in this process: much quicker than a pseudo-terminal, and with no clock."""
+"""Driving a full screen in this process, which is much quicker than a pseudo-terminal."""
 
 import io
+import time
 
 from rich.console import Console
 
+from driver import PATIENCE
 from maze_tui.ui.session import Document, Session
 from maze_tui.ui.terminal import Terminal
 
@@ -44,6 +46,14 @@ class Window:
 
     def type(self, letters):
         return self.press(*letters)
+
+    def until(self, words):
+        """Let the screen's clock tick until it shows what another thread is working out."""
+        deadline = time.monotonic() + PATIENCE
+        while words not in self.draw():
+            assert time.monotonic() < deadline, f"waited in vain for {words!r}:\n{self}"
+            self.screen.tick(0)
+        return self
 
     def shows(self, cell):
         return self.screen.viewport.shows(cell)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from driver import RIGHT
 from examples import all_cells, maze_of, mazes, room
 from maze_tui import MazeError
 from maze_tui.features.editor import editing
@@ -100,8 +101,8 @@ def test_the_mouse_draws_and_drags_and_a_stroke_is_one_undo(launch, size):
     assert app.output.rfind("\x1b[?1000l") > app.output.rfind("\x1b[?1000h") > 0
 
 
-def editor_on(maze):
-    return Window(editing.Editor(session_on(maze)))
+def editor_on(maze, solver="stack"):
+    return Window(editing.Editor(session_on(maze, solver)))
 
 
 @pytest.mark.parametrize(
@@ -118,3 +119,28 @@ def test_the_cursor_leaps_ten_squares(keys):
     editor = editor_on(room(30, 30))
     for key, cell in zip(keys, [(0, 10), (10, 10), (10, 0), (0, 0)], strict=True):
         assert f"Cursor {cell}" in editor.press(key)
+
+
+def test_the_editor_solves_a_large_maze_in_the_background(launch):
+    app = launch("--generate", "401x401", "--style", "blank", "--solver", "bfs").choose("7")
+    app.sees("solved in 796 moves").press(RIGHT * 3 + "4").sees("solved in 3 moves")
+
+
+def test_the_path_follows_each_change():
+    editor = editor_on(maze_of("304 000")).until("solved in 2 moves")
+    editor.press("right", " ").until("solved in 4 moves").press("down", " ").until("no way out")
+
+
+def test_a_declined_edit_says_why():
+    assert "A wall cannot go on the entrance" in editor_on(maze_of("304")).press(" ")
+
+
+def test_mud_changes_the_cheapest_path():
+    editor = editor_on(maze_of("304 000"), "astar").press("right", "m")
+    assert "Cursor (0, 1): mud" in editor.until("cost 4, which is the cheapest")
+
+
+def test_undo_outlasts_the_screen_and_goes_to_the_change():
+    session = editor_on(maze_of("304 000")).press("right", " ", "down", " ", "q").screen.session
+    assert "Cursor (1, 1): floor" in Window(editing.Editor(session)).press("u")
+    assert session.maze == maze_of("314 000")
