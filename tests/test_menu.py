@@ -257,3 +257,8 @@ def test_a_click_places_the_cursor_in_the_review_and_no_other_screen_takes_the_m
 def test_a_maze_that_is_piped_in_leaves_the_keys_to_the_terminal(launch):
     app = launch("-c", f"echo 3 0 0 4 | '{COMMAND}' -", command="sh").sees("1 row × 4 cols")
     assert app.choose("3").sees("Step").press("q").choose("0").status() == 0
+
+
+def test_a_mistyped_name_in_item_4_asks_again(launch):
+    app = launch().choose("4").answer("Number or path", "swmap").sees("no such file")
+    app.answer("Number or path", "swamp").sees("swamp.txt ─")

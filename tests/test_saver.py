@@ -1,5 +1,7 @@
 import errno
 import os
+import signal
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from hypothesis import given
 import maze_tui
 from driver import run
 from examples import maze_of, mazes
+from maze_tui.saver import write_all
 
 MAZE = maze_of("301\n144")
 
@@ -95,3 +98,44 @@ def test_a_change_on_disk_is_named(launch):
     Path("a.txt").write_text("3 0 4\n")
     app.press("\r").sees("changed since it was loaded").answer("Replace it?", "y").sees("Saved")
     assert maze_tui.load("a.txt") == MAZE
+
+
+def files_here():
+    return {path.name: path.read_text() for path in Path().iterdir()}
+
+
+@pytest.mark.parametrize("failing_move", range(5))
+def test_a_move_that_fails_leaves_every_old_file(failing_move, monkeypatch):
+    moves = count()
+
+    def replace(*paths, real=os.replace):
+        if next(moves) == failing_move:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        real(*paths)
+
+    old = {"a": "old a", "c": "old c"}
+    for name, text in old.items():
+        Path(name).write_text(text)
+    monkeypatch.setattr(os, "replace", replace)
+    with pytest.raises(maze_tui.MazeError, match="denied"):
+        write_all({name: [b"new"] for name in "abcd"}, force=True)
+    assert files_here() == old
+
+
+def test_ctrl_c_during_the_moves_waits_for_the_last(monkeypatch):
+    def replace(*paths, real=os.replace):
+        real(*paths)
+        signal.raise_signal(signal.SIGINT)
+
+    Path("a").write_text("old")
+    monkeypatch.setattr(os, "replace", replace)
+    with pytest.raises(KeyboardInterrupt):
+        write_all({name: [b"new"] for name in "ab"}, force=True)
+    assert files_here() == {"a": "new", "b": "new"}
+
+
+def test_line_ends_alone_are_no_symbols_to_lose():
+    Path("a.txt").write_bytes(b"\xef\xbb\xbf3 0 1\r\n1 4 4\r\n")
+    Path("b.txt").write_bytes(b"S.#\r\n#.E\r\n")
+    assert "symbols" not in run("a.txt", "--save", "a.txt").stderr
+    assert "its own symbols" in run("b.txt", "--save", "b.txt").stderr

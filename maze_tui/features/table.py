@@ -180,7 +180,7 @@ FEATURES = {
                     set_files, ask_for_set=ask_for_set)],
     ),
     "check": Feature(
-        Item(10, "Check a path or program", check_path),
+        Item(10, "Check a path", check_path),
         options=[
             Option("check", "FILE", "check the paths that programs printed; - is a pipe",
                    nargs="+"),

@@ -13,7 +13,6 @@ from driver import COMMAND, run
 from maze_tui.features.check import verdicts
 from maze_tui.features.check.conventions import parse_told
 from maze_tui.features.check.judge import Judge
-from maze_tui.features.check.pairing import maze_named_in
 
 SHORT = "(3,3) (3,2) (4,2) (5,2) (5,3) (5,4) (4,4) (4,5) (4,6)"
 LONG = "(3,3) (3,2) (4,2) (5,2) (5,3) (6,3) (7,3) (7,4) (6,4) (5,4) (4,4) (4,5) (4,6)"
@@ -142,23 +141,30 @@ def test_a_class_with_a_maze_each():
     assert done.returncode == 1 and "No output for lab-2.txt, lab.txt." in done.stdout
     saved = Path("out/marks.csv").read_bytes()
     heading, *rows = csv.reader(saved.decode("utf-8").splitlines())
-    assert heading == ["\ufefffile", "maze", "verdict", "moves", "shortest", "reason"]
+    assert heading == [
+        "\ufefffile",
+        "maze",
+        "verdict",
+        "moves",
+        "shortest",
+        "reason",
+        "cost",
+        "cheapest",
+    ]
     assert [(Path(row[0]).name, *row[1:3], row[4]) for row in rows] == [
         ("ada-lab-10.txt", "lab-10.txt", "right", "true"),
         ("LAB-1.out", "lab-1.txt", "right", "true"),
         ("cy-lab-1.txt", "lab-1.txt", "wrong", "false"),
         ("di-17.txt", "", "unclear", "false"),
         ("'=José-lab-3.txt", "lab-3.txt", "unclear", "false"),
+        ("", "lab-2.txt", "missing", "false"),
+        ("", "lab.txt", "missing", "false"),
     ]
     assert "no maze" in rows[3][5] and "not read" in rows[4][5]
     assert run(*arguments).returncode == 2  # the marks are there already
     marks = json.loads(run(*arguments, "--force", "--json").stdout)
-    assert [mark["maze"] or "" for mark in marks] == [row[1] for row in rows]
+    assert [mark["maze"] or "" for mark in marks] == [row[1] for row in rows[:5]]
     assert Path("out/marks.csv").read_bytes() == saved
-
-
-def test_a_name_is_not_found_within_a_longer_number():
-    assert maze_named_in("ada-lab-17.txt", {"lab-1": "lab-1.txt", "7": "7.txt"}) is None
 
 
 def test_the_marks_never_replace_what_is_checked():

@@ -17,8 +17,8 @@ from maze_tui.features.check import verdicts
 from maze_tui.features.check.judge import Judge
 from maze_tui.features.check.watching import ProgramLane
 from maze_tui.solver.codes import SOLID, unmarked
+from programs import PROGRAMS, compile_c
 
-PROGRAMS = Path(__file__).parents[2] / "programs"
 WATCH = "map.txt", "--check", "out.txt", "--show", "simulation"
 
 
@@ -29,10 +29,8 @@ def classic(in_an_empty_folder):
 
 def run_program(program):
     if program.isupper():
-        if not shutil.which("cc"):
-            pytest.skip("there is no C compiler")
-        subprocess.run(["cc", f"-D{program}", PROGRAMS / "stack.c", "-o", "stack"], check=True)
-        command = ["./stack", "map.txt"]
+        compile_c(PROGRAMS / "stack.c", f"-D{program}")
+        command = ["./solver", "map.txt"]
     else:
         command = [sys.executable, PROGRAMS / "searches.py", "map.txt", *program.split()]
     with open("out.txt", "w") as output:

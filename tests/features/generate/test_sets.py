@@ -62,3 +62,51 @@ def test_the_menu_offers_a_set_for_a_generated_maze_alone(launch):
     app.answer("How many", "3").answer("File name", "lab")
     app.sees("Saved 3 mazes as lab-01.txt to lab-03.txt")
     assert sorted(os.listdir()) == ["lab-01.txt", "lab-02.txt", "lab-03.txt"]
+
+
+@pytest.mark.parametrize(("solver", "mud"), [("bfs", 0), ("astar", 0), ("dijkstra", 30)])
+def test_a_set_for_the_best_path_catches_the_plain_mistakes(solver, mud):
+    for maze in mazes_in_set(10, "11x21", "--solver", solver, "--mud", mud):
+        mistakes = ["stack", "dfs", "greedy"] + ["bfs"] * bool(mud)
+        least = maze_tui.solve(maze, solver).cost
+        assert all(maze_tui.solve(maze, name).cost > least for name in mistakes)
+
+
+def test_a_set_that_cannot_catch_them_says_so():
+    done = run("--generate", 9, "--loops", 0, "--solver", "bfs", "--sheets", 2, "--save", "a.txt")
+    assert "On 2 of these mazes, a plain mistake" in done.stderr
+    assert maze_tui.count_paths(maze_tui.load("a-01.txt")).paths == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (b"Ada Lovelace\n\nLOVELACE, Ada", "lines 1 and 3"),
+        ("José Li\nJose Li".encode(), "the same name"),
+        ("José".encode("cp1252"), "UTF-8"),
+        (b",,\n", "no name"),
+    ],
+)
+def test_a_list_that_cannot_name_a_set_is_refused_before_any_write(text, cause):
+    Path("names").write_bytes(text)
+    done = run("--generate", 9, "--names", "names", "--save", "set/lab.txt")
+    assert (done.returncode, os.listdir()) == (2, ["names"]) and cause in done.stderr
+
+
+def test_a_name_is_never_a_path():
+    Path("names").write_text("../../etc/x\nC:\\May\nAmy\n李雷", encoding="utf-8")
+    run("--generate", 9, "--names", "names", "--save", "set/a.txt")
+    assert set(os.listdir("set")) == {"a-etc-x.txt", "a-C-May.txt", "a-Amy.txt", "a-李雷.txt"}
+
+
+def test_a_smaller_set_over_a_larger_one_names_what_is_left():
+    mazes_in_set(4, "9x9")
+    done = run("--generate", 9, "--sheets", 2, "--save", "lab.txt", "--force")
+    assert "left in place: lab-03.txt and 1 more" in done.stderr
+
+
+def test_the_menu_takes_a_file_of_names(launch):
+    Path("names.txt").write_text("Ada Lovelace\nAlan Turing")
+    app = launch("--generate", "9x11").choose("9").answer("Save what", "9")
+    app.answer("file of names", "names.txt").answer("File name", "lab").sees("Saved 2 mazes")
+    assert Path("lab-Alan-Turing.txt").exists()

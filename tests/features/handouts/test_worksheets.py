@@ -123,7 +123,7 @@ def test_the_largest_mazes_fit_and_have_their_rules_on_a_second_page(printed):
         assert len(pages_of("lab.pdf")) == 2
 
 
-def test_each_page_of_a_set_has_the_maze_of_its_file_and_of_its_command(printed):
+def test_each_page_of_a_set_has_the_maze_of_its_file_and_only_the_key_its_command(printed):
     options = "--generate", "7x9", "--loops", 12.5, "--mud", 20, "--exit", "3,5", "--sheets", 3
     options += "--style", "prim", "--seed", 4
     run(*options, "--save", "lab.txt")
@@ -133,9 +133,18 @@ def test_each_page_of_a_set_has_the_maze_of_its_file_and_of_its_command(printed)
         assert text.startswith(f"lab-0{number}.txt ")
         maze = maze_tui.load(f"lab-0{number}.txt")
         assert Printout.on_page(image, maze).symbols() == symbols_of(maze, "SE")
-        command = re.search("maze-tui (.*?3,5)", text)[1]
+    assert not re.search("(?i)maze-tui|seed", " ".join(texts[:3]))
+    for number, key in enumerate(texts[3:], 1):
+        command = re.search("maze-tui (.*?3,5)", key)[1]
         main([*shlex.split(command), "--save", "again.txt", "--force"])
-        assert maze_tui.load("again.txt") == maze
+        assert maze_tui.load("again.txt") == maze_tui.load(f"lab-0{number}.txt")
+
+
+def test_a_worksheet_is_named_after_its_student_and_a_lone_one_hides_its_seed(printed):
+    Path("names.txt").write_text("Ada Lovelace\nAlan Turing")
+    assert "Alan-Turing" in printed("--generate", 9, "--names", "names.txt")[1]
+    page, key = printed("--generate", 9, "--seed", 4711)
+    assert "4711" not in page and "--seed 4711" in key
 
 
 def test_a_title_is_written_in_a_font_that_has_its_letters(monkeypatch):

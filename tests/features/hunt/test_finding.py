@@ -1,0 +1,125 @@
+"""`--run` finds each usual bug, and accuses no right program."""
+
+import json
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import maze_tui
+from driver import END, run
+from maze_tui.cli import main
+from maze_tui.features.hunt import hunting
+from maze_tui.features.hunt.program import Limits
+from programs import LAB, PROGRAMS, PYTHON, compile_c, set_up
+
+RIGHT, FAULTY = ([case for case in LAB if bool(case["bug"]) == bug] for bug in (False, True))
+WALLED = "".join(f"{row}\n" for row in ["1" * 10, *["1000000001"] * 3, "1011111101"])
+WALLED += "".join(f"{row}\n" for row in [*["1000000001"] * 4, "1" * 10])
+
+
+def folder_of(case):
+    return case["folder"]
+
+
+def hunt(case, command, *more):
+    options = ["--solver", case["solver"], "--guess", "--json", *more]
+    options += ["--as", case["unit"]] if "unit" in case else []
+    done = run(case["maze"], "--run", command, *options, typed=case.get("typed", ""))
+    return done.returncode, json.loads(done.stdout)
+
+
+@pytest.mark.parametrize("case", RIGHT, ids=folder_of)
+def test_a_right_program_is_not_accused(case):
+    status, result = hunt(case, set_up(case))
+    assert (status, result["verdict"], result["maze"], result["output"]) == (0, "right", None, None)
+    assert result["tried"] > 150 and f"on {result['tried']} mazes" in result["reason"]
+
+
+@pytest.mark.parametrize("case", FAULTY, ids=folder_of)
+def test_a_fault_is_found_on_a_maze_that_still_fails_by_hand(case):
+    command, own = set_up(case), Path(case["maze"]).read_bytes()
+    maze = maze_tui.load(case["maze"], guess=True)
+    status, result = hunt(case, command, "--save", "small")
+    only_its_length_is_false = case["folder"] == "bfs-report"
+    assert (status, result["verdict"]) == (1, "unclear" if only_its_length_is_false else "wrong")
+    assert Path(case["maze"]).read_bytes() == own and len(result["maze"]) == len(own)
+
+    Path("small").replace(case["maze"])
+    typed = case.get("typed", result["maze"])
+    done = subprocess.run(shlex.split(command), input=typed, capture_output=True, text=True)
+    ends = {"entrance": maze.entrance, "exit": list(maze.exits), "symbols": {"1": "wall"}}
+    small = maze_tui.load(case["maze"], guess=True, **ends)
+    verdict = maze_tui.check(small, done.stdout + done.stderr, case.get("unit"), case["solver"])
+    assert not verdict.valid or done.returncode < 0
+
+
+@pytest.fixture
+def original():
+    Path("map.txt").write_text(WALLED)
+    compile_c(PROGRAMS / "original.c", "-DNO_NORTH")
+
+
+@pytest.mark.parametrize("typed", ["2\n0\n", "3\n0\n"])
+def test_the_original_menu_is_answered_and_the_failure_shrinks_to_a_corridor(original, typed):
+    result = json.loads(run("map.txt", "--run", "./solver", "--json", typed=typed).stdout)
+    small = maze_tui.parse(result["maze"])
+    way_out = maze_tui.solve(small, "bfs")
+    assert "no way out" in result["output"] and "N" in way_out.directions
+    assert result["maze"].count("0") == len(way_out.path)
+
+
+def test_the_same_command_tries_the_same_mazes_and_a_seed_others(original):
+    seeds = [[], [], ["--seed", "5"]]
+    first, again, other = (run("map.txt", "--run", "./solver", *s, typed="2 0") for s in seeds)
+    assert first.stdout == again.stdout != other.stdout
+    assert "The way out goes north, as no path of yours ever does" in first.stdout
+
+
+def test_slow_backtracking_is_not_wrong(monkeypatch, capsys):
+    Path("map.txt").write_text("1" * 14 + "\n" + "10000000000001\n" * 12 + "1" * 14)
+    Path("answers").write_text("2 0")
+    compile_c(PROGRAMS / "original.c")
+    monkeypatch.setattr(hunting, "FULL_LIMITS", Limits(1, 1 << 20))
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    assert main(["map.txt", "--run", "./solver < answers"]) == 0
+    assert "too slow to judge" in capsys.readouterr().out
+
+
+def test_the_failure_opens_in_the_player_at_the_cause(original, launch):
+    Path("answers").write_text("2 0")
+    app = launch("map.txt", "--run", "./solver < answers")
+    app.sees("map.txt, shrunk", "paused", "The way out goes north").press(END + "q")
+    app.sees("It printed:", "The maze has no way out!", "Wrong: it says that there is no path")
+    assert app.status() == 1
+
+
+def test_item_10_runs_a_program_and_keeps_the_maze(original, launch):
+    app = launch("map.txt").choose("10").answer("Type or paste", "r")
+    app.answer("command", "./solver").answer("its own menu", "2 0").sees("goes north").press("q")
+    app.answer("To keep", "small.txt").sees("Saved that maze").asks("Choose")
+    assert Path("small.txt").read_text().count("0") < WALLED.count("0")
+    assert Path("map.txt").read_text() == WALLED
+
+
+def test_a_convention_that_the_first_run_settles_holds_for_all():
+    Path("map.txt").write_text("3 0 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 4\n")
+    Path("fixed.py").write_text("print([(0,0), (1,0), (2,0), (3,0), (3,1), (3,2), (3,3)])")
+    command = "map.txt", "--run", f"{PYTHON} fixed.py", "--json"
+    assert json.loads(run(*command).stdout)["verdict"] == "unclear"
+    Path("map.txt").write_text("3 1 0 0\n0 1 1 0\n0 0 0 0\n0 0 0 4\n")
+    result = json.loads(run(*command).stdout)
+    assert result["verdict"] == "wrong" and "is a wall" in result["reason"]
+
+
+def test_a_walk_that_never_turns_back_gets_only_mazes_that_it_can_solve():
+    Path("map.txt").write_text("3 1 0\n0 0 0\n0 1 4\n".replace("0 1 4", "1 0 4"))
+    Path("walk.py").write_text(
+        "m, r, c, p = [line.split() + ['1'] for line in open('map.txt')] + ['1111'], 0, 0, ''\n"
+        "while m[r + 1][c] != '1' or m[r][c + 1] != '1':\n"
+        "    r, c, p = (r + 1, c, p + 'D') if m[r + 1][c] != '1' else (r, c + 1, p + 'R')\n"
+        "print('Path: ' + p if m[r][c] == '4' else 'No path')"
+    )
+    command = "map.txt", "--run", f"{PYTHON} walk.py"
+    assert (run(*command, "--solver", "down-right").returncode, run(*command).returncode) == (0, 1)
