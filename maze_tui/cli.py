@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain
 from typing import NoReturn
 
@@ -19,7 +20,7 @@ from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui import views
 from .ui.open import open_as_asked
 from .ui.prompts import parse_cell, parse_choice, parse_count, parse_symbol
-from .ui.save import save_as_asked
+from .ui.save import Members, kind_meant, save_as
 from .ui.session import Session
 from .ui.signals import signals_as_exits
 from .ui.terminal import Terminal, until_the_pipe_closes
@@ -68,8 +69,7 @@ def run(options: Namespace) -> int:
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver, options.order)
     try:
-        if options.generate:
-            table.generate_as_asked(session, options)
+        members = table.generate_as_asked(session, options) if options.generate else []
         if options.run is not None:
             return table.run_as_asked(session, options)
         if options.check:
@@ -79,7 +79,7 @@ def run(options: Namespace) -> int:
             from .menu import Menu
 
             return SUCCESS if Menu(session).run() else BAD_INPUT
-        return produce(session, options) if session.has_maze else BAD_INPUT
+        return produce(session, options, members) if session.has_maze else BAD_INPUT
     except MazeError as error:
         terminal.report(error, "maze-tui")
         if error.advice:
@@ -87,12 +87,12 @@ def run(options: Namespace) -> int:
         return BAD_INPUT
 
 
-def produce(session: Session, options: Namespace) -> int:
+def produce(session: Session, options: Namespace, members: Members) -> int:
     """Save or print what the options ask for; return the exit status."""
     view = VIEWS[options.show or ("path" if options.json else "map")]
     if options.save is not None:
-        members = table.members_as_asked(options) if options.sheets or options.names else []
-        save_as_asked(session, options, members, KINDS)
+        kind = kind_meant(options.save, options.show, bool(members), KINDS)
+        save_as(session, kind, options.save, options.force, members)
     with until_the_pipe_closes(sys.stdout):
         if options.json and view.json:
             view.json(session)
@@ -154,16 +154,12 @@ class Parser(argparse.ArgumentParser):
         self.exit(BAD_INPUT, f"maze-tui: {printable(message)}\nTry maze-tui --help.\n")
 
 
-def checked(parse: Callable[[str], object]) -> Callable[[str], object]:
-    """Return `parse` as an argparse type that keeps its own error message."""
-
-    def convert(text: str) -> object:
-        try:
-            return parse(text)
-        except MazeError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
-
-    return convert
+def checked(parse: Callable[[str], object], text: str) -> object:
+    """Parse an option's value, and have argparse keep the message of any error."""
+    try:
+        return parse(text)
+    except MazeError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def build_parser() -> Parser:
@@ -175,21 +171,13 @@ def build_parser() -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="a maze file, a bundled maze, or - for a pipe"
-    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a file, a bundled maze, or -")
     for heading, options in OPTIONS.items():
         add = parser.add_argument_group(heading).add_argument
         for name, metavar, help, parse, _, nargs, action in options:
             if metavar:
-                add(
-                    f"--{name}",
-                    type=checked(parse),
-                    nargs=nargs,
-                    action=action,
-                    metavar=metavar,
-                    help=help,
-                )
+                add_one = partial(add, f"--{name}", metavar=metavar, help=help)
+                add_one(type=partial(checked, parse), nargs=nargs, action=action)
             else:
                 add(f"--{name}", action="store_true", default=None, help=help)
     parser.set_defaults(solver=DEFAULT_SOLVER, exit=[], symbol=[])

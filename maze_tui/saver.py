@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 
 from .errors import MazeError
-from .interrupts import uninterrupted
 from .loader.forms.saved import digits
 from .maze import Maze
+from .signals import uninterrupted
 
 MAZE_SEPARATORS = {".txt": " ", ".csv": ","}
 CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ..saver import Content
 from ..ui.dialogs import load_paste
 from ..ui.prompts import Pasted, parse_count, parse_percentage, parse_seed, parse_size
 from ..ui.save import CORE_KINDS, MAP, SIMULATION, Kind, Members, Output, Request
@@ -82,16 +83,10 @@ def ask_and_generate(session: Session) -> None:
     questions.ask_and_generate(session)
 
 
-def generate_as_asked(session: Session, options: Namespace) -> None:
+def generate_as_asked(session: Session, options: Namespace) -> Members:
     from .generate import questions
 
-    questions.generate_as_asked(session, options)
-
-
-def members_as_asked(options: Namespace) -> Members:
-    from .generate import sets
-
-    return sets.students(options.names) if options.names else sets.numbers(options.sheets)
+    return questions.generate_as_asked(session, options)
 
 
 def ask_for_set(session: Session) -> Members:
@@ -146,10 +141,11 @@ def worksheet_files(request: Request) -> Output:
     return worksheets.worksheet_files(request)
 
 
-def animation_file(request: Request) -> Output:
-    from .handouts import animation
+def animation_file(request: Request) -> Content:
+    from ..render.stage import SolverLane
+    from .handouts.animation import animation_of
 
-    return animation.animation_file(request)
+    yield animation_of(SolverLane(request.session.outcome), request.progress)
 
 
 # fmt: off

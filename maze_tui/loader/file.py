@@ -106,12 +106,9 @@ def answers_of(entrance: Any, exit: Any, symbols: Any, maze: Any) -> Answers:
         exits = list(exit) if isinstance(exit, Iterable) else [as_cell(exit)]
     if exits and not isinstance(exits[0], Iterable):
         exits = [exits]
-    return Answers(
-        None if entrance is None else as_cell(entrance),
-        [as_cell(pair) for pair in exits],
-        symbols or {},
-        None if maze is None else operator.index(maze),
-    )
+    entrance = None if entrance is None else as_cell(entrance)
+    maze = None if maze is None else operator.index(maze)
+    return Answers(entrance, list(map(as_cell, exits)), symbols or {}, maze)
 
 
 def as_cell(pair: Any) -> Cell:
@@ -166,6 +163,5 @@ def resolve(name: str | None) -> str:
 
 def bundled_as(name: str) -> str:
     """Return the path of the bundled maze with this name, or else the name."""
-    return next(
-        (path for path in bundled() if os.path.basename(path) in (name, f"{name}.txt")), name
-    )
+    paths = {os.path.basename(path): path for path in bundled()}
+    return paths.get(name) or paths.get(f"{name}.txt") or name

@@ -60,6 +60,9 @@ class Solver(NamedTuple):
     def wants_the_best(self) -> bool:
         return self.finds_shortest or self.finds_cheapest
 
+    def would_take(self, is_shortest: bool, is_cheapest: bool) -> bool:
+        return is_cheapest if self.finds_cheapest else is_shortest or not self.finds_shortest
+
 
 def lowest_first(priority: Priority, finds_cheapest: bool = False) -> Solver:
     search = partial(searches.best_first, priority)

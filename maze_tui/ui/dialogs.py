@@ -4,20 +4,14 @@ import os
 import re
 from collections.abc import Callable
 
+from .. import saver
 from ..errors import MazeError, printable
 from ..loader.file import Source, bundled, likely_files, resolve
 from ..loader.interpret import Answers
 from ..progress import no_progress
 from ..render.messages import verdict
 from ..render.theme import MUTED, WARNING
-from ..saver import (
-    WouldReplaceError,
-    check_characters,
-    check_suffix,
-    is_same,
-    numbered_names,
-    suffix_of,
-)
+from ..saver import WouldReplaceError, is_same, suffix_of
 from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .open import open_document
 from .prompts import Pasted, Prompter, parse_choice, parse_path
@@ -32,17 +26,17 @@ REVIEW, RACE = "r", "race"
 
 def choose_maze(session: Session) -> None:
     """Load what the user picks. If that fails, the maze in hand stays."""
-    terminal = session.terminal
+    terminal, ask = session.terminal, session.prompter.ask
     held = session.document if session.has_maze else None
-    reviewable = held.source if held and terminal.can_ask else None
+    source = held.source if held and terminal.can_ask else None  # which can be reviewed
     numbered = list_files(session.prompter, held.path if held else None)
-    if held and reviewable:
+    if held and source:
         session.prompter.offer([(f" {REVIEW}", f"Review how {held.name} was read")])
 
     def parse(answer: str) -> str:
         if answer.isdecimal() and answer not in numbered and not os.path.exists(answer):
             raise MazeError(f"the list goes from 1 to {len(numbered)}")
-        if reviewable and answer.lower() == REVIEW:
+        if source and answer.lower() == REVIEW:
             return REVIEW
         path = numbered.get(answer) or resolve(parse_path(answer))
         if not os.path.exists(path):
@@ -50,16 +44,12 @@ def choose_maze(session: Session) -> None:
         return path
 
     try:
-        path = session.prompter.ask(
-            "Number or path, or paste a maze", parse, paths=True, takes_paste=True
-        )
+        path = ask("Number or path, or paste a maze", parse, paths=True, takes_paste=True)
     except Pasted as paste:
         load_paste(session, paste.source)
         return
-    if held and reviewable and path == REVIEW:
-        document = open_document(
-            terminal, reviewable, held.answers, review=True, nameless=held.name
-        )
+    if held and source and path == REVIEW:
+        document = open_document(terminal, source, held.answers, review=True, nameless=held.name)
     elif held and is_same(path, held.path):  # the file may have changed, and with it the ends
         document = open_document(terminal, path, held.answers._replace(entrance=None, exits=()))
     else:
@@ -84,11 +74,9 @@ def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
     unlisted, here = len(here[MOST_LISTED:]), here[:MOST_LISTED]
     beside = [current, *rescued_beside(current)] if current else []
     beside += rescued_beside(os.path.expanduser("~/"))  # if no nearer folder could be written to
-    here += [
-        path
-        for path in dict.fromkeys(beside)
-        if not any(is_same(path, other) for other in ours + here)
-    ]
+    for path in beside:
+        if not any(is_same(path, other) for other in ours + here):
+            here.append(path)
 
     console = prompter.terminal.console
     numbered: dict[str, str] = {}
@@ -140,13 +128,13 @@ def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
     default = default_name(session, kind, members)
 
     def parse_name(text: str) -> str:
-        check_characters(text)
+        saver.check_characters(text)
         path = parse_path(text)
         if os.path.isdir(path):
             raise MazeError(f"{path} is a folder: add the name of a file")
         if not suffix_of(path):
             path += suffix_of(default)
-        check_suffix(path, what, kind.suffixes)
+        saver.check_suffix(path, what, kind.suffixes)
         return path
 
     path = session.prompter.ask("File name", parse_name, default, paths=True)
@@ -179,7 +167,7 @@ def default_name(session: Session, kind: Kind, members: Members) -> str:
         return path
 
     def is_free(name: str) -> bool:
-        files = kind.make(Request(session, name, members, no_progress)).files
+        files = kind.output(Request(session, name, members, no_progress)).files
         return not any(map(os.path.lexists, files))
 
-    return next(filter(is_free, numbered_names(stem + kind.tag, suffix)))
+    return next(filter(is_free, saver.numbered_names(stem + kind.tag, suffix)))

@@ -88,11 +88,8 @@ class Prompter:
     def pick(self, question: str, options: dict[str, str], default: str) -> str:
         """List the names and summaries of `options`, and return the name that is chosen."""
         width = max(map(len, options))
-        items = [
-            (str(number), f"{name:<{width}}  {summary}")
-            for number, (name, summary) in enumerate(options.items(), 1)
-        ]
-        self.offer(items, most_columns=1)
+        labels = (f"{name:<{width}}  {summary}" for name, summary in options.items())
+        self.offer([(str(number), label) for number, label in enumerate(labels, 1)], most_columns=1)
         return self.ask(question, lambda text: parse_choice(text, options), default)
 
     def confirm(self, question: str, default: str = "no") -> bool:

@@ -1,7 +1,6 @@
 """What can be saved, and saving it: for the menu and the command line alike."""
 
 import os
-from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -45,45 +44,38 @@ class Kind(NamedTuple):
     suffixes: Sequence[str]  # the usual one first
     tag: str  # added to the maze's name for the default name
     views: Sequence[str | None]  # the values of --show with which --save means this
-    make: Callable[[Request], Output]
+    make: Callable[[Request], Content | Output]  # for one file, its content is enough
     needs_path: bool = False
     ask_for_set: Callable[[Session], Members] | None = None  # for a kind that comes in sets
     is_the_maze: bool = False  # only that may replace the maze's own file
 
+    def output(self, request: Request) -> Output:
+        made = self.make(request)
+        return made if isinstance(made, Output) else Output({request.name: made})
 
-def one_file(content: Callable[[Request], Content]) -> Callable[[Request], Output]:
-    """Turn a function that gives a file's content into the maker of a kind."""
-    return lambda request: Output({request.name: content(request)})
 
-
-@one_file
 def maze_file(request: Request) -> Content:
     yield saver.saved_form(request.session.maze, request.name)
 
 
-@one_file
 def path_file(request: Request) -> Content:
     return path_csv(request.session.solution.path)
 
 
-@one_file
 def answer_file(request: Request) -> Content:
     return answer_text(request.session.maze, request.session.solution.path)
 
 
-@one_file
 def trace_file(request: Request) -> Content:
     return trace_csv(request.session.solution, request.progress)
 
 
-@one_file
 def picture_file(request: Request) -> Content:
     from ..render.pictures.png import picture_of
 
     yield picture_of(bare_scene(request.session.maze))
 
 
-@one_file
 def solved_picture_file(request: Request) -> Content:
     from ..render.pictures.png import path_on_picture, picture_of
 
@@ -110,10 +102,13 @@ CORE_KINDS = [
 # fmt: on
 
 
-def save_as(session: Session, kind: Kind, name: str, force: bool, members: Members = ()) -> None:
+def save_as(session: Session, kind: Kind, name: str, force: bool, members: Members) -> None:
     document, what = session.document, kind.name
+    if kind.needs_path and session.solution.status != "solved":
+        session.terminal.note(f"Nothing was saved; {messages.verdict(session.outcome)}")
+        return
     with session.terminal.working("Saving") as progress:
-        files, summary = kind.make(Request(session, name, members, progress))
+        files, summary = kind.output(Request(session, name, members, progress))
         for file in files:
             if not kind.is_the_maze and document.lives_in(file):
                 raise MazeError(f"cannot save the {what} as {file}: that is the maze's own file")
@@ -139,17 +134,6 @@ def new_folder(folder: str) -> Iterator[None]:
     finally:
         if is_new and not os.listdir(folder):
             os.rmdir(folder)
-
-
-def save_as_asked(
-    session: Session, options: Namespace, members: Members, kinds: list[Kind]
-) -> None:
-    """Do what `--save` asks for."""
-    kind = kind_meant(options.save, options.show, bool(members), kinds)
-    if kind.needs_path and session.solution.status != "solved":
-        session.terminal.note(f"Nothing was saved; {messages.verdict(session.outcome)}")
-    else:
-        save_as(session, kind, options.save, options.force, members)
 
 
 def kind_meant(name: str, view: str | None, is_a_set: bool, kinds: list[Kind]) -> Kind:

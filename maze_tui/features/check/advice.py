@@ -5,11 +5,12 @@ A run is questioned only for what no right program would do.
 
 import math
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...maze import MUD_COST, Cell, Maze
 from ...render.messages import capitalised
-from ...solver.solve import SOLVERS
+from ...solver.solve import DIRECTION_NAMES, SOLVERS
 from .judge import Fault, Judge, cells_around, has_a_jump
 from .rules import Take, first_breach, followed, rule_of
 from .traces import StepFault, Trace
@@ -51,7 +52,7 @@ def advice_on(verdict: Verdict, judge: Judge) -> Advice | None:
     is_faulty = verdict.verdict == "wrong" or verdict.failure in ("endless", "convention")
     fault = verdict.fault if is_faulty else None
     if not (trace := verdict.trace):
-        return fault and on_path(judge, verdict.path, fault)
+        return fault and on_path(verdict, judge, fault)
     if trace.fault and (is_faulty or not trace.only_looks):
         cells = (step.cell for step in trace.steps)
         question = question_about(trace.fault, judge.maze, cells)
@@ -61,10 +62,7 @@ def advice_on(verdict: Verdict, judge: Judge) -> Advice | None:
         return advice
     if verdict.failure == "crash":
         return Advice(len(trace), f"After this step it crashes. {question_on_a_crash(judge)}")
-    if fault:
-        advice = on_path(judge, verdict.path, fault, has_a_sound_search=True)
-        return advice._replace(step=trace.first_step_at(fault.cell) or len(trace))
-    return None
+    return fault and on_path(verdict, judge, fault)
 
 
 def question_about(fault: Fault | StepFault, maze: Maze, cells: Iterable[Cell]) -> str:
@@ -80,17 +78,19 @@ def question_on_a_crash(judge: Judge) -> str:
     return "Is every index tested before it is used, and is there room for every cell?"
 
 
-def on_path(
-    judge: Judge, path: list[Cell], fault: Fault, has_a_sound_search: bool = False
-) -> Advice:
-    step, solver = min(fault.move + 1, len(path)), judge.in_use.solver
+def on_path(verdict: Verdict, judge: Judge, fault: Fault) -> Advice:
+    """A trace gets this far only if its search is sound."""
+    path, trace, solver = verdict.path, verdict.trace, judge.in_use.solver
+    step = min(fault.move + 1, len(path))
+    if trace:
+        step = trace.first_step_at(fault.cell) or len(trace)
     if fault.reason in QUESTIONS:
         question = question_about(fault, judge.maze, path)
         if fault.reason in ("jump", "diagonal") and fault.cell in cells_beside(path[: fault.move]):
             question = UNPOPPED if fault.reason == "jump" else f"{UNPOPPED} {question}"
         return Advice(step, f"Your path breaks: {cause_of(fault)}. {question}")
     question = RULES[solver]
-    if has_a_sound_search:
+    if trace and trace.printed_kinds != {"is at"}:
         question = f"{question} {PARENTS}" if solver == "astar" else PARENTS
     elif judge.maze.has_mud and solver != "bfs":
         question += f" Does a move into mud cost {MUD_COST}?"
@@ -188,3 +188,21 @@ def on_breach(trace: Trace, breach: Take) -> Advice:
         question += " Does a cheaper way lower a cell's g?"
     takes = f"Yours takes {cell} with f = {breach.f:.4g}, but {due} waits with {breach.lowest:.4g}"
     return Advice(step, f"{takes}. {question}", due)
+
+
+def on_the_way_out(verdict: Verdict, judge: Judge, right_paths: list[list[Cell]]) -> Advice | None:
+    """With no steps to go by, return where the way out first does what no right path has done."""
+    if verdict.failure == "crash":
+        return Advice(1, f"Your program crashes on this maze. {question_on_a_crash(judge)}")
+    if verdict.failure != "denial":
+        return None
+    known = {fact for path in right_paths for move in pairwise(path) for fact in facts_of(*move)}
+    for step, move in enumerate(pairwise(judge.best.truth.path) if known else [], 2):
+        if new := [fact for fact in facts_of(*move) if fact not in known]:
+            return Advice(step, f"The way out {new[0]}, as no path of yours ever does. {MISSING}")
+    return Advice(1, f"There is a way out, and your program finds none. {MISSING}")
+
+
+def facts_of(cell: Cell, after: Cell) -> list[str]:
+    way = DIRECTION_NAMES["ESWN"[cells_around(cell).index(after)]]
+    return [f"goes {way}", f"enters row {after[0]}", f"enters col {after[1]}"]

@@ -77,8 +77,10 @@ MEASURING = re.compile(
     r"cost|steps|cells|total|number|minimum|min|best|optimal|cheapest|final|answer|result|long"
     r"|takes|needs|needed|required|with|solved|reached|fewest|the"
 )
-MAY_MEASURE = re.compile(r"^\0$|(?:path|route|answer|result|step|move).*\0|\0 (?:move|step|cell)")
-TALLY = re.compile("visit|explor|expan|check|tri|call|queue|stack|dead|time|size")
+MAY_MEASURE = re.compile(
+    r"(?!.*(?:visit|explor|expan|check|tri|call|queue|stack|dead|time|size))"  # which make a tally
+    r"(?:\0$|.*(?:path|route|answer|result|step|move).*\0|.*\0 (?:move|step|cell))"
+)
 
 
 def claim_of(phrasing: str, cells: int) -> Claim | None:
@@ -115,9 +117,5 @@ def measures_in(phrasing: str) -> Iterator[tuple[int, Measure]]:
             yield place, "cost"
         elif is_sure and (words & LENGTHS or counts_the_path or "shortest" in before):
             yield place, "length"
-        elif (
-            phrasing.count(BLANK) == 1
-            and MAY_MEASURE.search(phrasing)
-            and not TALLY.search(phrasing)
-        ):
+        elif phrasing.count(BLANK) == 1 and MAY_MEASURE.match(phrasing):
             yield place, "number"

@@ -142,9 +142,8 @@ def counts_as_an_answer(listing: Listing, route: Route, arrives: bool, is_last: 
     if listing.role == "plain" and is_last:
         return route.is_begun or arrives
     # Beside another answer, a path counts although it is broken. A cell a line may be a trace.
-    if listing.role == "plain" and (
-        arrives or len(listing.items) > LEAST_MOVES * len(listing.lines)
-    ):
+    is_a_column = len(listing.items) <= LEAST_MOVES * len(listing.lines)
+    if listing.role == "plain" and (arrives or not is_a_column):
         return route.is_begun and not listing.is_a_search
     is_whole = route.is_begun and (arrives or (is_last and bool(route.finish)))
     return is_whole and not (listing.is_a_search if is_last else has_a_jump(route.path))

@@ -12,13 +12,12 @@ from ...ui.dialogs import MOST_LISTED
 from ...ui.prompts import Pasted, Prompter, parse_path, source_of
 from ...ui.session import Session
 from .conventions import parse_told
-from .marking import check_on_the_maze_in_hand
-from .pairing import expanded
-from .showing import show_rows
+from .marking import check_here
+from .pairing import OUTPUT_SUFFIXES, expanded
+from .report import show_rows
 
-RUN = "r"
+QUESTION, RUN = "Type or paste a path, or name files", "r"
 ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell to a line
-OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
 
 
 def check_path(session: Session, run_a_program: Callable[[Session], None]) -> None:
@@ -43,9 +42,7 @@ def check_path(session: Session, run_a_program: Callable[[Session], None]) -> No
         return [source_of(with_further_lines(answer, prompter))]
 
     try:
-        files = prompter.ask(
-            "Type or paste a path, or name files", parse, paths=True, takes_paste=True
-        )
+        files = prompter.ask(QUESTION, parse, paths=True, takes_paste=True)
     except Pasted as paste:
         files = [paste.source]
     if files:
@@ -66,7 +63,7 @@ def with_further_lines(first: str, prompter: Prompter) -> str:
 
 
 def show_check(session: Session, files: list[str | Source]) -> None:
-    rows = check_on_the_maze_in_hand(session, files, parse_told())
+    rows = check_here(session, files, parse_told())
     for at, row in enumerate(rows):
         if meanings := row.verdict.meanings:
             plainest, other = meanings

@@ -94,16 +94,15 @@ class Judge:
 
     def first_detour(self, path: Cells) -> Fault:
         """Return the move by which a path that is not the best first loses its way."""
-        worth = self.maze.cost_of if self.solver.finds_cheapest else lambda cells: len(cells) - 1
+        is_by_cost = self.solver.finds_cheapest
+        worth = self.maze.cost_of if is_by_cost else lambda cells: len(cells) - 1
         least = worth(self.best_from(path[0]))
 
         def is_lost(move: int) -> bool:
             return worth(path[: move + 1]) + worth(self.best_from(path[move])) > least
 
         move = bisect_left(range(len(path)), True, key=is_lost)
-        return Fault(
-            move, path[move], "not cheapest" if self.solver.finds_cheapest else "not shortest"
-        )
+        return Fault(move, path[move], "not cheapest" if is_by_cost else "not shortest")
 
     @cached_property
     def searches(self) -> list[Match]:
@@ -130,12 +129,9 @@ class Judge:
         is_cheapest = self.maze.cost_of(path) == self.best.least_cost
         for search in self.searches:
             solver = SOLVERS[search.solver]
-            is_hopeless = (
-                (solver.finds_shortest and not is_shortest)
-                or (solver.finds_cheapest and not is_cheapest)
-                # Backtracking can take very long, and finds no other path than the stack search.
-                or (solver.clears_marks and ("stack", search.order) not in matches)
-            )
+            # Backtracking can take very long, and finds no other path than the stack search.
+            is_hopeless = solver.clears_marks and ("stack", search.order) not in matches
+            is_hopeless |= not solver.would_take(is_shortest, is_cheapest)
             if not is_hopeless and self.path_of(search) == wanted:
                 matches.append(search)
         return matches

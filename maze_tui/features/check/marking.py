@@ -5,11 +5,10 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 
 from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
-from ...loader.file import STANDARD_INPUT, Source, likely_files, load, resolve
+from ...loader.file import STANDARD_INPUT, Source, likely_files, resolve
 from ...ui.open import answers_in, open_as_asked, open_document
 from ...ui.session import Document, Session
 from ...ui.terminal import until_the_pipe_closes
@@ -17,12 +16,14 @@ from . import report
 from .conventions import Told, parse_told
 from .judge import Judge
 from .pairing import expanded, is_a_marks_file, mazes_in, mazes_named_by
-from .report import Row
-from .showing import show_rows
+from .report import Row, show_rows
 from .verdicts import Verdict, check_file
 
 SOURCE_SUFFIXES = (".c", ".cpp", ".cc", ".h", ".hpp", ".cs", ".java", ".js", ".py")
 ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+Outputs = Sequence[tuple[str | Source, list[str]]]  # each with the mazes that it names
+Judges = dict[str, Judge]  # by the name of the maze
+
 NO_MAZE = "no maze's name is part of this file's name or of its folder's"
 
 
@@ -35,13 +36,15 @@ def check_as_asked(session: Session, options: Namespace) -> int:
     if options.file and os.path.isdir(resolve(options.file)):
         mazes = [os.path.join(options.file, name) for name in likely_files(options.file)]
         refuse_to_replace(options.save, files + mazes)
-        rows, absent = check_a_class(session, options, files, told)
+        rows = check_a_class(session, options, files, told)
+        answered = {row.maze for row in rows if not row.is_a_program}
+        absent = sorted(name for name in mazes_in(options.file, files) if name not in answered)
     else:
         open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
         if not session.has_maze:
             return BAD_INPUT
         refuse_to_replace(options.save, [*files, session.document.path or ""])
-        rows = check_on_the_maze_in_hand(session, files, told)
+        rows = check_here(session, files, told)
 
     if options.save is not None and not options.show:
         saver.write(options.save, report.marks_csv(rows, absent), options.force)
@@ -79,39 +82,22 @@ def refuse_to_replace(name: str | None, files: list[str]) -> None:
         raise MazeError(f"cannot save as {name}: that is an output or a maze")
 
 
-def check_on_the_maze_in_hand(
-    session: Session, files: Sequence[str | Source], told: Told
-) -> list[Row]:
+def check_here(session: Session, files: Sequence[str | Source], told: Told) -> list[Row]:
     name, judge = session.document.name, Judge(session.maze, session.solver, session.order)
     return check_all(session, [(file, [name]) for file in files], {name: judge}, told)
 
 
-def check_a_class(
-    session: Session, options: Namespace, files: list[str], told: Told
-) -> tuple[list[Row], list[str]]:
-    """Return a row for each output, and the mazes that have no output."""
+def check_a_class(session: Session, options: Namespace, files: list[str], told: Told) -> list[Row]:
     mazes = mazes_in(options.file, files)
     named, judges = mazes_named_by(files, mazes), {}
     for name in dict.fromkeys(names[0] for names in named if len(names) == 1):
         path, answers = os.path.join(options.file, name), answers_in(options)
         if document := open_document(session.terminal, path, answers, options.guess, is_quiet=True):
             judges[name] = Judge(document.maze, session.solver, session.order)
-    rows = check_all(session, list(zip(files, named, strict=True)), judges, told)
-    absent = []
-    for name in sorted(set(mazes) - {row.maze for row in rows if not row.is_a_program}):
-        with suppress(MazeError):  # then it is no maze, but perhaps the list of names
-            load(os.path.join(options.file, name), guess=True)
-            absent.append(name)
-    return rows, absent
+    return check_all(session, list(zip(files, named, strict=True)), judges, told)
 
 
-def check_all(
-    session: Session,
-    outputs: Sequence[tuple[str | Source, list[str]]],
-    judges: dict[str, Judge],
-    told: Told,
-) -> list[Row]:
-    """Return a row for each output, which comes with the mazes that it names."""
+def check_all(session: Session, outputs: Outputs, judges: Judges, told: Told) -> list[Row]:
     rows = []
     with session.terminal.working("Checking") as progress:
         for file, mazes in outputs:

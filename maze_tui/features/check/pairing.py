@@ -10,6 +10,7 @@ from ...errors import MazeError
 from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files
 from ..generate.names import Names, words_of
 
+OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
 START_OF_THE_MARKS = "\ufefffile,maze,verdict,".encode()
 
 

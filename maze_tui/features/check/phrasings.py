@@ -257,12 +257,8 @@ def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None
         moves = counted_moves(spelling, found[0])
         letters = "".join(way for way, _ in moves)
         sentence = telling_words(label.rpartition(":")[2] + " " + remark.partition("(")[0])
-        if (
-            sentence
-            and spelling != SPELLINGS[0]
-            and len(moves) < 3
-            and len(letters) <= LONGEST_WORD
-        ):
+        may_be_a_word = spelling != SPELLINGS[0] and len(moves) < 3 and len(letters) <= LONGEST_WORD
+        if sentence and may_be_a_word:
             continue
         is_an_order = sorted(letters) == sorted(COMPASS)  # in which it tries them
         if is_an_order or ORNAMENT.fullmatch(found[0]):

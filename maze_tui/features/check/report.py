@@ -12,6 +12,11 @@ from typing import Any, NamedTuple
 from ...errors import printable
 from ...render import theme
 from ...render.messages import capitalised, counted, search_name
+from ...render.scene import part_within, path_scene
+from ...ui.session import Session
+from ...ui.terminal import Terminal
+from ...ui.views import print_scene
+from .advice import Advice, advice_on
 from .conventions import Convention
 from .judge import Judge, Match
 from .traces import Trace
@@ -40,17 +45,51 @@ class Row(NamedTuple):
 
 def telling_match(verdict: Verdict) -> Match | None:
     """Return a search that gives the path, if it tells something. Many give a shortest path."""
-    if not (judge := verdict.judge):
-        return None
-    matches = verdict.matches
-    if verdict.valid and (verdict.shortest or judge.solver.wants_the_best):
-        is_the_only_path = sum(match.solver == "stack" for match in matches) == ORDERS
-        own = [match for match in matches if match.solver == judge.in_use.solver]
-        matches = [] if is_the_only_path else own
-        matches = [
-            match for match in matches if judge.solver.wants_the_best or match == judge.in_use
-        ]
+    judge, matches = verdict.judge, verdict.matches
+    if not judge or sum(match.solver == "stack" for match in matches) == ORDERS:
+        return None  # there is no other path
+    if verdict.valid and judge.solver.wants_the_best:
+        matches = [match for match in matches if match.solver == judge.in_use.solver]
+    elif verdict.valid and verdict.shortest:
+        matches = [match for match in matches if match == judge.in_use]
     return max(matches, key=judge.rank, default=None)
+
+
+def show_rows(session: Session, rows: list[Row]) -> None:
+    """Print the verdict in full for one output of the maze in hand, and else as a table."""
+    terminal, (_, verdict, _, judge, _) = session.terminal, rows[0]
+    if len(rows) == 1 and session.has_maze and judge:
+        if verdict.path and not terminal.plain:
+            draw_path(session, verdict)
+        with terminal.working("Comparing"):
+            advice = advice_on(verdict, judge)
+        say_verdict(terminal, verdict, advice)
+        return
+    lines = table_lines(rows, None if terminal.plain else terminal.console.width)
+    styles = ["bold", *("" if row.verdict.valid else STYLES[row.verdict.verdict] for row in rows)]
+    for line, style in zip(lines, styles, strict=True):
+        terminal.say(line, style)
+    terminal.say(tally(rows), "bold")
+
+
+def draw_path(session: Session, verdict: Verdict) -> None:
+    maze, path = session.maze, verdict.path
+    scene = path_scene(maze, part_within(maze, path))
+    if fault := verdict.fault:
+        scene.cursor = fault.cell if maze.holds(fault.cell) else path[fault.move - 1]
+        scene.cursor_look = theme.BREAK
+    print_scene(session.terminal, scene)
+
+
+def say_verdict(terminal: Terminal, verdict: Verdict, advice: Advice | None) -> None:
+    terminal.say(judgement(verdict), STYLES[verdict.verdict])
+    with terminal.working("Comparing"):
+        details = list(sentences(verdict))
+    for sentence in details:
+        terminal.say(sentence)
+    if advice:
+        place = f"At step {advice.step:,}: " if verdict.trace or verdict.path else ""
+        terminal.say(place + advice.sentence, theme.WARNING)
 
 
 def judgement(verdict: Verdict) -> str:
@@ -96,7 +135,7 @@ def sentences_on(trace: Trace, verdict: Verdict) -> Iterator[str]:
 
 def table_lines(rows: list[Row], width: int | None) -> Iterator[str]:
     """Yield the headings, and a line for each output. With a `width`, long names are cut."""
-    from rich.cells import cell_len
+    from rich.cells import cell_len, set_cell_size
 
     has_mazes = len({row.maze for row in rows}) > 1
     table = [["File", "Maze", "Verdict", "Why"]]
@@ -109,11 +148,7 @@ def table_lines(rows: list[Row], width: int | None) -> Iterator[str]:
         table = [[name, *rest] for name, _, *rest in table]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     for *columns, why in table:
-        padded = (
-            text + " " * (wide - cell_len(text))
-            for text, wide in zip(columns, widths, strict=False)
-        )
-        start = GAP.join([*padded, ""])
+        start = GAP.join([*map(set_cell_size, columns, widths), ""])
         lines = textwrap.wrap(why, max(LONGEST_NAME, width - cell_len(start))) if width else [why]
         yield start + ("\n" + " " * cell_len(start)).join(lines)
 
@@ -135,13 +170,11 @@ def counted_rows(rows: list[Row]) -> list[Row]:
 def tally(rows: list[Row]) -> str:
     verdicts = [row.verdict for row in counted_rows(rows)]
     counts = Counter(verdict.verdict for verdict in verdicts)
-    best = f"{sum(one.valid and one.shortest for one in verdicts):,} with a shortest path"
-    if any(row.judge and row.judge.solver.finds_cheapest for row in rows):
-        best = f"{sum(one.valid and one.cheapest for one in verdicts):,} with a cheapest path"
-    return (
-        f"{counts['right']:,} of {len(verdicts):,} right ({best}), "
-        f"{counts['wrong']:,} wrong, {counts['unclear']:,} unclear."
-    )
+    is_by_cost = any(row.judge and row.judge.solver.finds_cheapest for row in rows)
+    best = sum(one.valid and (one.cheapest if is_by_cost else one.shortest) for one in verdicts)
+    with_the_best = f"{best:,} with a {'cheapest' if is_by_cost else 'shortest'} path"
+    others = f"{counts['wrong']:,} wrong, {counts['unclear']:,} unclear"
+    return f"{counts['right']:,} of {len(verdicts):,} right ({with_the_best}), {others}."
 
 
 def marks_json(rows: list[Row]) -> Iterator[str]:

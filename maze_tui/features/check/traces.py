@@ -105,10 +105,8 @@ class Trace:
     def takes(self) -> list[tuple[int, Cell]]:
         """The open cells that it goes on from, each after the number of its step."""
         steps = enumerate([] if self.in_cells else self.steps, 1)
-        is_wall = self.judge.maze.is_wall
-        return [
-            (at, cell) for at, (kind, cell) in steps if kind == self.taking and not is_wall(cell)
-        ]
+        takes = ((at, cell) for at, (kind, cell) in steps if kind == self.taking)
+        return [(at, cell) for at, cell in takes if not self.judge.maze.is_wall(cell)]
 
     @property
     def starts_again(self) -> bool:

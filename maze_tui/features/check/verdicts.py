@@ -36,6 +36,7 @@ REASONS = {
     "not waiting": "{} leaves, but it is not waiting",
 }
 WHAT_SETTLES_IT = "print 'Path:' and its cells, or 'No path'"
+NO_LINE = "the marks on its map form no single line"
 ONLY_THE_LAST = "it is right only if its last answer is the one that it means: print no other"
 PAST_THE_LIMIT = "it goes on past the limit, so the program may never stop"
 
@@ -74,6 +75,10 @@ class Verdict:
         if not self.judge or self.cost is None:
             return []
         return self.judge.matches(self.judge.maze.cells(map(self.judge.maze.index, self.path)))
+
+    def overruled(self, reason: str, failure: Failure) -> "Verdict":
+        """Return a wrong verdict, whatever the answer was, with what can still be watched."""
+        return Verdict("wrong", reason, failure, path=self.path, trace=self.trace)
 
     @property
     def repeats_a_cell(self) -> bool:
@@ -120,13 +125,13 @@ def check_text(judge: Judge, text: str, told: Told, is_cut_off: bool = False) ->
     except MazeError:
         return Verdict("wrong", "the text is empty", "empty")
     chosen, *rivals = conventions.likely_conventions(judge.maze, parts, told.conventions)
-    verdict = Hearing(judge, parts, chosen, told.unit).verdict()
+    verdict = Hearing(judge, parts, chosen, told).verdict()
     if is_cut_off or parts.is_cut_off:
         if verdict.verdict == "wrong" and verdict.failure != "stops short":
             return replace(verdict, reason=f"{verdict.reason}; {PAST_THE_LIMIT}", failure="endless")
         return Verdict("unclear", PAST_THE_LIMIT, "endless", path=verdict.path, trace=verdict.trace)
     for rival in rivals if not verdict.valid else []:
-        if (other := Hearing(judge, parts, rival, told.unit).verdict()).valid:
+        if (other := Hearing(judge, parts, rival, told).verdict()).valid:
             options = " ".join(f"--as {word}" for word in sorted(rival.told - chosen.told))
             reason = f"it is right only if it means {other.read_as}: {options} settles it"
             return replace(unclear(verdict, reason, "convention"), meanings=(verdict, other))
@@ -140,10 +145,8 @@ def unclear(verdict: Verdict, reason: str, failure: Failure = "doubt") -> Verdic
 class Hearing:
     """What a text comes to under one convention."""
 
-    def __init__(
-        self, judge: Judge, parts: Parts, convention: Convention, unit: str | None
-    ) -> None:
-        self.judge, self.parts, self.convention, self.unit = judge, parts, convention, unit
+    def __init__(self, judge: Judge, parts: Parts, convention: Convention, told: Told) -> None:
+        self.judge, self.parts, self.convention, self.unit = judge, parts, convention, told.unit
         meaning = cache(lambda step: step._replace(cell=convention.cell(step.cell)))  # kept once
         steps = list(map(meaning, parts.steps))
         self.trace = Trace(judge, steps, parts.step_lines, convention.in_cells)
@@ -167,7 +170,7 @@ class Hearing:
             verdict = self.with_its_other_claims(verdict, each)
         if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
             reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
-            verdict = Verdict("wrong", reason, "crash", path=verdict.path)
+            verdict = verdict.overruled(reason, "crash")
         return replace(verdict, trace=self.trace or None, convention=self.convention)
 
     def answers(self) -> list[Verdict]:
@@ -223,12 +226,9 @@ class Hearing:
         if maze.has_mud:
             reason += f"; it costs {cost:,}, which is the cheapest" if is_cheapest else f"; {price}"
         verdict = Verdict("right", reason, None, how, is_shortest, is_cheapest, moves, cost)
-        solver = judge.solver
-        if (solver.finds_shortest and not is_shortest) or (
-            solver.finds_cheapest and not is_cheapest
-        ):
+        if not judge.solver.would_take(is_shortest, is_cheapest):
             fault = judge.first_detour(cells)
-            shortfall = price if solver.finds_cheapest else length
+            shortfall = price if judge.solver.finds_cheapest else length
             reason = f"{fault.reason}, as a path of {judge.in_use.solver} must be: {shortfall}"
             verdict = replace(verdict, verdict="wrong", reason=reason, failure=fault.reason)
         return replace(verdict, fault=fault, path=path, judge=judge)
@@ -254,16 +254,11 @@ class Hearing:
         maps = [one for one in parts.listings if one.style == "map" and one.role == "plain"]
         for forked in (one for one in maps if not one.items and one.marked):
             if not any(forked.marked == set(answer.path[1:-1]) for answer in paths):
-                line = forked.lines[0] + 1
-                return unclear(
-                    verdict, f"the marks on its map at line {line:,} form no single line"
-                )
+                return unclear(verdict, f"on line {forked.lines[0] + 1:,}, {NO_LINE}")
         last_line = max([parts.last_step, *(listing.lines[0] for listing in parts.listings)])
         for line, claim in parts.claims:
             if claim == "hint" and line > last_line:
-                return unclear(
-                    verdict, f"its path is right, but line {line + 1:,} seems to deny it"
-                )
+                return unclear(verdict, f"line {line + 1:,} seems to take its right path back")
         return verdict
 
     def lengths(self, moves: int) -> dict[str, int]:
@@ -330,7 +325,7 @@ class Hearing:
         if trace or any(listing.is_a_search for listing in parts.listings):
             cause = f"it shows a search, and no path: {WHAT_SETTLES_IT}"
         elif has_a_map:
-            cause = f"the marks on its map form no single line: {WHAT_SETTLES_IT}"
+            cause = f"{NO_LINE}: {WHAT_SETTLES_IT}"
         elif parts.is_garbled:
             cause = "no answer is recognised, perhaps because it is not saved as UTF-8"
         return Verdict("unclear", cause, "no answer")

@@ -7,11 +7,12 @@ from ...errors import MazeError
 from ...maze import Maze
 from ...solver.solve import solve
 from ...ui.prompts import parse_choice, parse_percentage, parse_seed, parse_size
+from ...ui.save import Members
 from ...ui.session import Session
 from ...ui.terminal import Terminal
 from ...ui.views import show_if_it_fits
 from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size, random_seed
-from .sets import Generated
+from .sets import Generated, numbers, students
 
 LINES_BELOW = 13  # the default size leaves room for the menu below the maze
 MENU_STYLE = "wilson"  # in `backtracker`'s mazes, the stack search seldom meets a dead end
@@ -66,7 +67,8 @@ def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
     return Generated(maze, name, recipe=recipe)
 
 
-def generate_as_asked(session: Session, options: Namespace) -> None:
+def generate_as_asked(session: Session, options: Namespace) -> Members:
+    """Give the session a new maze; return the members of the set that is asked for, if any."""
     if options.file is not None or options.symbol or options.maze:
         raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
     seed = random_seed() if options.seed is None else options.seed
@@ -75,3 +77,4 @@ def generate_as_asked(session: Session, options: Namespace) -> None:
     document = generate_document(session.terminal, recipe)
     maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
     session.document = replace(document, maze=maze)
+    return students(options.names) if options.names else numbers(options.sheets or 0)

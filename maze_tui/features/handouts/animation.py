@@ -11,8 +11,7 @@ from ...progress import Progress
 from ...render.pictures import drawing
 from ...render.pictures.drawing import Theme, draw_legend, draw_scene, write_line
 from ...render.scene import Scene
-from ...render.stage import Lane, SolverLane
-from ...ui.save import Request, one_file
+from ...render.stage import Lane
 
 SLIDE = Theme(floor="#ffffff", wall="#4a4f7a", path="#cc5f00", entrance="#1a8a3c", exit="#d02020")
 GRID_LINES = "#dddddd"
@@ -22,11 +21,6 @@ ROOM_FOR_NUMBERS = 24  # pixels a square
 MOST_FRAMES = 150
 SLOWEST, WHOLE_RUN, LAST_FRAME = 500, 20_000, 4000  # milliseconds
 BLENDS = 4  # between two colours, for the edges of letters
-
-
-@one_file
-def animation_file(request: Request) -> Iterator[bytes]:
-    yield animation_of(SolverLane(request.session.outcome), request.progress)
 
 
 def moments_of(lane: Lane, count: int) -> Iterator[tuple[Scene, str]]:

@@ -102,16 +102,11 @@ def page_for(grid: Grid) -> tuple[int, int, float]:
     """Return the width and the height of the page, and the side of a square; or refuse the maze."""
     pages = (SHORT_SIDE, LONG_SIDE), (LONG_SIDE, SHORT_SIDE)
     rooms = [room_on(*page) for page in pages]
-    upright, turned = (
-        min(LARGEST_SQUARE, down / grid.rows, across / grid.cols) for down, across in rooms
-    )
+    sides = (min(LARGEST_SQUARE, down / grid.rows, across / grid.cols) for down, across in rooms)
+    upright, turned = sides
     if max(upright, turned) < SMALLEST_SQUARE:
-        sizes = (
-            f"{down // SMALLEST_SQUARE} × {across // SMALLEST_SQUARE}" for down, across in rooms
-        )
-        raise MazeError(
-            f"{grid.size} is too large for a page: the most that fits is {' or '.join(sizes)}"
-        )
+        most = " or ".join(f"{a // SMALLEST_SQUARE} × {b // SMALLEST_SQUARE}" for a, b in rooms)
+        raise MazeError(f"{grid.size} is too large for a page: the most that fits is {most}")
     # An upright page has more room for the rules.
     return (*pages[1], turned) if upright < SMALLEST_SQUARE else (*pages[0], upright)
 

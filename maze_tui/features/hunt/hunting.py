@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import islice
+from signal import strsignal
 from typing import NamedTuple
 
 from ...loader.text import decode
@@ -13,16 +14,15 @@ from ..check.judge import Judge, Match
 from ..check.verdicts import MAX_BYTES, Verdict, check_text
 from .program import Limits, Program
 from .template import Template
-from .variations import Variation, variations, with_squares
+from .variations import QUICK_KINDS, variations, with_squares
 
 MOST_MAZES = 200
-FULL_LIMITS = Limits(seconds=5, output=MAX_BYTES)
-LEAST_LIMITS = Limits(seconds=0.5, output=1 << 20)
+FULL_LIMITS, LEAST_LIMITS = Limits(5, MAX_BYTES), Limits(0.5, 1 << 20)
 LEEWAY = 10  # times what the first run took is allowed in the others
-MOST_SLOW = 3  # runs that pass a limit, before the mazes with many loops are left out
+MOST_SLOW = 3  # runs that pass a limit, before only the quick kinds are tried
 START_OF_A_FLOOD = 20_000  # bytes that are read of an output that never ends
 MORE_EVIDENCE = 25  # mazes, whose right paths show what a program that gives up can do
-UNREAD = "no answer", "guess"
+WINDOWS_CRASH = 0xC0000000  # and above. Any other status may only mean "no path"
 NEED_A_PATH = "denial", "not shortest", "not cheapest"
 
 
@@ -35,118 +35,98 @@ class Trial(NamedTuple):
 class Hunt:
     def __init__(self, program: Program, template: Template, search: Match, told: Told) -> None:
         self.program, self.template, self.search, self.told = program, template, search, told
-        self.limits = FULL_LIMITS
-        self.tried = 0
+        self.limits, self.tried, self.slow = FULL_LIMITS, 0, 0
+        self.unread = 0  # mazes with no way out, on which its words are not recognised
         self.passed: Counter[str] = Counter()  # by kind
-        self.slow = 0
-        self.unread = 0  # mazes with no way out, on which it gave no path and no known words
         self.right_paths: list[list[Cell]] = []
 
-    def trial(self, maze: Maze, limits: Limits | None = None) -> Trial:
-        limits, judge = limits or self.limits, Judge(maze, *self.search)
-        output, seconds, crash = self.program.run(self.template.filled_in(maze), limits)
-        has_flooded = len(output) > limits.output
+    def trial(self, maze: Maze, limits: Limits) -> Trial:
+        output, seconds, status = self.program.run(self.template.filled_in(maze), limits)
+        judge, has_flooded = Judge(maze, *self.search), len(output) > limits.output
         is_endless = has_flooded or seconds > limits.seconds
         text = decode(output[:START_OF_A_FLOOD] if is_endless else output)
         verdict = check_text(judge, text, self.told, is_cut_off=is_endless)
         if is_endless:
-            cause = (
-                f"{limits.output >> 20} MiB of output" if has_flooded else f"{limits.seconds:g} s"
-            )
-            reason = f"the program did not end, and was stopped after {cause}"
-            verdict = Verdict("wrong", reason, "endless", path=verdict.path, trace=verdict.trace)
-        elif crash:
-            reason = f"the program crashed ({crash})"
-            verdict = Verdict("wrong", reason, "crash", path=verdict.path, trace=verdict.trace)
+            limit = f"{limits.output >> 20} MiB" if has_flooded else f"{limits.seconds:g} s"
+            verdict = verdict.overruled(f"the program had not ended after {limit}", "endless")
+        elif not 0 <= status < WINDOWS_CRASH:
+            cause = strsignal(-status) if status < 0 else hex(status)
+            verdict = verdict.overruled(f"the program crashed ({cause})", "crash")
         elif verdict.valid:
             self.right_paths.append(verdict.path)
         if not self.tried:  # this is its own maze, which shows what is usual
-            self.limits = LEAST_LIMITS if is_endless else limits_after(seconds, len(output))
+            leeway, least = 0 if is_endless else LEEWAY, LEAST_LIMITS
+            seconds = min(max(least.seconds, leeway * seconds), FULL_LIMITS.seconds)
+            self.limits = Limits(seconds, max(least.output, leeway * len(output)))
         return Trial(judge, text, verdict)
 
-    def on_its_own_maze(self) -> Trial:
-        """Run it once. The conventions under which that is right hold for all the other runs."""
-        own = self.trial(self.template.maze)
-        self.tried += 1
-        alone = (
-            self.told._replace(conventions=[one])
-            for one in self.told.conventions
-            if not one.in_cells
-        )
-        if own.verdict.valid:
-            right = [told for told in alone if check_text(own.judge, own.output, told).valid]
-            self.told = self.told._replace(conventions=[told.conventions[0] for told in right])
-        self.slow += own.verdict.failure == "endless"
-        return own
+    def run(self, seed: int, progress: Progress) -> Trial | None:
+        """Return the first wrong answer, or else the first unclear one, on a shrunk maze."""
+        judge, output, verdict = own = self.trial(self.template.maze, FULL_LIMITS)
+        self.tried, self.slow = 1, int(verdict.failure == "endless")
+        if not verdict.valid and not self.slow:
+            return own if verdict.verdict == "unclear" else self.shrunk(own)
+        if verdict.valid:  # the conventions under which it is right hold for all the other runs
+            unit, each = self.told.unit, (one for one in self.told.conventions if not one.in_cells)
+            right = [one for one in each if check_text(judge, output, Told([one], unit)).valid]
+            self.told = Told(right, unit)
+            self.passed["its own walls"] = 1
 
-    def first_failure(self, seed: int, progress: Progress) -> Trial | None:
-        """Return the first wrong answer, or else the first that is unclear."""
-        doubtful, others = None, filter(self.is_fair, variations(self.template, seed, MOST_MAZES))
-        for kind, maze, has_few_loops in others:
-            trial = self.trial(maze)
+        doubtful, others = None, variations(self.template, seed, MOST_MAZES)
+        for kind, maze in others:
+            if not self.is_fair(maze) or (self.slow >= MOST_SLOW and kind not in QUICK_KINDS):
+                continue
+            judge, _, verdict = trial = self.trial(maze, self.limits)
             self.tried += 1
             progress(self.tried / MOST_MAZES)
-            if trial.verdict.failure == "endless" and not (has_few_loops and self.hangs(trial)):
+            if verdict.failure == "endless":
+                if kind in QUICK_KINDS:  # it counts if it survives shrinking, with all the time
+                    trial = self.trial(self.shrunk(trial).judge.maze, FULL_LIMITS)
+                    if trial.verdict.failure == "endless":
+                        return trial
+                    self.limits = FULL_LIMITS
                 self.slow += 1
-            elif trial.verdict.valid:
+            elif verdict.valid:
                 self.passed[kind] += 1
-            elif trial.verdict.verdict == "wrong":
-                if trial.verdict.failure == "denial" and not trial.verdict.trace:
-                    for other in islice(others, MORE_EVIDENCE):
-                        self.trial(other.maze)
-                return trial
-            elif trial.verdict.failure in UNREAD and trial.judge.fewest_moves is None:
+            elif verdict.verdict == "wrong":
+                if verdict.failure == "denial" and not verdict.trace:
+                    for _, maze in islice(others, MORE_EVIDENCE):
+                        self.trial(maze, self.limits)
+                return self.shrunk(trial)
+            elif verdict.failure in ("no answer", "guess") and judge.fewest_moves is None:
                 self.unread += 1
             else:
                 doubtful = doubtful or trial
-        return doubtful
+        return doubtful and self.shrunk(doubtful)
 
-    def is_fair(self, variation: Variation) -> bool:
-        return (variation.has_few_loops or self.slow < MOST_SLOW) and self.can_solve(variation.maze)
-
-    def can_solve(self, maze: Maze) -> bool:
+    def is_fair(self, maze: Maze) -> bool:
         """A walk that never turns back is not to blame where it is stuck."""
-        if SOLVERS[self.search.solver].container != "walk" or not solve(maze, "bfs").path:
-            return True
-        return solve(maze, *self.search).status == "solved"
-
-    def hangs(self, trial: Trial) -> bool:
-        """Return whether a time-out survives shrinking, and then the full limits."""
-        self.hung = self.trial(self.shrunk(trial).judge.maze, FULL_LIMITS)
-        if self.hung.verdict.failure != "endless":
-            self.limits = FULL_LIMITS
-        return self.hung.verdict.failure == "endless"
+        is_a_walk = SOLVERS[self.search.solver].container == "walk"
+        is_stuck = is_a_walk and solve(maze, *self.search).status == "stuck"
+        return not (is_stuck and solve(maze, "bfs").path)
 
     def shrunk(self, trial: Trial) -> Trial:
         """Fill floor with wall, in ever smaller patches, while the same kind of fault remains."""
-        fault, seen = (trial.verdict.verdict, trial.verdict.failure), set()
+        fault, seen = (trial.verdict.verdict, trial.verdict.failure), {trial.judge.maze}
 
         def floor() -> list[int]:
             return [at for at in self.template.spans if trial.judge.maze.squares[at] != WALL]
 
-        def fill(patch: list[int]) -> None:
-            nonlocal trial
+        def fill(patch: list[int]) -> Trial:
             maze = with_squares(trial.judge.maze, patch, WALL)
-            if not patch or maze.squares in seen or not self.can_solve(maze):
-                return
-            seen.add(maze.squares)
-            if trial.verdict.failure not in NEED_A_PATH or solve(maze, "bfs").path:
-                smaller = self.trial(maze)
-                if (smaller.verdict.verdict, smaller.verdict.failure) == fault:
-                    trial = smaller
+            is_hopeless = trial.verdict.failure in NEED_A_PATH and not solve(maze, "bfs").path
+            if maze in seen or is_hopeless or not self.is_fair(maze):
+                return trial
+            seen.add(maze)
+            smaller = self.trial(maze, self.limits)
+            return smaller if (smaller.verdict.verdict, smaller.verdict.failure) == fault else trial
 
-        maze = trial.judge.maze
-        on_a_path = {*trial.judge.best.truth.path, *trial.verdict.path}
-        fill([at for at in floor() if maze.cell(at) not in on_a_path])  # often all else can go
+        on_a_path = {*trial.judge.best.truth.path, *trial.verdict.path}  # often all else can go
+        trial = fill([at for at in floor() if self.template.maze.cell(at) not in on_a_path])
         size = len(floor())
         while size:
             squares = floor()
             for start in range(0, len(squares), size):
-                fill(squares[start : start + size])
+                trial = fill(squares[start : start + size])
             size //= 2
         return trial
-
-
-def limits_after(seconds: float, printed: int) -> Limits:
-    seconds = min(max(LEAST_LIMITS.seconds, LEEWAY * seconds), FULL_LIMITS.seconds)
-    return Limits(seconds, min(max(LEAST_LIMITS.output, LEEWAY * printed), FULL_LIMITS.output))

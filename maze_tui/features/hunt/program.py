@@ -3,24 +3,24 @@
 import os
 import shlex
 import signal
-import subprocess
 import sys
 import threading
 import time
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
+from subprocess import Popen
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import IO, NamedTuple
+from typing import Any, NamedTuple
 
 from ...errors import MazeError
-from ...interrupts import uninterrupted
 from ...loader.file import Source, read_file
 from ...saver import is_same
+from ...signals import uninterrupted
+from ..check.pairing import OUTPUT_SUFFIXES
 
-DATA_SUFFIXES = ".txt", ".out", ".log", ".csv", ".json"  # of files that a program may write to
 SHELL_WORDS = {"|", "||", "&&", ";", "&", ">", ">>", "2>"}
 GLANCE = 0.02  # seconds between two looks at a running program
-WINDOWS_CRASH = 0xC0000000  # the exit statuses from here on are crashes
 
 
 class Limits(NamedTuple):
@@ -28,19 +28,12 @@ class Limits(NamedTuple):
     output: int  # bytes
 
 
-class Ending(NamedTuple):
-    output: bytes
-    seconds: float
-    crash: str  # its name, if a signal ended the program
-
-
 class Program:
     def __init__(self, command: str, maze: Source, typed: bytes) -> None:
         """`typed` is the input of every run. Without it, the maze is."""
-        self.maze, self.maze_path, self.typed = maze, maze.path or "", typed
-        self.copies: dict[str, bytes] = {}
+        self.maze, self.typed, path = maze, typed, maze.path or ""
         try:
-            words = shlex.split(command.replace("\\", "/") if os.name == "nt" else command)
+            words = shlex.split(command.replace(os.sep, "/"))
         except ValueError:
             raise MazeError(f"a quote is not closed in the command {command}") from None
         self.named = words = [os.path.expanduser(word) for word in words if word != "2>&1"]
@@ -48,28 +41,24 @@ class Program:
             self.typed, words = read_file(words[-1]).data, words[:-2]
         if not words or not SHELL_WORDS.isdisjoint(words):
             raise MazeError("give one command that prints its answer, with no |, > or &&")
-        self.words = list(map(self.as_seen_from_afar, words))
-        self.places = {os.path.basename(self.maze_path)}
-        if (
-            Path(self.maze_path).absolute().is_relative_to(Path.cwd())
-            and ".." not in self.maze_path
-        ):
-            self.places.add(os.path.relpath(self.maze_path))  # a program may open data/map.txt
+        is_below = not os.path.isabs(path) and ".." not in path  # a program may open data/map.txt
+        self.places = [os.path.basename(path), *[path] * is_below]
+        self.copies: dict[str, bytes] = {}
+        self.words = list(map(self.seen_from_afar, words))
         self.environment = os.environ | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"}
         for name in "CLASSPATH", "PYTHONPATH":  # for `java Main` and `python -m solver`
-            folders = filter(None, [os.getcwd(), os.getenv(name)])
-            self.environment[name] = os.pathsep.join(folders)
+            self.environment[name] = os.pathsep.join(filter(None, [os.getcwd(), os.getenv(name)]))
 
-    def as_seen_from_afar(self, word: str) -> str:
-        """Return a word of the command as it must be in another folder."""
-        if is_same(word, self.maze_path):
-            return os.path.basename(self.maze_path)
-        if os.path.isfile(word) and word.lower().endswith(DATA_SUFFIXES):
+    def seen_from_afar(self, word: str) -> str:
+        if is_same(word, self.maze.path):
+            return self.places[0]
+        if os.path.isfile(word) and word.lower().endswith(OUTPUT_SUFFIXES):  # it may write there
             self.copies[os.path.basename(word)] = read_file(word).data
             return os.path.basename(word)
         return os.path.abspath(word) if os.path.exists(word) else word
 
-    def run(self, maze: bytes, limits: Limits) -> Ending:
+    def run(self, maze: bytes, limits: Limits) -> tuple[bytes, float, int]:
+        """Return what it prints, the seconds that it takes, and its exit status."""
         with ExitStack() as stack:
             with uninterrupted():  # or Ctrl-C could come between starting it and minding it
                 folder = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
@@ -79,10 +68,14 @@ class Program:
                     Path(folder, name).write_bytes(data)
                 typed.write(self.typed.replace(self.maze.data, maze) or maze)
                 typed.seek(0)
-                start, process = time.monotonic(), self.start(folder, typed, printed)
+                start, is_over = time.monotonic(), threading.Event()
+                launch = partial(Popen, stdin=typed, stdout=printed, stderr=printed, cwd=folder)
+                try:
+                    process = launch(self.words, env=self.environment, start_new_session=True)
+                except OSError as error:
+                    raise MazeError(f"cannot start {self.named[0]}: {error.strerror}") from None
                 stack.callback(end, process)
-            is_over = threading.Event()
-            stack.callback(is_over.set)
+                stack.callback(is_over.set)
 
             def mind() -> None:
                 while not is_over.wait(GLANCE):
@@ -93,35 +86,13 @@ class Program:
             threading.Thread(target=mind, daemon=True).start()
             status, seconds = process.wait(), time.monotonic() - start
             printed.seek(0)
-            return Ending(printed.read(limits.output + 1), seconds, crash_of(status))
-
-    def start(self, folder: str, typed: IO[bytes], printed: IO[bytes]) -> subprocess.Popen[bytes]:
-        try:
-            return subprocess.Popen(
-                self.words,
-                stdin=typed,
-                stdout=printed,
-                stderr=printed,
-                cwd=folder,
-                env=self.environment,
-                start_new_session=True,
-            )
-        except OSError as error:
-            raise MazeError(f"cannot start {self.named[0]}: {error.strerror}") from None
+            return printed.read(limits.output + 1), seconds, status
 
 
-def end(process: subprocess.Popen[bytes]) -> None:
+def end(process: Popen[Any]) -> None:
     """End a program, and all that it started."""
-    with suppress(OSError):  # there may be nothing left
-        if sys.platform == "win32":
-            process.kill()
-        else:
+    if sys.platform != "win32":
+        with suppress(OSError):  # there may be nothing left
             os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
     process.wait()
-
-
-def crash_of(status: int) -> str:
-    """An exit status alone is no crash: many programs use one for "no path"."""
-    if status < 0:
-        return signal.strsignal(-status) or f"signal {-status}"
-    return f"status {status:#x}" if status >= WINDOWS_CRASH else ""

@@ -2,27 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
-from typing import NamedTuple
 
 from ...maze import MUD, OPEN, WALL, Maze
 from ...solver.solve import solve
 from ..generate.recipes import generate
 from .template import Template
 
-CORRIDORS, LOOPS, ROOM, SHUT = "winding corridors", "loops", "open rooms", "no way out"
+CORRIDORS, FEW_LOOPS, MANY_LOOPS = "winding corridors", "a few loops", "many loops"
+ROOM, SHUT = "open rooms", "no way out"
+KINDS = [CORRIDORS, ROOM, SHUT, MANY_LOOPS, FEW_LOOPS]
+QUICK_KINDS = [CORRIDORS, SHUT, FEW_LOOPS]  # in which even backtracking is quick
 TRIES = 5  # for each maze that is wanted: one may repeat, or not join the ends
-FEW = 3  # walls that are opened in corridors, to give them loops
-MANY_LOOPS = 40  # per cent
-OBSTACLES = 0, 0.1, 0.2, 0.3  # shares of a room
-MUDDY = 0.1, 0.3, 0.5  # shares of the floor
-
-
-class Variation(NamedTuple):
-    kind: str
-    maze: Maze
-    has_few_loops: bool  # so that even backtracking is quick
+FEW, MANY = 3, 40  # walls that are opened in corridors; and per cent of the doors
+OBSTACLES, MUDDY = (0, 0.1, 0.2, 0.3), (0.1, 0.3, 0.5)  # shares of the squares
 
 
 def with_squares(maze: Maze, indices: Iterable[int], square: int) -> Maze:
@@ -32,51 +26,42 @@ def with_squares(maze: Maze, indices: Iterable[int], square: int) -> Maze:
     return replace(maze, squares=bytes(squares))
 
 
-def variations(template: Template, seed: int, count: int) -> Iterator[Variation]:
-    """Yield up to `count` different mazes, the kinds in turn. A tiny maze has fewer."""
-    dice, seen = Random(seed), {template.maze.squares}
-    for kind in islice(cycle([CORRIDORS, LOOPS, SHUT, ROOM, CORRIDORS]), count):
-        for _ in range(TRIES):
-            variation = one_like(template, kind, dice)
-            has_path = solve(variation.maze, "bfs").status == "solved"
-            if variation.maze.squares not in seen and has_path == (kind != SHUT):
-                seen.add(variation.maze.squares)
-                yield variation
+def variations(template: Template, seed: int, count: int) -> Iterator[tuple[str, Maze]]:
+    """Yield up to `count` different mazes, each after its kind. A tiny maze has fewer."""
+    dice, seen = Random(seed), {template.maze}
+    for kind in islice(cycle(KINDS), count):
+        for maze in (one_like(template, kind, dice) for _ in range(TRIES)):
+            if maze not in seen and bool(solve(maze, "bfs").path) != (kind == SHUT):
+                seen.add(maze)
+                yield kind, maze
                 break
 
 
-def one_like(template: Template, kind: str, dice: Random) -> Variation:
+def one_like(template: Template, kind: str, dice: Random) -> Maze:
     free = list(template.spans)
-    has_few_loops = kind in (CORRIDORS, SHUT) or (kind == LOOPS and dice.random() < 0.5)
     if kind == ROOM:
         walls = dice.sample(free, int(len(free) * dice.choice(OBSTACLES)))
     else:
-        walls = carved_walls(template, 0 if has_few_loops else MANY_LOOPS, dice)
-        for _ in range(0 if kind == CORRIDORS else min(FEW, len(walls))):
-            walls.pop(dice.randrange(len(walls)))
+        walls = carved_walls(template, MANY if kind == MANY_LOOPS else 0, dice)
+        walls = dice.sample(walls, len(walls))[0 if kind == CORRIDORS else FEW :]
     maze = with_squares(template.maze, free, OPEN)
     if MUD in template.spellings:
         maze = with_squares(maze, dice.sample(free, int(len(free) * dice.choice(MUDDY))), MUD)
     maze = with_squares(maze, walls, WALL)
-    while kind == SHUT and (
-        way := [at for at in solve(maze, "bfs").path.indices if at in template.spans]
-    ):
-        maze = with_squares(maze, [dice.choice(way)], WALL)
-    return Variation(kind, maze, has_few_loops)
+    while kind == SHUT and (way := template.spans.keys() & solve(maze, "bfs").path.indices):
+        maze = with_squares(maze, [dice.choice(sorted(way))], WALL)
+    return maze
 
 
 def carved_walls(template: Template, loops: int, dice: Random) -> list[int]:
     """Return the walls of a generated maze, stretched over all that is inside any outer wall."""
-    maze, margin = template.maze, int(template.is_walled)
+    maze, margin = template.maze, template.margin
     rows, cols = (stretched(side - 2 * margin, dice) for side in (maze.rows, maze.cols))
     height, width = max(5, rows[-1] + 2), max(5, cols[-1] + 2)  # the least that has a wall inside
     carved = generate(height, width, "backtracker", loops, dice.getrandbits(32))
-    walls = []
-    for row, carved_row in enumerate(rows, margin):
-        start, carved_start = maze.index((row, margin)), carved.index((carved_row, 0))
-        walls += [
-            start + at for at, col in enumerate(cols) if carved.squares[carved_start + col] == WALL
-        ]
+    starts = [(maze.index((at, 0)), carved.index((row, 0))) for at, row in enumerate(rows, margin)]
+    squares = product(starts, enumerate(cols, margin))
+    walls = (to + at for (to, row), (at, col) in squares if carved.squares[row + col] == WALL)
     return [index for index in walls if index in template.spans]
 
 

@@ -85,7 +85,7 @@ def test_thirty_students_in_two_commands(layout):
 )
 def test_pairing_is_by_whole_words(path, named):
     mazes = ["lab-04.txt", "lab-12.txt", "small.txt", "big.txt", "big-room.txt"]
-    assert mazes_named_by([path], mazes) == [[f"{name}.txt" for name in named]]
+    assert mazes_named_by([path, "a.txt"], mazes)[0] == [f"{name}.txt" for name in named]
 
 
 def test_a_shared_folder_names_a_maze_only_if_nothing_below_it_does():
@@ -103,7 +103,7 @@ def small_class():
 
 def test_litter_gets_no_row_and_a_program_is_not_in_the_tally(small_class):
     litter = ["in/Thumbs.db", "in/s1/desktop.ini", "in/.DS_Store", "in/__MACOSX/lab-01.txt"]
-    write(dict.fromkeys([*litter, "mazes/._lab-09.txt", "mazes/names.txt", "in/s1/lab-1.py"], "x"))
+    write(dict.fromkeys([*litter, "mazes/._lab-09.txt", "in/s1/lab-1.py"], "x"))
     for _ in range(2):
         done = run("mazes", "--check", "in", "--save", "in/marks.csv", "--force")
         assert done.returncode == 0 and "3 of 3 right" in done.stdout

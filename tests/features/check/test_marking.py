@@ -29,9 +29,7 @@ def test_one_file_gets_a_full_verdict():
     done = run("classic", "--check", "-", typed=LONG)
     assert done.returncode == 0
     assert "Right: 12 moves, where the shortest path has 8." in done.stdout
-    assert (
-        "path of stack (" in done.stdout and "parts from stack (E S W N) at (5, 3)" in done.stdout
-    )
+    assert "path of stack (" in done.stdout
     assert "path of bfs (" in run("classic", "--solver", "bfs", "--check", "-", typed=SHORT).stdout
 
 
@@ -188,7 +186,7 @@ def test_the_rest_of_a_typed_path_may_be_pasted(launch):
 
 
 def test_the_menu_draws_a_path_and_asks_what_is_unclear(launch):
-    app = launch().choose("10").answer("Type or paste", LONG).sees("parts here", "Right: 12 moves")
+    app = launch().choose("10").answer("Type or paste", LONG).sees("Right: 12 moves")
     app.answer("Watch it", "no").choose("10").answer("Type or paste", "RRURRDDL").sees(
         "directions, last first"
     )

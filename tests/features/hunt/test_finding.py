@@ -78,7 +78,8 @@ def test_the_same_command_tries_the_same_mazes_and_a_seed_others(original):
 
 
 def test_slow_backtracking_is_not_wrong(monkeypatch, capsys):
-    Path("map.txt").write_text("1" * 14 + "\n" + "10000000000001\n" * 12 + "1" * 14)
+    shut = "10000000000011\n10000000000101\n"
+    Path("map.txt").write_text("1" * 14 + "\n" + "10000000000001\n" * 10 + shut + "1" * 14)
     Path("answers").write_text("2 0")
     compile_c(PROGRAMS / "original.c")
     monkeypatch.setattr(hunting, "FULL_LIMITS", Limits(1, 1 << 20))
@@ -98,7 +99,7 @@ def test_the_failure_opens_in_the_player_at_the_cause(original, launch):
 def test_item_10_runs_a_program_and_keeps_the_maze(original, launch):
     app = launch("map.txt").choose("10").answer("Type or paste", "r")
     app.answer("command", "./solver").answer("its own menu", "2 0").sees("goes north").press("q")
-    app.answer("To keep", "small.txt").sees("Saved that maze").asks("Choose")
+    app.answer("To keep", "small.txt").sees("Saved the maze").asks("Choose")
     assert Path("small.txt").read_text().count("0") < WALLED.count("0")
     assert Path("map.txt").read_text() == WALLED
 

@@ -55,9 +55,9 @@ def assert_nothing_is_left():
 @pytest.mark.parametrize(
     ("rest", "reason"),
     [
-        ("sleep 300", "did not end, and was stopped after 0.4 s"),
-        ("yes push 0 1", "stopped after 1 MiB of output"),
-        ("while true; do read choice; echo Again?; done", "did not end"),
+        ("sleep 300", "had not ended after 0.4 s"),
+        ("yes push 0 1", "after 1 MiB"),
+        ("while true; do read choice; echo Again?; done", "had not ended"),
         ("kill -SEGV $$", "crashed (Segmentation fault"),
         ("echo No path; exit 3", "the maze has one"),
     ],
@@ -93,7 +93,7 @@ def test_an_unreadable_first_answer_stops_at_once():
     script(f"echo run >> {os.path.abspath('runs')}; echo Hello")
     done = run("map.txt", "--run", "./solver")
     assert (done.returncode, Path("runs").read_text()) == (1, "run\n")
-    assert "own maze is unclear" in done.stdout and "Hello" in done.stdout
+    assert "unclear on its own maze" in done.stdout and "Hello" in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def test_only_the_walls_change(name):
     template = template_of(CASES / name)
     own, data = template.maze, template.source.data
     assert template.filled_in(own) == data
-    others = [variation.maze for variation in variations(template, 1, 10)]
+    others = [maze for _, maze in variations(template, 1, 10)]
     assert len(others) > 3
     for maze in others:
         assert template.can_write(maze) and len(template.filled_in(maze)) > 0.5 * len(data)
@@ -34,7 +34,7 @@ def test_only_the_walls_change(name):
 
 def test_a_closed_outer_wall_stays_closed_and_mud_stays_mud():
     template = template_of(resolve("swamp"))
-    for _, maze, _ in variations(template, 1, 20):
+    for _, maze in variations(template, 1, 20):
         ring = [(row, col) for row in range(maze.rows) for col in (0, maze.cols - 1)]
         ring += [(row, col) for row in (0, maze.rows - 1) for col in range(maze.cols)]
         assert all(map(maze.is_wall, ring)) and maze.has_mud
@@ -46,7 +46,7 @@ def test_the_kinds_are_what_they_are_called_and_paths_wind_every_way():
     )
     template = Template(source, maze_tui.parse(source.data.decode()), Answers())
     others = list(variations(template, 1, 50))
-    solutions = [maze_tui.solve(maze, "bfs") for _, maze, _ in others]
-    assert [kind == "no way out" for kind, _, _ in others] == [not it.path for it in solutions]
-    assert len({maze for _, maze, _ in others}) == len(others) > 40
+    solutions = [maze_tui.solve(maze, "bfs") for _, maze in others]
+    assert [kind == "no way out" for kind, _ in others] == [not it.path for it in solutions]
+    assert len({maze for _, maze in others}) == len(others) > 40
     assert set("".join(solution.directions for solution in solutions)) == set("NESW")
