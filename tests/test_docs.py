@@ -13,9 +13,10 @@ import pytest
 import maze_tui
 from driver import COMMAND
 from examples import CASES
+from maze_tui.cli import EPILOG
+from programs import PROGRAMS, PYTHON
 
 DOCS = Path(__file__).parent.parent / "docs"
-PROGRAMS = Path(__file__).parent / "programs"
 
 
 def blocks(page, language):
@@ -28,18 +29,50 @@ def test_each_form_loads(example):
     assert maze_tui.solve(maze_tui.parse(example)).status == "solved"
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
-@pytest.mark.parametrize("script", blocks("usage.md", "sh") + blocks("checking.md", "sh"))
-def test_each_command_runs(script):
-    if "./solver" in script:
-        shutil.copy(CASES / "classic.txt", "map.txt")
-        Path("solver").write_text(
-            f'#!/bin/sh\n"{sys.executable}" "{PROGRAMS}/searches.py" "$1" bfs'
-        )
-        Path("solver").chmod(0o755)
+def shell(script):
+    if os.name == "nt":
+        pytest.skip("the examples are for a POSIX shell")
     env = os.environ | {"PATH": os.path.dirname(COMMAND) + os.pathsep + os.environ["PATH"]}
-    done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, env=env)
+    return subprocess.run(["sh", "-ec", script], input="", capture_output=True, text=True, env=env)
+
+
+def make_a_solver():
+    shutil.copy(CASES / "classic.txt", "map.txt")
+    Path("solver").write_text(f'#!/bin/sh\nexec {PYTHON} "{PROGRAMS}/searches.py" "$1" bfs')
+    Path("solver").chmod(0o755)
+
+
+@pytest.mark.parametrize("page", ["usage.md", "checking.md", "handouts.md", "solvers.md"])
+def test_each_command_runs(page):
+    make_a_solver()
+    done = shell("".join(blocks(page, "sh")).replace("--sheets 30", "--sheets 2"))
     assert done.returncode == 0, done.stderr
+
+
+def test_each_example_in_the_help_runs():
+    make_a_solver()
+    Path("names.txt").write_text("Ada Lovelace\nAlan Turing")
+    *examples, marking = [
+        line.split("   ")[0] for line in EPILOG.split("examples:\n")[1].split("\n")
+    ]
+    handing_in = "mkdir handed-in; ./solver class/lab-Alan-Turing.txt > handed-in/turingalan.txt"
+    done = shell("\n".join([*examples, handing_in, marking]))
+    assert done.returncode == 0 and "No fault showed" in done.stdout, done.stderr
+
+
+def test_finding_the_bug_goes_as_its_page_says():
+    [program], [script] = (blocks("find-the-bug.md", language) for language in ("python", "sh"))
+    Path("solver.py").write_text(program)
+    done = shell(script)
+    assert done.returncode == 1 and "goes north" in done.stdout
+    assert shell("python3 solver.py map.txt | maze-tui map.txt --check -").returncode == 0
+    assert shell("python3 solver.py small.txt").stdout == "No path\n"
+
+
+def test_marking_a_class_goes_as_its_page_says():
+    printed = shell("".join(blocks("mark-a-class.md", "sh"))).stdout
+    assert "1 of 3 right" in printed and "not shortest" in printed and "broken at" in printed
+    assert "Dijkstra.txt,missing" in Path("marks.csv").read_text()
 
 
 def test_the_library_example(capsys):

@@ -1,7 +1,11 @@
-"""Checking: many outputs against one, and ten times the text."""
+"""Checking: many outputs against one, ten times the text, a class, and `--run`."""
 
+import json
+import random
+import subprocess
 import tracemalloc
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import maze_tui
@@ -15,6 +19,9 @@ TEXTS = {
     "bare pairs": "1 1\n1 2\n",
     "prose": "Nothing here says what the search found in 12 ms.\n",
 }
+PROGRAMS = Path(__file__).parents[1] / "programs"
+BUGS = [(bug, "stack") for bug in ("NO_MARKING", "NO_POP", "TIGHT_BOUND", "LOOSE_BOUND")]
+BUGS += [("RIGHT", "bfs")]  # a right stack search is a wrong bfs
 SHORT_TEXT = 150_000  # characters
 
 
@@ -56,3 +63,64 @@ def long_outputs(seed):
         report(f"Ten times {kind}: time", long / short, at_most=12, detail=in_ms(long=long))
         small, large = map(peak_memory, works)
         report(f"Ten times {kind}: memory", large / small, at_most=12)
+
+
+def named_students(seed):
+    times = {}
+    syllables = ["".join(pair) for pair in product("bdklmnrstv", "aeiou")]
+    for count in 30, 300:
+        dice = random.Random(seed)
+        names = {
+            " ".join("".join(dice.sample(syllables, 3)) for _ in range(2)) for _ in range(count)
+        }
+        Path("names.txt").write_text("\n".join(sorted(names)))
+        options = "--names", "names.txt", "--solver", "bfs", "--save", f"class-{count}/lab.txt"
+        output_of(COMMAND, "--generate", "21x21", "--seed", str(seed), *options)
+        for number, name in enumerate(names):
+            maze = maze_tui.load(f"class-{count}/lab-{name.replace(' ', '-')}.txt")
+            folder = Path(f"in-{count}", f"{name}_{number}_assignsubmission_file")
+            folder.mkdir(parents=True)
+            (folder / "out.txt").write_text(f"Path: {maze_tui.solve(maze, 'bfs').path}")
+        marking = COMMAND, f"class-{count}", "--check", f"in-{count}", "--solver", "bfs"
+        times[count], printed = best_time(partial(quietly, *marking, "--save", "m.csv", "--force"))
+        assert f"{count} of {count} right" in printed
+    detail = in_ms(thirty=times[30], three_hundred=times[300])
+    report("Marking 300 named students, over 30", times[300] / times[30], at_most=12, detail=detail)
+
+
+def quietly(*command):
+    return subprocess.run(command, input="", capture_output=True, text=True).stdout
+
+
+def build(*flags):
+    """Make ./solver, which counts its runs in a file and takes 10 ms."""
+    Path("slow.c").write_text(
+        "#include <stdio.h>\n#include <unistd.h>\n__attribute__((constructor)) void begin(void) {"
+        f'FILE *f = fopen("{Path("runs").resolve()}", "a");'
+        "fputc(46, f); fclose(f); usleep(9000); }"
+    )
+    subprocess.run(["cc", *flags, PROGRAMS / "stack.c", "slow.c", "-o", "solver"], check=True)
+
+
+def running(seed):
+    hunt = COMMAND, "map.txt", "--run", "./solver map.txt", "--seed", str(seed), "--json"
+    build()
+    for side in 11, 21:
+        maze_tui.save(maze_tui.generate(side, side, seed=seed), "map.txt", force=True)
+        ours, printed = best_time(partial(quietly, *hunt))
+        tried = json.loads(printed)["tried"]
+        bare, _ = best_time(lambda: [quietly("./solver", "map.txt") for _ in range(200)])
+        work = f"--run on {tried} mazes of {side} x {side} with a trace, over 200 runs"
+        report(work, ours / bare, at_most=1.5, detail=in_ms(ours=ours, bare=bare))
+    for side in 10, 20, 40:
+        rows = [["0"] * side for _ in range(side)]
+        rows[0][0], rows[0][1], rows[side // 2][-2] = "3", "1", "4"
+        Path("map.txt").write_text("".join(" ".join(row) + "\n" for row in rows))
+        runs = []
+        for bug, solver in BUGS:
+            build(f"-D{bug}")
+            Path("runs").write_text("")
+            assert json.loads(quietly(*hunt, "--solver", solver))["verdict"] == "wrong", bug
+            runs.append(len(Path("runs").read_text()))
+        work = f"Runs to the shrunk failure at {side} x {side}, the worst of {len(BUGS)} bugs"
+        report(work, max(runs), at_most=1.5 * side * side, detail=str(runs))

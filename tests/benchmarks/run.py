@@ -12,16 +12,15 @@ from maze_tui._native.hook import build_name
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 
-from checking import long_outputs, many_outputs
+from checking import long_outputs, many_outputs, named_students, running
 from features import all_features
 from pictures import resized_pictures
 from reading import loading
 from targets import TARGETS
 
-PARTS = {
-    part.__name__: part
-    for part in [*TARGETS, loading, resized_pictures, many_outputs, long_outputs, all_features]
-}
+CHECKING = [many_outputs, long_outputs, named_students, running]
+PARTS = {part.__name__: part for part in [*TARGETS, loading, resized_pictures, *CHECKING]}
+PARTS["all_features"] = all_features
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))

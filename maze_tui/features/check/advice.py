@@ -5,12 +5,11 @@ A run is questioned only for what no right program would do.
 
 import math
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...maze import MUD_COST, Cell, Maze
 from ...render.messages import capitalised
-from ...solver.solve import DIRECTION_NAMES, SOLVERS
+from ...solver.solve import SOLVERS
 from .judge import Fault, Judge, cells_around, has_a_jump
 from .rules import Take, first_breach, followed, rule_of
 from .traces import StepFault, Trace
@@ -74,7 +73,7 @@ def question_about(fault: Fault | StepFault, maze: Maze, cells: Iterable[Cell]) 
 
 def question_on_a_crash(judge: Judge) -> str:
     if judge.fewest_moves is None:
-        return "Does it expect to find no way out? Is every index tested before it is used?"
+        return "The maze has no way out: does it expect that? Is every index tested first?"
     return "Is every index tested before it is used, and is there room for every cell?"
 
 
@@ -188,21 +187,3 @@ def on_breach(trace: Trace, breach: Take) -> Advice:
         question += " Does a cheaper way lower a cell's g?"
     takes = f"Yours takes {cell} with f = {breach.f:.4g}, but {due} waits with {breach.lowest:.4g}"
     return Advice(step, f"{takes}. {question}", due)
-
-
-def on_the_way_out(verdict: Verdict, judge: Judge, right_paths: list[list[Cell]]) -> Advice | None:
-    """With no steps to go by, return where the way out first does what no right path has done."""
-    if verdict.failure == "crash":
-        return Advice(1, f"Your program crashes on this maze. {question_on_a_crash(judge)}")
-    if verdict.failure != "denial":
-        return None
-    known = {fact for path in right_paths for move in pairwise(path) for fact in facts_of(*move)}
-    for step, move in enumerate(pairwise(judge.best.truth.path) if known else [], 2):
-        if new := [fact for fact in facts_of(*move) if fact not in known]:
-            return Advice(step, f"The way out {new[0]}, as no path of yours ever does. {MISSING}")
-    return Advice(1, f"There is a way out, and your program finds none. {MISSING}")
-
-
-def facts_of(cell: Cell, after: Cell) -> list[str]:
-    way = DIRECTION_NAMES["ESWN"[cells_around(cell).index(after)]]
-    return [f"goes {way}", f"enters row {after[0]}", f"enters col {after[1]}"]

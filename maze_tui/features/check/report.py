@@ -14,9 +14,8 @@ from ...render import theme
 from ...render.messages import capitalised, counted, search_name
 from ...render.scene import part_within, path_scene
 from ...ui.session import Session
-from ...ui.terminal import Terminal
 from ...ui.views import print_scene
-from .advice import Advice, advice_on
+from .advice import advice_on
 from .conventions import Convention
 from .judge import Judge, Match
 from .traces import Trace
@@ -24,7 +23,7 @@ from .verdicts import Verdict, cause_of
 
 STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
 MOST_ANSWERS = 10  # of one text, that get a line each
-LONGEST_NAME = 24  # characters, on a terminal
+LONGEST_NAME = 28  # characters, on a terminal
 LONGEST_LINE = 60  # characters of a program's line that are quoted
 GAP = "  "
 ORDERS = 24  # in which four directions can be tried
@@ -61,9 +60,13 @@ def show_rows(session: Session, rows: list[Row]) -> None:
     if len(rows) == 1 and session.has_maze and judge:
         if verdict.path and not terminal.plain:
             draw_path(session, verdict)
+        terminal.say(judgement(verdict), STYLES[verdict.verdict])
         with terminal.working("Comparing"):
-            advice = advice_on(verdict, judge)
-        say_verdict(terminal, verdict, advice)
+            details, advice = list(sentences(verdict)), advice_on(verdict, judge)
+        for sentence in details:
+            terminal.say(sentence)
+        if advice:
+            terminal.say(f"At step {advice.step:,}: {advice.sentence}", theme.WARNING)
         return
     lines = table_lines(rows, None if terminal.plain else terminal.console.width)
     styles = ["bold", *("" if row.verdict.valid else STYLES[row.verdict.verdict] for row in rows)]
@@ -79,17 +82,6 @@ def draw_path(session: Session, verdict: Verdict) -> None:
         scene.cursor = fault.cell if maze.holds(fault.cell) else path[fault.move - 1]
         scene.cursor_look = theme.BREAK
     print_scene(session.terminal, scene)
-
-
-def say_verdict(terminal: Terminal, verdict: Verdict, advice: Advice | None) -> None:
-    terminal.say(judgement(verdict), STYLES[verdict.verdict])
-    with terminal.working("Comparing"):
-        details = list(sentences(verdict))
-    for sentence in details:
-        terminal.say(sentence)
-    if advice:
-        place = f"At step {advice.step:,}: " if verdict.trace or verdict.path else ""
-        terminal.say(place + advice.sentence, theme.WARNING)
 
 
 def judgement(verdict: Verdict) -> str:
@@ -134,17 +126,17 @@ def sentences_on(trace: Trace, verdict: Verdict) -> Iterator[str]:
 
 
 def table_lines(rows: list[Row], width: int | None) -> Iterator[str]:
-    """Yield the headings, and a line for each output. With a `width`, long names are cut."""
+    """Yield the headings, and a line for each output. With a `width`, it gets one short name."""
     from rich.cells import cell_len, set_cell_size
 
-    has_mazes = len({row.maze for row in rows}) > 1
+    counts = Counter(row.maze for row in rows)
     table = [["File", "Maze", "Verdict", "Why"]]
     for row in rows:
-        name = printable(row.file)
+        name = printable(row.maze if width and row.maze and counts[row.maze] == 1 else row.file)
         if width and len(name) > LONGEST_NAME:
             name = "…" + name[1 - LONGEST_NAME :]  # its end tells most
         table.append([name, printable(row.maze or ""), row.verdict.verdict, briefly(row.verdict)])
-    if not has_mazes:
+    if width or len(counts) == 1:
         table = [[name, *rest] for name, _, *rest in table]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     for *columns, why in table:

@@ -141,7 +141,8 @@ class ProgramLane(Lane):
         self.printed, self.search = run.printed, judge.in_use
         if verdict.trace:
             self.search = Match(verdict.trace.closest.solver, verdict.trace.closest.order)
-        self.heading = "Your path" if verdict.path else "The way out"
+        missed = "The way out" if judge.fewest_moves else "The entrance"
+        self.heading = "Your path" if verdict.path else missed
 
         steps = memoryview(run.steps)
         replay = Replay(Recording(maze, steps, "NESW", run.list_waiting, run.has_frontier))
@@ -205,7 +206,7 @@ class ProgramLane(Lane):
         if not self.replay.position:
             return Text("Your program has printed nothing yet.")
         if not self.judged.trace:
-            return Text(f"{self.heading} is at {self.printed[self.replay.position - 1].cell}.")
+            return Text(f"The path is at {self.printed[self.replay.position - 1].cell}.")
         return Text(f"Your program printed: {self.printed_line(self.replay.position - 1)}")
 
     def verdict(self) -> Text:

@@ -15,10 +15,9 @@ from ...ui.dialogs import save_asking
 from ...ui.open import open_as_asked, read_standard_input
 from ...ui.prompts import parse_path
 from ...ui.session import Document, Session
-from ..check.advice import advice_on, on_the_way_out
 from ..check.conventions import Told, parse_told
 from ..check.judge import Match
-from ..check.report import draw_path, say_verdict
+from ..check.report import STYLES, draw_path, judgement
 from .hunting import Hunt, Trial
 from .program import Program
 from .template import Template
@@ -115,7 +114,7 @@ def show(session: Session, hunt: Hunt, found: Trial | None) -> None:
     shrunk = "" if judge.maze == session.maze else ", shrunk"
     shown = Session(terminal, session.solver, session.order)
     shown.document = Document(judge.maze, session.document.name + shrunk)
-    advice = advice_on(verdict, judge) or on_the_way_out(verdict, judge, hunt.right_paths)
+    advice = hunt.advice_on(found)
     if advice and terminal.can_fill_screen:
         from ..check.watching import watch
 
@@ -132,7 +131,9 @@ def show(session: Session, hunt: Hunt, found: Trial | None) -> None:
     terminal.say("It printed:" if lines else "It printed nothing.", "bold")
     for line in lines:
         terminal.say(line, MUTED)
-    say_verdict(terminal, verdict, advice)
+    terminal.say(judgement(verdict), STYLES[verdict.verdict])
+    if advice:
+        terminal.say(advice.sentence, WARNING)
     if verdict.failure in ("endless", "no answer") and not (hunt.program.typed or hunt.passed):
         terminal.say(IF_IT_ASKS, WARNING)
 

@@ -1,16 +1,18 @@
 """Trying a program on variations of its maze, and shrinking the first on which it fails."""
 
 from collections import Counter
-from itertools import islice
+from collections.abc import Sequence
+from itertools import islice, pairwise
 from signal import strsignal
 from typing import NamedTuple
 
 from ...loader.text import decode
 from ...maze import WALL, Cell, Maze
 from ...progress import Progress
-from ...solver.solve import SOLVERS, solve
+from ...solver.solve import DIRECTION_NAMES, SOLVERS, solve
+from ..check.advice import MISSING, Advice, advice_on, question_on_a_crash
 from ..check.conventions import Told
-from ..check.judge import Judge, Match
+from ..check.judge import Judge, Match, cells_around
 from ..check.verdicts import MAX_BYTES, Verdict, check_text
 from .program import Limits, Program
 from .template import Template
@@ -38,7 +40,8 @@ class Hunt:
         self.limits, self.tried, self.slow = FULL_LIMITS, 0, 0
         self.unread = 0  # mazes with no way out, on which its words are not recognised
         self.passed: Counter[str] = Counter()  # by kind
-        self.right_paths: list[list[Cell]] = []
+        self.managed: set[str] = set()  # what its right paths do, such as "goes north"
+        self.missed: Counter[str] = Counter()  # and the paths that it did not find
 
     def trial(self, maze: Maze, limits: Limits) -> Trial:
         output, seconds, status = self.program.run(self.template.filled_in(maze), limits)
@@ -53,7 +56,9 @@ class Hunt:
             cause = strsignal(-status) if status < 0 else hex(status)
             verdict = verdict.overruled(f"the program crashed ({cause})", "crash")
         elif verdict.valid:
-            self.right_paths.append(verdict.path)
+            self.managed.update(facts_of(verdict.path))
+        elif verdict.failure == "denial":
+            self.missed.update(facts_of(judge.best.truth.path).keys())
         if not self.tried:  # this is its own maze, which shows what is usual
             leeway, least = 0 if is_endless else LEEWAY, LEAST_LIMITS
             seconds = min(max(least.seconds, leeway * seconds), FULL_LIMITS.seconds)
@@ -99,6 +104,19 @@ class Hunt:
                 doubtful = doubtful or trial
         return doubtful and self.shrunk(doubtful)
 
+    def advice_on(self, trial: Trial) -> Advice | None:
+        """With no steps to go by, blame what the missed paths do, and no right path has done."""
+        judge, _, verdict = trial
+        if advice := advice_on(verdict, judge):
+            return advice
+        if verdict.failure == "crash":
+            return Advice(1, f"It crashes. {question_on_a_crash(judge)}")
+        steps = facts_of(judge.best.truth.path)
+        if verdict.failure == "denial" and self.managed and (new := steps.keys() - self.managed):
+            fact = max(new, key=lambda fact: (self.missed[fact], -steps[fact], fact))
+            return Advice(steps[fact], f"The way out {fact}, as no path of yours does. {MISSING}")
+        return Advice(1, f"It finds no way out. {MISSING}") if verdict.failure == "denial" else None
+
     def is_fair(self, maze: Maze) -> bool:
         """A walk that never turns back is not to blame where it is stuck."""
         is_a_walk = SOLVERS[self.search.solver].container == "walk"
@@ -130,3 +148,13 @@ class Hunt:
                 trial = fill(squares[start : start + size])
             size //= 2
         return trial
+
+
+def facts_of(path: Sequence[Cell]) -> dict[str, int]:
+    """Return what a path does, each with the first step that does it."""
+    facts: dict[str, int] = {}
+    for step, (cell, (row, col)) in enumerate(pairwise(path), 2):
+        way = DIRECTION_NAMES["ESWN"[cells_around(cell).index((row, col))]]
+        for fact in f"goes {way}", f"enters row {row}", f"enters col {col}":
+            facts.setdefault(fact, step)
+    return facts

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from subprocess import Popen
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from ...errors import MazeError
 from ...loader.file import Source, read_file
@@ -75,18 +75,20 @@ class Program:
                 except OSError as error:
                     raise MazeError(f"cannot start {self.named[0]}: {error.strerror}") from None
                 stack.callback(end, process)
+                minder = threading.Thread(target=mind, args=[process, printed, limits, is_over])
+                minder.start()
+                stack.callback(minder.join)
                 stack.callback(is_over.set)
-
-            def mind() -> None:
-                while not is_over.wait(GLANCE):
-                    has_flooded = os.fstat(printed.fileno()).st_size > limits.output
-                    if has_flooded or time.monotonic() - start > limits.seconds:
-                        process.kill()
-
-            threading.Thread(target=mind, daemon=True).start()
             status, seconds = process.wait(), time.monotonic() - start
             printed.seek(0)
             return printed.read(limits.output + 1), seconds, status
+
+
+def mind(process: Popen[Any], printed: IO[bytes], limits: Limits, is_over: threading.Event) -> None:
+    deadline = time.monotonic() + limits.seconds
+    while not is_over.wait(GLANCE):
+        if os.fstat(printed.fileno()).st_size > limits.output or time.monotonic() > deadline:
+            process.kill()
 
 
 def end(process: Popen[Any]) -> None:

@@ -91,7 +91,7 @@ def test_the_player_opens_at_the_cause_and_races_the_textbook(launch):
 def test_item_10_plays_a_path_with_no_trace_as_a_walk(launch):
     app = launch().choose("10").answer("Type or paste", "(3,3) (3,2) (4,2) (4,3) (4,4) (4,5) (4,6)")
     app.answer("Watch it", "").sees("Your path", "› (4, 3)", "Step 4 of 7", "(4, 3) is a wall")
-    app.press(RIGHT).sees("Your path is at (4, 4)").press("q").asks("Choose 0-10")
+    app.press(RIGHT).sees("The path is at (4, 4)").press("q").asks("Choose 0-10")
 
 
 def test_a_program_that_never_stops_is_cut_off_and_can_be_watched_from_a_pipe(launch):

@@ -74,7 +74,7 @@ def test_the_same_command_tries_the_same_mazes_and_a_seed_others(original):
     seeds = [[], [], ["--seed", "5"]]
     first, again, other = (run("map.txt", "--run", "./solver", *s, typed="2 0") for s in seeds)
     assert first.stdout == again.stdout != other.stdout
-    assert "The way out goes north, as no path of yours ever does" in first.stdout
+    assert "The way out goes north, as no path of yours does" in first.stdout
 
 
 def test_slow_backtracking_is_not_wrong(monkeypatch, capsys):
