@@ -110,7 +110,6 @@ class Block(NamedTuple):
     is_compact: bool = True  # whether the cells touch, or were separated
     is_typed: bool = False  # as bare lines, with no brackets or quotes to show where a row ends
     notes: Sequence[str] = ()  # these and the rest go to the sheet
-    doubts: Sequence[Doubt] = ()
     above: Sequence[Line] = ()
     below: Sequence[Line] = ()
 

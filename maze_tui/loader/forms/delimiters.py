@@ -301,10 +301,7 @@ def counting_columns(text: str) -> list[list[re.Match[str]]]:
     columns: list[list[re.Match[str]]] = []
     for found in INDEX.finditer(text):
         number = int(found["number"])
-        last = columns[-1][-1] if columns else None
-        # There may be an empty line or a rule between two rows.
-        is_next = last and number == int(last["number"]) + 1
-        if last and is_next and text.count("\n", last.start(), found.start()) <= 2:
+        if columns and number == int(columns[-1][-1]["number"]) + 1:
             columns[-1].append(found)
         elif number <= 1:
             columns.append([found])

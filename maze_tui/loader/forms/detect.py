@@ -53,7 +53,6 @@ def sheets_of(blocks: list[Block]) -> list[Sheet]:
             sheets[0].doubts.append(Doubt(cause, damage.place))
             continue
         sheet.notes[:0] = block.notes
-        sheet.doubts += block.doubts
         sheet.above, sheet.below = list(block.above), list(block.below)
         sheets.append(sheet)
     return sheets

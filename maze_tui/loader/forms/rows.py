@@ -6,7 +6,8 @@ from itertools import compress, islice
 from ...errors import MazeError, Place
 from ...maze import MAX_CELLS, check_size
 from ..border import is_solid
-from ..sheet import Block, Doubt, usual_width
+from ..sheet import Block, usual_width
+from ..symbols import GOALS
 from ..text import GLANCE, Line, chunks_of_lines, indent_of, sample_lines
 from .art import without_margin
 from .delimiters import Dialect, is_heading, is_table_rule, learn, without_index
@@ -17,6 +18,7 @@ MOST_MAZES = 10_000
 LEAST_ROWS = 3  # of a second maze; fewer are a banner or a stray line
 CLEARLY_OVER = 1.1  # an estimate of the size may be this much too high
 LONGEST_SAMPLE = 100_000  # characters of a line
+MANY = {*GOALS, "5"}  # exits and mud, of which a single maze may have several
 
 NUMBERS = re.compile(r"[\s,;\"]*+(?:(?:0|[1-9]\d*)\b[\s,;\"]*+){1,6}")  # a size and two ends
 LABEL = re.compile(r"""\s*(?:[^\W\d][^=:]{0,60}[=:] ?)?(?:\w?(?:"{3}|'{3})|[`"\[{(]+)?""")
@@ -140,11 +142,8 @@ class TextPage:
         """Hide the empty lines, unless they may be rows of floor in art with no outer wall."""
         first_row = self.cells[self.lines[found.start() + max(0, found[0].find(ROW))]]
         is_walled = self.dialect.is_drawn or is_solid(first_row.strip())
-        return (
-            found[0]
-            if self.dialect.space_is_floor and not is_walled
-            else found[0].replace(BLANK, RULER)
-        )
+        may_be_floor = self.dialect.space_is_floor and not is_walled
+        return found[0] if may_be_floor else found[0].replace(BLANK, RULER)
 
     def mazes(self) -> list[range]:
         """Return the lines of each maze: runs of rows, joined across stray empty lines."""
@@ -164,18 +163,20 @@ class TextPage:
         return len(set("".join(self.rows(lines[:GLANCE])).strip())) > 1
 
     def belong_together(self, upper: range, lower: range) -> bool:
+        """Return whether the empty lines between two runs are a slip, or the end of a maze."""
         if self.kinds[upper.stop : lower.start].strip(BLANK):
             return False
         above, below = self.rows(upper[-GLANCE:]), self.rows(lower[:GLANCE])
-        has_floor = self.has_floor(upper) or self.has_floor(lower)
-        if has_floor and is_solid(above[-1].strip()) and is_solid(below[0].strip()):
-            return False
+        last, first = above[-1].strip(), below[0].strip()
         common = self.dialect.vocabulary | {" "}
         marks_above, marks_below = (set("".join(rows)) - common for rows in (above, below))
-        if marks_above & marks_below:
+        has_floor = self.has_floor(upper) or self.has_floor(lower)
+        walls_meet = is_solid(last, first[0]) and is_solid(first, first[0])
+        has_an_end_each = len(marks_above) == len(marks_below) == 1
+        if (marks_above & marks_below) - MANY or (has_floor and walls_meet and not has_an_end_each):
             return False
-        is_as_wide = len(above[-1].strip()) == len(below[0].strip())
-        is_one = is_as_wide and (has_left_wall(above + below) or marks_above or marks_below)
+        is_a_part = marks_above or marks_below or min(len(upper), len(lower)) < LEAST_ROWS
+        is_one = len(last) == len(first) and (is_a_part or has_left_wall(above + below))
         return self.dialect.space_is_floor or bool(is_one)
 
     def with_rows_of_spaces(self, run: range) -> range:
@@ -191,15 +192,12 @@ class TextPage:
         return range(run.start - is_floor(run.start - 1), run.stop + is_floor(run.stop))
 
     def block(self, lines: range) -> Block:
-        kinds, doubts = ROW + LIKE_A_ROW, []
-        empty = self.kinds.find(BLANK, lines.start, lines.stop)
-        if self.dialect.space_is_floor and empty >= 0:
-            is_inside = lines.start < empty < lines.stop - 1 and not self.cells[self.lines[empty]]
-            if is_inside and has_left_wall(self.rows(lines)) and self.has_floor(lines):
-                cause = "this empty line is skipped, but it may be a row of floor"
-                doubts.append(Doubt(cause, Line(empty + 1, "").place()))
-            else:
-                kinds += BLANK
+        kinds = ROW + LIKE_A_ROW
+        has_empty_lines = BLANK in self.kinds[lines.start + 1 : lines.stop - 1]
+        # A row of blank floor would break the outer wall on both sides.
+        are_slips = has_empty_lines and has_left_wall(self.rows(lines)) and self.has_floor(lines)
+        if self.dialect.space_is_floor and not are_slips:
+            kinds += BLANK
 
         def locate(row: int, col: int) -> Place:
             numbers = (at for at in lines if self.kinds[at] in kinds)
@@ -209,7 +207,7 @@ class TextPage:
             return Line(at + 1, line).place(start + column)
 
         names, is_compact = self.dialect.splitter.names, self.dialect.is_compact
-        return Block(self.rows(lines, kinds), names, locate, is_compact, True, doubts=doubts)
+        return Block(self.rows(lines, kinds), names, locate, is_compact, is_typed=True)
 
 
 def has_left_wall(rows: list[str]) -> bool:

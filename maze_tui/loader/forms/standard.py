@@ -28,7 +28,7 @@ WALL_TO_THE = {
     for side, bit in BITS.items()
 }
 TOP_LEFT = re.compile(r"^ *[89A-F3][0-9A-F]+ *$", re.IGNORECASE | re.MULTILINE)  # it has a wall
-ROWS = re.compile(r"(?: *[0-9A-F]{2,} *(?:\n\n?|\Z)){2,}+", re.IGNORECASE)
+ROWS = re.compile(r"(?: *[0-9A-F]{2,}(?:\s*\n| *\Z)){2,}+", re.IGNORECASE)
 PAIR = re.compile(r"\D*(\d{1,9}) *[, ] *(\d{1,9})\W*")
 DAMAGE = 0.25  # of the cells; if more disagree about their walls, the digits mean something else
 ART_SYMBOLS = 4  # wall, floor and two ends
