@@ -113,7 +113,7 @@ def from_numbers(plan: Plan, known: Ends, stated: StatedEnds | None) -> list[End
     if stated.doubt or not fits:
         cause = stated.doubt or "counted from 0, these ends are not on the floor"
         known = known.doubted(cause, stated.place)
-    if stated.may_be_x_y or not fits:
+    if stated.may_be_swapped or not fits:
         either = stated._replace(orders=("row-col", "x-y"))
         fits = on_the_floor(plan, either) or on_the_floor(plan, either._replace(origins=(1,)))
     source = "as the file gives" if stated.place else "by custom"

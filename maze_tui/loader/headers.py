@@ -119,10 +119,10 @@ def bare_ends(numbers: list[Number], size: list[Number], sheet: Sheet) -> Stated
     mirrored = [pair[::-1] for pair in pairs]
     if not is_three_lines or (sheet.rows == sheet.cols and pairs != mirrored):
         return ends._replace(doubt=MAY_BE_ENDS)
+    # People give the size in one order, and then the ends in the other all the same.
     if size[0].value not in (sheet.rows, sheet.rows // 2):
-        return ends._replace(orders=("x-y",))
-    # People give the rows first, and then x and y all the same.
-    return ends._replace(orders=("row-col",), may_be_x_y=set(pairs) != set(mirrored))
+        return ends._replace(orders=("x-y",), may_be_swapped=True)
+    return ends._replace(orders=("row-col",), may_be_swapped=set(pairs) != set(mirrored))
 
 
 def loose_ends(lines: list[Line], sheet: Sheet) -> StatedEnds | None:

@@ -43,7 +43,7 @@ class StatedEnds(NamedTuple):
     orders: tuple[Order, ...] = ("row-col", "x-y")  # those that the pairs may be in
     origins: tuple[int, ...] = (0,)  # the numbers that they may count from
     doubt: str = ""  # why they may not be the ends at all
-    may_be_x_y: bool = False  # although they seem to be rows and cols
+    may_be_swapped: bool = False  # if so, it is a doubt where the other order fits too
     is_loose: bool = False  # in prose or code, where they count only if they lie on the floor
 
 
