@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..errors import Place
 from ..maze import Cell
 from .border import DOORS, Border
-from .sheet import ENDS, Doubt, Role, Sheet, StatedEnds
+from .sheet import ENDS, ORDERS, Doubt, Order, Role, Sheet, StatedEnds
 from .symbols import Roles
 
 MOST_LISTED = 4  # cells in a message
@@ -27,10 +27,12 @@ class Plan:
         symbols = map(self.sheet.symbol, self.chars(role))
         return " ".join("space" if symbol == " " else symbol for symbol in symbols)
 
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.sheet.rows and 0 <= cell[1] < self.sheet.cols
+
     def is_open(self, cell: Cell) -> bool:
-        (row, col), sheet = cell, self.sheet
-        is_inside = 0 <= row < sheet.rows and 0 <= col < sheet.cols
-        return is_inside and self.roles[sheet.cells[row * sheet.cols + col]] != "wall"
+        at = cell[0] * self.sheet.cols + cell[1]
+        return self.holds(cell) and self.roles[self.sheet.cells[at]] != "wall"
 
     def marked(self, end: Role) -> list[Cell]:
         """Return the first few cells that are marked as this end, in reading order."""
@@ -111,10 +113,11 @@ def from_numbers(plan: Plan, known: Ends, stated: StatedEnds | None) -> list[End
     if not stated or (stated.is_loose and not fits):
         return [known]
     if stated.doubt or not fits:
-        cause = stated.doubt or "counted from 0, these ends are not on the floor"
-        known = known.doubted(cause, stated.place)
+        origin, order = stated.origins[0], stated.orders[0]
+        misfit = f"as {order} counted from {origin}, {objection(plan, stated, origin, order)}"
+        known = known.doubted(stated.doubt or misfit, stated.place)
     if stated.may_be_swapped or not fits:
-        either = stated._replace(orders=("row-col", "x-y"))
+        either = stated._replace(orders=(*stated.orders, *ORDERS))
         fits = on_the_floor(plan, either) or on_the_floor(plan, either._replace(origins=(1,)))
     source = "as the file gives" if stated.place else "by custom"
     return [known.filled(entrance, exits, source) for entrance, exits in fits] or [known]
@@ -124,18 +127,28 @@ def on_the_floor(plan: Plan, stated: StatedEnds) -> list[tuple[list[Cell], list[
     """Return the entrance and the exits by each way of counting that fits."""
     fits = []
     for origin, order in product(stated.origins, stated.orders):
-        pairs = [pair[::-1] if order == "x-y" else pair for pair in stated.entrance + stated.exits]
-        cells = [(row - origin, col - origin) for row, col in pairs]
-        if plan.sheet.has_thin_walls:
-            cells = [(2 * row + 1, 2 * col + 1) for row, col in cells]
-        entrance, exits = cells[: len(stated.entrance)], cells[len(stated.entrance) :]
-        is_open = cells and all(map(plan.is_open, cells)) and set(entrance).isdisjoint(exits)
-        clashes = set(entrance) & set(plan.marked("exit")) or set(exits) & set(
-            plan.marked("entrance")
-        )
-        if is_open and not clashes and (entrance, exits) not in fits:
+        entrance = [square_of(plan, pair, origin, order) for pair in stated.entrance]
+        exits = [square_of(plan, pair, origin, order) for pair in stated.exits]
+        if not objection(plan, stated, origin, order) and (entrance, exits) not in fits:
             fits.append((entrance, exits))
     return fits
+
+
+def square_of(plan: Plan, pair: Cell, origin: int, order: Order) -> Cell:
+    row, col = (number - origin for number in (pair[::-1] if order == "x-y" else pair))
+    return (2 * row + 1, 2 * col + 1) if plan.sheet.has_thin_walls else (row, col)
+
+
+def objection(plan: Plan, stated: StatedEnds, origin: int, order: Order) -> str | None:
+    """Return why the file's numbers, counted in this way, cannot be the ends."""
+    for end, other, pairs in (*ENDS, stated.entrance), (*ENDS[::-1], stated.exits):
+        for pair in pairs:
+            square = square_of(plan, pair, origin, order)
+            if not plan.is_open(square):
+                return f"the {end} {pair} is {'a wall' if plan.holds(square) else 'off the grid'}"
+            if square in plan.marked(other) or (end == "exit" and pair in stated.entrance):
+                return f"the {end} {pair} is also the {other}"
+    return None
 
 
 def by_custom(plan: Plan, known: Ends) -> Ends:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..maze import Cell
 from .forms.kinds import TEXT, kind_of
-from .sheet import ENDS, OUTSIDE_THE_WALL, Doubt, Order, Role, Sheet, StatedEnds
+from .sheet import ENDS, ORDERS, OUTSIDE_THE_WALL, Doubt, Role, Sheet, StatedEnds
 from .text import ENTRANCE_WORD, EXIT_WORD, Line, role_named
 
 LONGEST = 1000  # characters of a line, or after a label, that are looked at
@@ -159,7 +159,7 @@ def labelled_ends(lines: list[Line]) -> tuple[StatedEnds | None, set[Line]]:
         return None, set()
 
     axes = {number.axis for number in entrances + exits}
-    orders: tuple[Order, ...] = ("row-col", "x-y")
+    orders = ORDERS
     if axes == {"row", "col"}:
         orders = ("row-col",)
     elif axes == {"x", "y"}:  # in source code, x is the row as often as not

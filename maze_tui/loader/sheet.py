@@ -15,6 +15,7 @@ Locate = Callable[[int, int], Place | None]  # from a row and a col to their pla
 Order = Literal["row-col", "x-y"]
 
 ROLES: tuple[Role, ...] = get_args(Role)
+ORDERS: tuple[Order, ...] = get_args(Order)
 ENDS: tuple[Role, Role] = ("entrance", "exit")
 OUTSIDE_THE_WALL = "this seems to mark an end, but it stands outside the wall"
 SAMPLED_CELLS = 1000  # enough to meet every common symbol
@@ -40,7 +41,7 @@ class StatedEnds(NamedTuple):
     entrance: list[Cell]  # one, or none
     exits: list[Cell]
     place: Place | None = None
-    orders: tuple[Order, ...] = ("row-col", "x-y")  # those that the pairs may be in
+    orders: tuple[Order, ...] = ORDERS  # those that the pairs may be in
     origins: tuple[int, ...] = (0,)  # the numbers that they may count from
     doubt: str = ""  # why they may not be the ends at all
     may_be_swapped: bool = False  # if so, it is a doubt where the other order fits too

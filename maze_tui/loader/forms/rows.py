@@ -8,7 +8,7 @@ from ...maze import MAX_CELLS, check_size
 from ..border import is_solid
 from ..sheet import Block, usual_width
 from ..symbols import GOALS
-from ..text import GLANCE, Line, chunks_of_lines, indent_of, sample_lines
+from ..text import ENTRANCE_WORD, EXIT_WORD, GLANCE, Line, chunks_of_lines, indent_of, sample_lines
 from .art import without_margin
 from .delimiters import Dialect, is_heading, is_table_rule, learn, without_index
 from .kinds import BLANK, LIKE_A_ROW, ROW, RULER, TEXT, kind_of
@@ -20,7 +20,8 @@ CLEARLY_OVER = 1.1  # an estimate of the size may be this much too high
 LONGEST_SAMPLE = 100_000  # characters of a line
 MANY = {*GOALS, "5"}  # exits and mud, of which a single maze may have several
 
-NUMBERS = re.compile(r"[\s,;\"]*+(?:(?:0|[1-9]\d*)\b[\s,;\"]*+){1,6}")  # a size and two ends
+END_LABEL = f"(?i:{ENTRANCE_WORD}|{EXIT_WORD}) ?[:=]"
+NUMBERS = re.compile(rf'(?:{END_LABEL})?[\s,;"]*+(?:(?:0|[1-9]\d*)\b[\s,;"]*+){{1,6}}')
 LABEL = re.compile(r"""\s*(?:[^\W\d][^=:]{0,60}[=:] ?)?(?:\w?(?:"{3}|'{3})|[`"\[{(]+)?""")
 TAIL = re.compile(r"""(?:"{3}|'{3}|[`"\]})]+)[;,)]*\s*$|\s+(?://|#\s+[^\W\d]{3}|<-|--\s).*""")
 
