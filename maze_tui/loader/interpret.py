@@ -11,7 +11,7 @@ from .ends import End, Ends, Plan, first_few
 from .forms.delimiters import canonical
 from .forms.saved import SAVED_ROLES
 from .headers import Remarks, read_remarks, skipped_lines
-from .readings import Reading, ranked, readings_of
+from .readings import FIRM, Reading, ranked, readings_of
 from .sheet import ENDS, ROLES, Doubt, Role, Sheet
 from .symbols import CUSTOMARY, Roles, doubt_about, shown, symbol_option
 
@@ -54,13 +54,16 @@ class Proposal:
         parts += self.reading.ends.note, skipped_lines(sheet)
         if self.remarks.wrong_size and self.remarks.wrong_size not in self.doubts:
             parts.append(f"although {self.remarks.wrong_size.cause}")
+        if sheet.is_saved and plan.border.open_side and not self.reading.has_path:
+            parts.append(f"although it may be cut off at the {plan.border.open_side}")
         return printable(", ".join(filter(None, parts)))
 
     def is_only_solved_inverted(self) -> bool:
         """Return whether a file in the saved form has no path, but would with 0 as the wall."""
         plan = self.plan
         is_in_saved_digits = plan.sheet.roles is SAVED_ROLES and not self.answers.symbols
-        if not is_in_saved_digits or plan.border.is_closed or self.reading.has_path:
+        has_outer_wall = plan.border.is_closed or plan.border.open_side
+        if not is_in_saved_digits or has_outer_wall or self.reading.has_path:
             return False
         inverted = Plan(plan.sheet, plan.roles | {"0": "wall", "1": "open"})
         return Reading(inverted, self.reading.ends, []).has_path
@@ -75,6 +78,9 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     entrance = [answers.entrance] if answers.entrance else []
     given = Ends(End(entrance, "as given"), End(answers.exits, "as given"))
     readings = list(readings_of(sheet, fixed, remarks, given))
+    if any(it.custom in FIRM and it.is_possible and cut_side(it, remarks) for it in readings):
+        # The other way round, what is left of the outer wall would pass for a path.
+        readings = [it for it in readings if not it.is_unusual]
     best, *rivals = ranked(readings)
     maze = best.maze
 
@@ -149,14 +155,21 @@ def doubts_about_symbols(best: Reading, fixed: Roles) -> Iterator[Doubt]:
         yield doubt_about(sheet, commonest, "is taken as floor, and nothing as wall")
 
 
+def cut_side(reading: Reading, remarks: Remarks) -> str | None:
+    """Return the side at which the outer wall breaks off, unless the maze is shown to be whole."""
+    sheet, border = reading.plan.sheet, reading.plan.border
+    side = border.open_side
+    if not side or remarks.has_size or sheet.has_size:
+        return None
+    return None if END in border.sides[side] and reading.has_path else side
+
+
 def doubts_about_shape(best: Reading, remarks: Remarks) -> Iterator[Doubt]:
     sheet = best.plan.sheet
     if sheet.is_saved:
         return
     if sheet.rows == 1 and not best.has_path:
         yield Doubt("all the cells are in one row, with walls between them")
-    border = best.plan.border
-    side = None if remarks.has_size or sheet.has_size else border.open_side
-    if side and not (END in border.sides[side] and best.has_path):
+    if side := cut_side(best, remarks):
         cause = f"the maze is walled on three sides, so it may be cut off at the {side}"
         yield Doubt(cause, sheet.locate(sheet.rows - 1, 0) if side == "bottom" else None, ENDS)
