@@ -12,7 +12,7 @@ from .forms.delimiters import canonical
 from .forms.saved import SAVED_ROLES
 from .headers import Remarks, read_remarks, skipped_lines
 from .readings import FIRM, Reading, ranked, readings_of
-from .sheet import ENDS, ROLES, Doubt, Role, Sheet
+from .sheet import ENDS, NO_ROWS, ROLES, Doubt, Role, Sheet
 from .symbols import CUSTOMARY, Roles, doubt_about, shown, symbol_option
 
 SKETCH = 0.1  # of the largest maze; a block that is smaller is not proposed first
@@ -93,9 +93,19 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     doubts += doubts_about_shape(best, remarks)
     if not given.missing:
         doubts = [doubt for doubt in doubts if tuple(doubt.ends) != ENDS]
+    if doubts and not answers.symbols and is_a_scrap(best):
+        raise MazeError(NO_ROWS)
     if sheet.is_traced and not doubts and not answers.symbols and not best.has_path:
         doubts.append(Doubt("as read, it has no path, so a wall or an end may be mistaken"))
     return Proposal(maze, best, remarks, answers, doubts, number, len(sheets))
+
+
+def is_a_scrap(best: Reading) -> bool:
+    """Return whether a doubtful grid is only a strip of a longer text, or a table of other data."""
+    sheet = best.plan.sheet
+    is_a_strip = min(sheet.rows, sheet.cols) < 3 and len(sheet.above + sheet.below) > sheet.rows
+    wall_and_floor = sum(count for _, count in sheet.counts.most_common(2))
+    return is_a_strip or (len(best.unknown) > 2 and 2 * wall_and_floor < len(sheet.cells))
 
 
 def choose_sheet(sheets: list[Sheet], wanted: int | None) -> tuple[int, list[Doubt]]:
