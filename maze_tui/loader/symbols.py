@@ -21,6 +21,7 @@ KNOWN_PAIRS = ["34", "23", "SE", "SG", "SF", "ST", "AB", "PE"]  # entrance, then
 REVERSIBLE = ["34", "23", "SE", "AB"]  # those that people also use the other way round
 KNOWN_ALONE: dict[Role, str] = {"entrance": "3SP", "exit": "4E"}
 HINTS: dict[Role, str] = {"entrance": "3S@PIDRMOEA", "exit": "4GF$?TXEBAZ9"}  # the surest first
+TELLING = re.compile("[SPEGF]|AD")  # of two letters, these keep their hints; AD is départ, arrivée
 PACMAN: Roles = {"P": "entrance", ".": "exit"}
 GOALS = {*"4EG"}  # which may be exits however many there are
 MOST_MARKED = 4  # as in a micromouse's goal; a commoner symbol may be a trap or a trail
@@ -145,16 +146,18 @@ def doubt_about_direction(sheet: Sheet, pair: Roles) -> Doubt | None:
 
 
 def guess_ends(sheet: Sheet, spare: list[str], roles: Roles) -> Roles:
-    """Give the missing ends to symbols that occur once: by their hints, then in reading order."""
+    """Give the missing ends to symbols that occur once: by hints, by alphabet, or as they come."""
     letters = {char: letter_of(sheet, char) for char in spare}
     singles = [char for char in spare if sheet.counts[char] == 1]
-    if all(letters[char].isdigit() for char in singles):
-        singles.sort(key=sheet.symbol)
+    word = "".join(sorted(letters[char] for char in singles))
+    if word.isdigit() or word.isalpha():
+        singles.sort(key=letters.__getitem__)
+    are_unknown = len(word) == 2 and word.isalpha() and not TELLING.search(word)
     hinted = [
         (HINTS[end].index(letters[char]), char, end)
         for char in singles
         for end in ENDS
-        if letters[char] in [*HINTS[end]]
+        if letters[char] in [*HINTS[end]] and not are_unknown
     ]
     offers = [(char, end) for _, char, end in sorted(hinted)]
     is_a_goal = len(singles) == 1 and not letters[singles[0]].isalpha()  # a lone letter starts
