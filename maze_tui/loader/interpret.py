@@ -171,7 +171,9 @@ def cut_side(reading: Reading, remarks: Remarks) -> str | None:
     side = border.open_side
     if not side or remarks.has_size or sheet.has_size:
         return None
-    return None if END in border.sides[side] and reading.has_path else side
+    ends = [*reading.ends.entrance.cells, *reading.ends.exit.cells]
+    has_an_end = END in border.sides[side] or (sheet.is_traced and border.gaps == ends)
+    return None if has_an_end and reading.has_path else side
 
 
 def doubts_about_shape(best: Reading, remarks: Remarks) -> Iterator[Doubt]:
