@@ -11,6 +11,7 @@ from .sheet import ENDS, ORDERS, Doubt, Order, Role, Sheet, StatedEnds
 from .symbols import Roles
 
 MOST_LISTED = 4  # cells in a message
+TINY = 25  # cells: so few can be walled on three sides by chance
 
 
 class Plan:
@@ -19,6 +20,10 @@ class Plan:
     def __init__(self, sheet: Sheet, roles: Roles) -> None:
         self.sheet, self.roles = sheet, roles
         self.border = Border(sheet, roles)
+
+    @property
+    def is_cut_off(self) -> bool:
+        return len(self.sheet.cells) > TINY and bool(self.border.open_side)
 
     def chars(self, *roles: Role) -> list[str]:
         return [char for char, role in self.roles.items() if role in roles]
@@ -114,8 +119,9 @@ def from_numbers(plan: Plan, known: Ends, stated: StatedEnds | None) -> list[End
         return [known]
     if stated.doubt or not fits:
         origin, order = stated.origins[0], stated.orders[0]
-        misfit = f"as {order} counted from {origin}, {objection(plan, stated, origin, order)}"
-        known = known.doubted(stated.doubt or misfit, stated.place)
+        way = f"counted from {origin} as ({order.replace('-', ', ')})"
+        cause = stated.doubt or f"{way}, {objection(plan, stated, origin, order)}"
+        known = known.doubted(cause, stated.place)
     if stated.may_be_swapped or not fits:
         either = stated._replace(orders=(*stated.orders, *ORDERS))
         fits = on_the_floor(plan, either) or on_the_floor(plan, either._replace(origins=(1,)))

@@ -12,9 +12,10 @@ from .forms.delimiters import canonical
 from .forms.saved import SAVED_ROLES
 from .headers import Remarks, read_remarks, skipped_lines
 from .readings import FIRM, Reading, ranked, readings_of
-from .sheet import ENDS, NO_ROWS, ROLES, Doubt, Role, Sheet
+from .sheet import ENDS, ROLES, Doubt, Role, Sheet
 from .symbols import CUSTOMARY, Roles, doubt_about, shown, symbol_option
 
+SCRAP = "this does not look like a maze: its likeliest rows are not a grid of walls and floor"
 SKETCH = 0.1  # of the largest maze; a block that is smaller is not proposed first
 
 
@@ -54,7 +55,7 @@ class Proposal:
         parts += self.reading.ends.note, skipped_lines(sheet)
         if self.remarks.wrong_size and self.remarks.wrong_size not in self.doubts:
             parts.append(f"although {self.remarks.wrong_size.cause}")
-        if sheet.is_saved and plan.border.open_side and not self.reading.has_path:
+        if sheet.is_saved and plan.is_cut_off and not self.reading.has_path:
             parts.append(f"although it may be cut off at the {plan.border.open_side}")
         return printable(", ".join(filter(None, parts)))
 
@@ -62,7 +63,7 @@ class Proposal:
         """Return whether a file in the saved form has no path, but would with 0 as the wall."""
         plan = self.plan
         is_in_saved_digits = plan.sheet.roles is SAVED_ROLES and not self.answers.symbols
-        has_outer_wall = plan.border.is_closed or plan.border.open_side
+        has_outer_wall = plan.border.is_closed or plan.is_cut_off
         if not is_in_saved_digits or has_outer_wall or self.reading.has_path:
             return False
         inverted = Plan(plan.sheet, plan.roles | {"0": "wall", "1": "open"})
@@ -78,7 +79,8 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     entrance = [answers.entrance] if answers.entrance else []
     given = Ends(End(entrance, "as given"), End(answers.exits, "as given"))
     readings = list(readings_of(sheet, fixed, remarks, given))
-    if any(it.custom in FIRM and it.is_possible and cut_side(it, remarks) for it in readings):
+    usual = [it for it in readings if it.custom in FIRM and it.is_possible]
+    if any(it.plan.is_cut_off and cut_side(it, remarks) for it in usual):
         # The other way round, what is left of the outer wall would pass for a path.
         readings = [it for it in readings if not it.is_unusual]
     best, *rivals = ranked(readings)
@@ -94,7 +96,7 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     if not given.missing:
         doubts = [doubt for doubt in doubts if tuple(doubt.ends) != ENDS]
     if doubts and not answers.symbols and is_a_scrap(best):
-        raise MazeError(NO_ROWS)
+        raise MazeError(SCRAP, sheet.locate(0, 0))
     if sheet.is_traced and not doubts and not answers.symbols and not best.has_path:
         doubts.append(Doubt("as read, it has no path, so a wall or an end may be mistaken"))
     return Proposal(maze, best, remarks, answers, doubts, number, len(sheets))
@@ -105,7 +107,8 @@ def is_a_scrap(best: Reading) -> bool:
     sheet = best.plan.sheet
     is_a_strip = min(sheet.rows, sheet.cols) < 3 and len(sheet.above + sheet.below) > sheet.rows
     wall_and_floor = sum(count for _, count in sheet.counts.most_common(2))
-    return is_a_strip or (len(best.unknown) > 2 and 2 * wall_and_floor < len(sheet.cells))
+    is_data = len(best.unknown) > 3 and 2 * wall_and_floor < len(sheet.cells)
+    return is_data or (is_a_strip and best.custom not in FIRM)
 
 
 def choose_sheet(sheets: list[Sheet], wanted: int | None) -> tuple[int, list[Doubt]]:

@@ -17,7 +17,6 @@ Order = Literal["row-col", "x-y"]
 ROLES: tuple[Role, ...] = get_args(Role)
 ORDERS: tuple[Order, ...] = get_args(Order)
 ENDS: tuple[Role, Role] = ("entrance", "exit")
-NO_ROWS = "this does not look like a maze: no lines are rows of walls and floor"
 OUTSIDE_THE_WALL = "this seems to mark an end, but it stands outside the wall"
 SAMPLED_CELLS = 1000  # enough to meet every common symbol
 

@@ -21,7 +21,8 @@ KNOWN_PAIRS = ["34", "23", "SE", "SG", "SF", "ST", "AB", "PE"]  # entrance, then
 REVERSIBLE = ["34", "23", "SE", "AB"]  # those that people also use the other way round
 KNOWN_ALONE: dict[Role, str] = {"entrance": "3SP", "exit": "4E"}
 HINTS: dict[Role, str] = {"entrance": "3S@PIDRMOEA", "exit": "4GF$?TXEBAZ9"}  # the surest first
-TELLING = re.compile("[SPEGF]|AD")  # of two letters, these keep their hints; AD is départ, arrivée
+# Letters whose hints outweigh the alphabet: départ and arrivée, or a mouse or rat and its cheese.
+TELLING = re.compile("[SPEGF]|AD|C[MR]")
 PACMAN: Roles = {"P": "entrance", ".": "exit"}
 GOALS = {*"4EG"}  # which may be exits however many there are
 MOST_MARKED = 4  # as in a micromouse's goal; a commoner symbol may be a trap or a trail

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...errors import MazeError, Place
 from ...maze import check_size
-from ..sheet import NO_ROWS, Block, Doubt, Sheet
+from ..sheet import Block, Doubt, Sheet
 from ..text import tidy
 from .arrays import find_arrays, find_joined
 from .art import read_blank_floor, read_symbols
@@ -29,7 +29,7 @@ def find_sheets(text: str) -> list[Sheet]:
             return sheets
         passed_over = sheets
     if not passed_over:
-        raise MazeError(NO_ROWS)
+        raise MazeError("this does not look like a maze: no lines are rows of walls and floor")
     passed_over[0].doubts.append(Doubt("the lines that are skipped may hold a larger maze"))
     return passed_over
 

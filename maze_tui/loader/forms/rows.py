@@ -172,13 +172,13 @@ class TextPage:
         common = self.dialect.vocabulary | {" "}
         marks_above, marks_below = (set("".join(rows)) - common for rows in (above, below))
         has_floor = self.has_floor(upper) or self.has_floor(lower)
-        walls_meet = is_solid(last, first[0]) and is_solid(first, first[0])
+        is_short = min(len(upper), len(lower)) < LEAST_ROWS
+        walls_meet = is_a_wall(last) and is_a_wall(first) and not (is_short and first[0] in "0.")
         has_an_end_each = len(marks_above) == len(marks_below) == 1
         if (marks_above & marks_below) - MANY or (has_floor and walls_meet and not has_an_end_each):
             return False
-        is_a_part = marks_above or marks_below or min(len(upper), len(lower)) < LEAST_ROWS
-        is_one = len(last) == len(first) and (is_a_part or has_left_wall(above + below))
-        return self.dialect.space_is_floor or bool(is_one)
+        is_a_part = is_short or marks_above or marks_below or has_left_wall(above + below)
+        return self.dialect.space_is_floor or bool(is_a_part and len(last) == len(first))
 
     def with_rows_of_spaces(self, run: range) -> range:
         """Return a run with the line on either side, if that is a whole row of blank floor."""
@@ -209,6 +209,11 @@ class TextPage:
 
         names, is_compact = self.dialect.splitter.names, self.dialect.is_compact
         return Block(self.rows(lines, kinds), names, locate, is_compact, is_typed=True)
+
+
+def is_a_wall(row: str) -> bool:
+    """A corridor is mostly one symbol too, but not the symbol at its ends."""
+    return is_solid(row, row[0]) or is_solid(row, row[-1])
 
 
 def has_left_wall(rows: list[str]) -> bool:
