@@ -6,7 +6,7 @@ The masks here have a pixel for each square.
 import re
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from ...maze import Cell, check_size
 from .fitting import Layout
@@ -20,6 +20,7 @@ SHARP = 6  # pixels: in a smaller square, blur changes the shade
 EVEN = 4  # shades that the floor of a drawing may vary by
 SPECK = 4  # of 255: a hue that covers less of every square is noise
 FRINGE = 3  # a square with less than a third of a hue's best cover is only touched by it
+ARROW = 2  # squares that an arrow may reach in from a gap
 SPOT = 3  # squares a side: a cell and the strips round it
 FILLED = 190  # of 255: a square with so much of a hue is of that hue
 PAST_THE_MIDDLE = 132  # of 255: a mark on so much of a strip would hide a wall in it
@@ -66,9 +67,13 @@ def read_squares(
         if count(ImageChops.subtract(posts, walls)) > LETTERS + LONE_POSTS * count(posts):
             layout.doubts.append("the corridors are wider than the cells, so the grid may be wrong")
         walls = ImageChops.lighter(walls, posts)
-    tints = find_tints(pixels, ink.mark_hues, layout, walls)
+    arrows = Image.new("L", walls.size)
+    if ink.mark_hues or count(unclear):
+        arrows = arrow_squares(pixels, ink, ImageChops.subtract(walls, unclear))
+    tints = find_tints(pixels, ink.mark_hues, layout, walls, arrows)
     if layout.has_thin_walls:
         walls = mended(walls, cover, tints)
+    unclear = ImageChops.subtract(unclear, ImageChops.subtract(arrows, walls))
     grey = grey_squares(ink, layout, cover)
     for cell in tints.spots.values():  # a mark may have an outline, or a letter on it
         for image in walls, unclear, grey:
@@ -81,9 +86,22 @@ def read_squares(
     return Squares(region, layout, ink.is_light, walls, unclear, grey, tints, is_photo)
 
 
+def arrow_squares(pixels: Pixels, ink: Ink, walls: Image.Image) -> Image.Image:
+    """Return the mask of the floor near two gaps, if a line runs out through either of them."""
+    drawn = ImageChops.lighter(ink.mask(NEAR_FLOOR), pixels.in_hues(*ink.mark_hues))
+    if gaps_in(walls) != 2 or gaps_in(drawn) not in (3, 4):  # a line cuts its gap in two
+        return Image.new("L", walls.size)
+    gaps = ImageChops.subtract(border_of(walls), walls)
+    return ImageChops.subtract(gaps.filter(ImageFilter.MaxFilter(2 * ARROW + 1)), walls)
+
+
+def border_of(squares: Image.Image) -> Image.Image:
+    return ImageOps.expand(Image.new("L", ImageOps.crop(squares, 1).size), 1, 255)
+
+
 def mended(walls: Image.Image, cover: Image.Image, tints: Tints) -> Image.Image:
     """Return thin walls without an arrow that plugs a gap, and with what a dot partly covers."""
-    border = ImageOps.expand(Image.new("L", ImageOps.crop(walls, 1).size), 1, 255)
+    border = border_of(walls)
     broken = where(cover, lambda ink: CLEAR < ink < 255)
     if gaps_in(walls) < 2 and not tints.spots and any(cover.histogram()[CLEAR + 1 : COVERED]):
         walls = ImageChops.subtract(walls, ImageChops.darker(broken, border))
@@ -123,13 +141,19 @@ def gaps_in(walls: Image.Image) -> int:
     return len(re.findall(b"\xff\0", border + border[:1]))
 
 
-def find_tints(pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image) -> Tints:
+def find_tints(
+    pixels: Pixels, hues: list[str], layout: Layout, walls: Image.Image, arrows: Image.Image
+) -> Tints:
     """Return the marks in `hues`. The commonest come first, so a blurred rim is no second mark."""
     tints = Tints({}, {}, Image.new("L", walls.size))
     taken = walls.copy()
     for hue in hues:
         cover = ImageChops.subtract(layout.sample(pixels.in_hues(hue)), taken)
-        if spot := spot_in(cover, layout):
+        at_gaps = ImageChops.darker(cover, ImageChops.darker(arrows, border_of(walls)))
+        is_an_arrow = count(at_gaps) and not count(ImageChops.subtract(well_covered(cover), arrows))
+        if is_an_arrow and count(at_gaps) > 1:
+            continue  # a hue that both ends have tells neither
+        if spot := spot_in(at_gaps if is_an_arrow else cover, layout):
             tints.spots[hue] = spot
             hidden = where(cover, lambda ink: ink > PAST_THE_MIDDLE)
             hidden.putpixel(spot[::-1], 0)
