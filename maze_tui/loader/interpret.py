@@ -108,7 +108,7 @@ def is_a_scrap(best: Reading) -> bool:
     is_a_strip = min(sheet.rows, sheet.cols) < 3 and len(sheet.above + sheet.below) > sheet.rows
     wall_and_floor = sum(count for _, count in sheet.counts.most_common(2))
     is_data = len(best.unknown) > 3 and 2 * wall_and_floor < len(sheet.cells)
-    return is_data or (is_a_strip and best.custom not in FIRM)
+    return is_data or (is_a_strip and (best.custom not in FIRM or bool(best.unknown)))
 
 
 def choose_sheet(sheets: list[Sheet], wanted: int | None) -> tuple[int, list[Doubt]]:

@@ -20,7 +20,6 @@ SHARP = 6  # pixels: in a smaller square, blur changes the shade
 EVEN = 4  # shades that the floor of a drawing may vary by
 SPECK = 4  # of 255: a hue that covers less of every square is noise
 FRINGE = 3  # a square with less than a third of a hue's best cover is only touched by it
-ARROW = 2  # squares that an arrow may reach in from a gap
 SPOT = 3  # squares a side: a cell and the strips round it
 FILLED = 190  # of 255: a square with so much of a hue is of that hue
 PAST_THE_MIDDLE = 132  # of 255: a mark on so much of a strip would hide a wall in it
@@ -87,12 +86,12 @@ def read_squares(
 
 
 def arrow_squares(pixels: Pixels, ink: Ink, walls: Image.Image) -> Image.Image:
-    """Return the mask of the floor near two gaps, if a line runs out through either of them."""
+    """Return the mask of the floor beside two gaps, if a line runs out through either of them."""
     drawn = ImageChops.lighter(ink.mask(NEAR_FLOOR), pixels.in_hues(*ink.mark_hues))
     if gaps_in(walls) != 2 or gaps_in(drawn) not in (3, 4):  # a line cuts its gap in two
         return Image.new("L", walls.size)
     gaps = ImageChops.subtract(border_of(walls), walls)
-    return ImageChops.subtract(gaps.filter(ImageFilter.MaxFilter(2 * ARROW + 1)), walls)
+    return ImageChops.subtract(gaps.filter(ImageFilter.MaxFilter(3)), walls)
 
 
 def border_of(squares: Image.Image) -> Image.Image:
