@@ -105,10 +105,10 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
 def is_a_scrap(best: Reading) -> bool:
     """Return whether a doubtful grid is only a strip of a longer text, or a table of other data."""
     sheet = best.plan.sheet
-    is_a_strip = min(sheet.rows, sheet.cols) < 3 and len(sheet.above + sheet.below) > sheet.rows
+    least = 2 if best.custom in FIRM else 3  # rows and cols
+    is_a_strip = min(sheet.rows, sheet.cols) < least and len(sheet.above + sheet.below) > sheet.rows
     wall_and_floor = sum(count for _, count in sheet.counts.most_common(2))
-    is_data = len(best.unknown) > 3 and 2 * wall_and_floor < len(sheet.cells)
-    return is_data or (is_a_strip and (best.custom not in FIRM or bool(best.unknown)))
+    return is_a_strip or (len(best.unknown) > 3 and 2 * wall_and_floor < len(sheet.cells))
 
 
 def choose_sheet(sheets: list[Sheet], wanted: int | None) -> tuple[int, list[Doubt]]:

@@ -88,7 +88,8 @@ def read_squares(
 def arrow_squares(pixels: Pixels, ink: Ink, walls: Image.Image) -> Image.Image:
     """Return the mask of the floor beside two gaps, if a line runs out through either of them."""
     drawn = ImageChops.lighter(ink.mask(NEAR_FLOOR), pixels.in_hues(*ink.mark_hues))
-    if gaps_in(walls) != 2 or gaps_in(drawn) not in (3, 4):  # a line cuts its gap in two
+    pieces = {gaps_in(drawn), gaps_in(ImageOps.crop(drawn, 1))}  # the very edge may be blurred
+    if gaps_in(walls) != 2 or pieces.isdisjoint([3, 4]):  # a line cuts its gap in two
         return Image.new("L", walls.size)
     gaps = ImageChops.subtract(border_of(walls), walls)
     return ImageChops.subtract(gaps.filter(ImageFilter.MaxFilter(3)), walls)
