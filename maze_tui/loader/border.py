@@ -66,7 +66,7 @@ class Border:
         """The first cell of each gap: top, left, right, bottom."""
         start = max(0, self.ring.find(WALL))  # so that no gap is cut in two
         corners = {(row, col) for row in (0, self.last_row) for col in (0, self.last_col)}
-        is_round = is_solid(self.sides_within_corners(), WALL)
+        is_round = is_solid("".join(side[1:-1] for side in self.sides.values()), WALL)
         firsts = set()
         for gap in islice(GAP.finditer(self.ring[start:] + self.ring[:start]), MOST_GAPS):
             span = range(start + gap.start(), start + gap.end())
@@ -76,9 +76,6 @@ class Border:
             if not is_a_cut_corner:
                 firsts.add(first)
         return sorted(firsts, key=lambda cell: (self.side_of(cell), cell))
-
-    def sides_within_corners(self) -> str:
-        return "".join(side[1:-1] for side in self.sides.values())
 
     def side_of(self, cell: Cell) -> int:
         row, col = cell

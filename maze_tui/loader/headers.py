@@ -64,9 +64,8 @@ class Number(NamedTuple):
 
 def read_remarks(sheet: Sheet) -> Remarks:
     labelled, used = labelled_ends(sheet.above + sheet.below)
-    above, below = (
-        [line for line in side if line not in used] for side in (sheet.above, sheet.below)
-    )
+    above = [line for line in sheet.above if line not in used]
+    below = [line for line in sheet.below if line not in used]
     top, bottom = numbers_in(above), numbers_in(below)
     size, wrong_size = size_among(top or bottom, sheet), None
     first_line = [number for number in top if number.line == top[0].line]

@@ -117,12 +117,8 @@ def ranked(readings: list[Reading]) -> list[Reading]:
     # A large maze takes long to search, so first leave out those that no path could bring close.
     favourite = max(readings, key=lambda reading: reading.score(search=False))
     for search in False, True:
-        readings = [
-            reading
-            for reading in readings
-            if reading is favourite
-            or reading.score(search=False) + MOST_FROM_A_SEARCH > favourite.score(search) - CLOSE
-        ]
+        least = favourite.score(search) - CLOSE - MOST_FROM_A_SEARCH
+        readings = [it for it in readings if it is favourite or it.score(search=False) > least]
         if len(readings) == 1:
             return readings
     best, *others = sorted(readings, key=Reading.score, reverse=True)

@@ -20,7 +20,7 @@ LINE = re.compile(r"[-|_\u2500-\u257f]")  # box-drawing characters too
 KNOWN_PAIRS = ["34", "23", "SE", "SG", "SF", "ST", "AB", "PE"]  # entrance, then exit
 REVERSIBLE = ["34", "23", "SE", "AB"]  # those that people also use the other way round
 KNOWN_ALONE: dict[Role, str] = {"entrance": "3SP", "exit": "4E"}
-HINTS: dict[Role, str] = {"entrance": "3S@PIDRMOEA", "exit": "4GF$?TXEBAZ9"}  # the surest first
+HINTS: dict[Role, str] = {"entrance": "3S@PIDRMOA", "exit": "4GF$?TXEBZ9"}  # the surest first
 # Letters whose hints outweigh the alphabet: départ and arrivée, or a mouse or rat and its cheese.
 TELLING = re.compile("[SPEGF]|AD|C[MR]")
 PACMAN: Roles = {"P": "entrance", ".": "exit"}
@@ -154,13 +154,8 @@ def guess_ends(sheet: Sheet, spare: list[str], roles: Roles) -> Roles:
     if word.isdigit() or word.isalpha():
         singles.sort(key=letters.__getitem__)
     are_unknown = len(word) == 2 and word.isalpha() and not TELLING.search(word)
-    hinted = [
-        (HINTS[end].index(letters[char]), char, end)
-        for char in singles
-        for end in ENDS
-        if letters[char] in [*HINTS[end]] and not are_unknown
-    ]
-    offers = [(char, end) for _, char, end in sorted(hinted)]
+    hints = [] if are_unknown else [(hint, end) for end in ENDS for hint in HINTS[end]]
+    offers = [(char, end) for hint, end in hints for char in singles if letters[char] == hint]
     is_a_goal = len(singles) == 1 and not letters[singles[0]].isalpha()  # a lone letter starts
     offers += [(char, end) for end in (ENDS[::-1] if is_a_goal else ENDS) for char in singles]
     offers += [(char, "exit") for char in spare if letters[char] in GOALS]

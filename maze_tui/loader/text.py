@@ -69,11 +69,9 @@ def tidy(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for ending in LINE_ENDS:
-        if ending in text:
-            text = text.replace(ending, "\n")
+        text = text.replace(ending, "\n")
     for character in INVISIBLE:
-        if character in text:
-            text = text.replace(character, "")
+        text = text.replace(character, "")
     if "\x1b" in text:
         text = COLOUR.sub("", text)
     if not VISIBLE.search(text):
@@ -115,15 +113,11 @@ def chunks_of_lines(text: str) -> Iterator[list[str]]:
 
 def lines_between(text: str, start: int, stop: int) -> list[Line]:
     """Return the lines between two offsets that are not blank."""
-    if not VISIBLE.search(text, start, stop):
-        return []
     first = text.count("\n", 0, start) + 1
     lines = enumerate(text[start:stop].split("\n"), first)
     return [Line(number, line) for number, line in lines if line.strip()]
 
 
 def role_named(word: str) -> Role | None:
-    if len(word) == 1 and word.isascii():
-        return None
     roles = ROLE_WORDS.items()
     return next((role for role, words in roles if re.fullmatch(f"(?i:{words})s?", word)), None)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate, pairwise
 
 from ...errors import MazeError, Place
@@ -37,23 +37,11 @@ MOST_ROWS = 100_000
 REACH = 100_000  # characters in which the first row ends, so that other forms pay for no search
 
 
-@dataclass
 class Array:
-    text: str
-    spans: list[Span]
-    dialect: Dialect
-
-    @property
-    def size(self) -> int:
-        return len(self.spans) * self.dialect.width
-
-    @property
-    def start(self) -> int:
-        return self.spans[0][0]
-
-    @property
-    def stop(self) -> int:
-        return self.spans[-1][1]
+    def __init__(self, text: str, spans: list[Span], dialect: Dialect) -> None:
+        self.text, self.spans, self.dialect = text, spans, dialect
+        self.start, self.stop = spans[0][0], spans[-1][1]
+        self.size = len(spans) * dialect.width
 
     def locate(self, row: int, col: int) -> Place:
         span = self.spans[row]
@@ -89,10 +77,8 @@ def find_arrays(text: str) -> list[Block]:
     for run in runs:
         if is_a_list_of_pairs(text, run) and all(run is not maze.spans for maze in mazes):
             text = text[: run[0][0]] + blanked(text[run[0][0] : run[-1][1]]) + text[run[-1][1] :]
-    stops, starts = (
-        [0, *(maze.stop for maze in mazes)],
-        [*(maze.start for maze in mazes), len(text)],
-    )
+    stops = [0, *(maze.stop for maze in mazes)]
+    starts = [*(maze.start for maze in mazes), len(text)]
     between = [lines_outside(text, *span) for span in zip(stops, starts, strict=True)]
     return [maze.block("array", *between[at : at + 2]) for at, maze in enumerate(mazes)]
 
@@ -108,43 +94,37 @@ def find_joined(text: str) -> list[Block]:
 
 def runs_of_rows(text: str) -> Iterator[list[Span]]:
     """Yield each run of rows of one kind that have the same thing between them."""
-    finders = [bracket_finder(*pair) for pair in BRACKETS if pair[0] in text]
+    finders = [partial(next_brackets, *pair) for pair in BRACKETS if pair[0] in text]
     is_source = any(char in text for char in "[{(=") or QUOTED_LINE.search(text, 0, TOP_REACH)
     if is_source:
-        finders += [string_finder(quote) for quote in "\"'" if quote in text]
+        finders += [partial(next_string, quote) for quote in "\"'" if quote in text]
     for find in finders:
         yield from runs_among(text, rows_found(text, find))
 
 
-def bracket_finder(opening: str, closing: str) -> Finder:
-    def find(text: str, at: int) -> Span | None:
-        """Return the next pair of brackets with no others inside."""
-        while (stop := text.find(closing, at)) >= 0:
-            start, at = text.rfind(opening, at, stop), stop + 1
-            if start < 0 or stop == start + 1:
-                continue
-            is_innermost = all(text.find(pair[0], start + 1, stop) < 0 for pair in BRACKETS)
-            is_one_string = STRING.fullmatch(text, start + 1, stop)  # as in list("#.#")
-            if is_innermost and not is_one_string:
-                return start, at
-        return None
-
-    return find
+def next_brackets(opening: str, closing: str, text: str, at: int) -> Span | None:
+    """Return the next pair of brackets with no others inside."""
+    while (stop := text.find(closing, at)) >= 0:
+        start, at = text.rfind(opening, at, stop), stop + 1
+        if start < 0 or stop == start + 1:
+            continue
+        is_innermost = all(text.find(pair[0], start + 1, stop) < 0 for pair in BRACKETS)
+        is_one_string = STRING.fullmatch(text, start + 1, stop)  # as in list("#.#")
+        if is_innermost and not is_one_string:
+            return start, at
+    return None
 
 
-def string_finder(quote: str) -> Finder:
-    def find(text: str, at: int) -> Span | None:
-        """Return the next string of two characters or more that is not a key."""
-        while (start := text.find(quote, at)) >= 0:
-            found = STRING.match(text, start)
-            at = found.end() if found else start + 1
-            if at - start > len('"#"') and not text.startswith(":", at):
-                return start, at
-            if symbols := SINGLE_SYMBOLS.match(text, at):  # there may be millions
-                at = symbols.end()
-        return None
-
-    return find
+def next_string(quote: str, text: str, at: int) -> Span | None:
+    """Return the next string of two characters or more that is not a key."""
+    while (start := text.find(quote, at)) >= 0:
+        found = STRING.match(text, start)
+        at = found.end() if found else start + 1
+        if at - start > len('"#"') and not text.startswith(":", at):
+            return start, at
+        if symbols := SINGLE_SYMBOLS.match(text, at):  # there may be millions
+            at = symbols.end()
+    return None
 
 
 def rows_found(text: str, find: Finder) -> list[Span]:
@@ -232,7 +212,10 @@ def lines_outside(text: str, start: int, stop: int) -> list[Line]:
 
 
 def array_joined_by(joint: str, text: str) -> Array | None:
-    start, stop = fenced_around(text.find(joint), text)
+    first = text.find(joint)
+    start = max(text.rfind(fence, 0, first) for fence in FENCES) + 1
+    fence = re.compile(f"[{re.escape(FENCES)}]").search(text, first)
+    stop = fence.start() if fence else len(text)
     if text.count(joint, start, stop) > MOST_ROWS:
         return None
     rows = text[start:stop].removesuffix(joint).split(joint)
@@ -246,10 +229,3 @@ def array_joined_by(joint: str, text: str) -> Array | None:
     # A span reaches one further each way, where an array's row has its brackets.
     spans = [(at - 1, at + len(row) + 1) for at, row in zip(starts, rows, strict=False)]
     return Array(text, spans, dialect)
-
-
-def fenced_around(at: int, text: str) -> Span:
-    """Return the stretch around an offset that no fence crosses."""
-    start = max(text.rfind(fence, 0, at) for fence in FENCES) + 1
-    fence = re.compile(f"[{re.escape(FENCES)}]").search(text, at)
-    return start, fence.start() if fence else len(text)

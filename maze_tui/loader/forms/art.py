@@ -57,9 +57,7 @@ def read_blank_floor(block: Block) -> Sheet | None:
         cause = f"the spaces at the {unwalled[0]} may be floor, or only a margin"
         doubts.append(Doubt(cause, block.locate(0, 0)))
         # One line of them is likelier floor than an indent.
-        top, bottom, left, right = (
-            int(side in unwalled and margins[side] == 1) for side in margins
-        )
+        top, bottom, left, right = (side in unwalled and margins[side] == 1 for side in margins)
         rows = [""] * top + [" " * left + row + " " * right for row in block.rows] + [""] * bottom
         sheet = block.shifted(rows, -top, -left).padded().sheet()
     sheet.doubts += doubts
@@ -95,8 +93,6 @@ def doubts_about_widths(block: Block) -> Iterator[Doubt]:
 
 
 def doubts_about_edges(sheet: Sheet) -> Iterator[Doubt]:
-    if min(sheet.rows, sheet.cols) < 3:
-        return
     outer, inner = (sides_of(sheet.cells, sheet.cols, depth) for depth in (0, 1))
     for row in outer["top"], outer["bottom"]:
         if len(row) > LEAST_CELLS and row[1::2].isspace() and is_solid(row[::2]):

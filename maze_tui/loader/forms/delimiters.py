@@ -5,8 +5,8 @@ import json
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
+from typing import NamedTuple
 
 from ...errors import MazeError
 from ...maze import check_size
@@ -49,14 +49,14 @@ NO_VOTE = re.compile(
 HOLDS_A_SEPARATOR = re.compile(r".[\s,;|]|[,;|].")
 
 
-class Alphabet(dict[str, str]):
-    """The character for each spelling of a cell. A longer symbol gets a stand-in."""
+class Alphabet(dict[object, str]):
+    """The character for each spelling or value of a cell. A longer symbol gets a stand-in."""
 
     def __init__(self) -> None:
         self.names: dict[str, str] = {}  # the symbol for each stand-in
 
-    def __missing__(self, spelling: str) -> str:
-        symbol = canonical(spelling)
+    def __missing__(self, spelling: object) -> str:
+        symbol = canonical(str(spelling))
         if len(symbol) > 1 and symbol not in self:
             if len(self.names) == len(PRIVATE_USE):
                 raise MazeError("this does not look like a maze: it has too many different symbols")
@@ -121,27 +121,20 @@ class Splitter:
         return found.start("cell") if found else len(line.rstrip())
 
 
-@dataclass
-class Dialect:
+class Dialect(NamedTuple):
     splitter: Splitter
     vocabulary: set[str]  # the commonest symbols, which are the wall and the floor
     width: int  # of most rows, up to GLANCE
     rows: int  # the lines that it explains
     weight: int  # their visible characters
     is_drawn: bool  # in lines, as thin walls are
-
-    @property
-    def space_is_floor(self) -> bool:
-        return " " in self.vocabulary
-
-    @property
-    def is_compact(self) -> bool:
-        return self.splitter.separator == COMPACT
+    is_compact: bool  # whether the cells touch
+    space_is_floor: bool
 
 
 def learn(lines: list[str]) -> Dialect | None:
     """Return the dialect in which the most of `lines` are rows, if any are."""
-    lines = [line[: GLANCE * LONGEST_CELL] for line in lines if not is_table_rule(line)]
+    lines = [line[: GLANCE * LONGEST_CELL] for line in lines if not TABLE_RULE.fullmatch(line)]
     # Sizes and lists of cells have no vote, unless the grid itself is that narrow.
     wide = [line for line in lines if not NO_VOTE.fullmatch(line[:GLANCE])]
     return best_dialect(wide) or best_dialect(lines)
@@ -167,30 +160,28 @@ def outweighs(separated: Dialect, compact: Dialect) -> bool:
 
 
 def dialect_with(separator: str, lines: list[str]) -> Dialect | None:
-    splitter = Splitter(separator)
-    rows = grid_like(splitter, lines)
-    vocabulary = commonest_symbols([cells for _, cells in rows])
-    drawn = separator == COMPACT and is_drawn([cells for _, cells in rows])
-    if drawn or (separator == COMPACT and "|" in vocabulary):
-        vocabulary |= {*LINE_PARTS, *other_posts([cells for _, cells in rows])}
-    visible = vocabulary - {" "}
-    rows = [(line, cells) for line, cells in rows if not visible.isdisjoint(cells)]
+    splitter, is_compact = Splitter(separator), separator == COMPACT
+    found = grid_like(splitter, lines)
+    rows = [cells for _, cells in found]
+    visible = commonest_symbols(rows) - {" "}
+    drawn = is_compact and is_drawn(rows)
+    if drawn or (is_compact and "|" in visible):
+        visible |= {*LINE_PARTS, *other_posts(rows)}
+    found = [(line, cells) for line, cells in found if not visible.isdisjoint(cells)]
     symbols = {splitter.names.get(char, char) for char in visible}
-    if not rows or any(map(HOLDS_A_SEPARATOR.search, symbols)):
+    if not found or any(map(HOLDS_A_SEPARATOR.search, symbols)):
         return None
-    width = usual_width([cells for _, cells in rows])
+    width = usual_width([cells for _, cells in found])
     if separator == " ":
         if are_runs_of_wall(symbols, set(" ".join(lines).split())):
             return None
-        rows = [(line, cells) for line, cells in rows if len(cells) == width]
+        found = [(line, cells) for line, cells in found if len(cells) == width]
 
-    vocabulary |= {PARTNERS[char] for char in visible if char in PARTNERS}
-    if drawn or space_is_floor([cells for _, cells in rows]):
+    vocabulary = visible | {PARTNERS[char] for char in visible if char in PARTNERS}
+    if is_blank := drawn or space_is_floor([cells for _, cells in found]):
         vocabulary.add(" ")
-    else:
-        vocabulary.discard(" ")
-    weight = sum(len(line) - line.count(" ") for line, _ in rows)
-    return Dialect(splitter, vocabulary, width, len(rows), weight, drawn)
+    weight = sum(len(line) - line.count(" ") for line, _ in found)
+    return Dialect(splitter, vocabulary, width, len(found), weight, drawn, is_compact, is_blank)
 
 
 def grid_like(splitter: Splitter, lines: list[str]) -> list[tuple[str, str]]:
@@ -212,10 +203,8 @@ def commonest_symbols(rows: list[str]) -> set[str]:
     mixed = set("".join(mixed_rows))
     votes: Counter[str] = Counter()
     for row in rows:
-        is_banner = (
-            len(mixed_rows) > 1 and row[0] not in mixed and PARTNERS.get(row[0]) not in mixed
-        )
-        if not is_banner:
+        is_a_banner = mixed.isdisjoint([row[0], PARTNERS.get(row[0])])
+        if len(mixed_rows) < 2 or not is_a_banner:
             counts = Counter(row).items()
             votes.update(char for char, count in counts if count > 1 or char in CUSTOMARY)
     most = max(votes.values(), default=0)
@@ -226,9 +215,8 @@ def are_runs_of_wall(symbols: set[str], spellings: set[str]) -> bool:
     """Return whether only wall stands between the spaces: one symbol, or runs of symbols."""
     longer = [symbol for symbol in symbols if len(symbol) > 1]
     are_runs = any(set(symbol) <= symbols or not any(map(str.isalnum, symbol)) for symbol in longer)
-    is_digits = "0" in map(canonical, spellings) and not any(
-        re.fullmatch("00+", s) for s in spellings
-    )
+    has_runs_of_0 = any(re.fullmatch("00+", spelling) for spelling in spellings)
+    is_digits = "0" in map(canonical, spellings) and not has_runs_of_0
     return are_runs or (len(symbols) == 1 and not (is_digits and symbols <= set("01")))
 
 
@@ -251,14 +239,6 @@ def unescaped(text: str) -> str:
     return text
 
 
-def is_table_rule(line: str) -> bool:
-    return bool(TABLE_RULE.fullmatch(line))
-
-
-def counts_up(numbers: list[int]) -> bool:
-    return numbers[:1] in ([0], [1]) and all(b == a + 1 for a, b in pairwise(numbers))
-
-
 def heading_length(line: str) -> int:
     """Return how many columns `line` numbers, as in `0,1,2`, `V1 V2 V3` or `0123`; or else 0."""
     numbers = re.findall(r"(\d+)(?:\.0\b)?", line[:HEADING_GLANCE])
@@ -266,7 +246,8 @@ def heading_length(line: str) -> int:
         numbers = list(numbers[0][:9])
     elif len(line) > HEADING_GLANCE:
         del numbers[-1:]  # it may be cut short
-    return len(numbers) if counts_up([int(number) for number in numbers]) else 0
+    origins = {int(number) - at for at, number in enumerate(numbers)}
+    return len(numbers) if origins in ({0}, {1}) else 0
 
 
 def is_heading(line: str) -> bool:

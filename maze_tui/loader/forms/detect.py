@@ -12,11 +12,11 @@ from .art import read_blank_floor, read_symbols
 from .delimiters import Alphabet, learn
 from .rows import find_lines
 from .saved import read_answer, read_saved
-from .standard import read_cell_list, read_hex_walls, read_moving_ai
+from .standard import read_hex_walls, read_moving_ai, read_num, read_pyamaze
 from .thin_walls import sheet_of_drawing
 
 # In each table, the first that fits is taken, and those with the surest signs come first.
-FILE_FORMS = [read_saved, read_answer, read_moving_ai, read_cell_list, read_hex_walls]
+FILE_FORMS = [read_saved, read_answer, read_moving_ai, read_pyamaze, read_num, read_hex_walls]
 ROW_FINDERS = [find_arrays, find_joined, find_lines]  # for any other file: a block for each maze
 ROW_FORMS = [sheet_of_drawing, read_blank_floor, read_symbols]  # of what is in a block
 
@@ -68,19 +68,8 @@ def skips_a_larger_grid(sheets: list[Sheet]) -> bool:
     return dialect is not None and dialect.rows > 1 and dialect.rows * dialect.width > largest
 
 
-class Spellings(dict[object, str]):
-    """The character for each value."""
-
-    def __init__(self) -> None:
-        self.alphabet = Alphabet()
-
-    def __missing__(self, value: object) -> str:
-        self[value] = self.alphabet[str(value)]
-        return self[value]
-
-
 def sheets_of_rows(rows: Iterable[Any]) -> list[Sheet]:
-    spellings, cells, count = Spellings(), [], 0
+    alphabet, cells, count = Alphabet(), [], 0
     try:
         rows = list(rows)
         if rows and all(isinstance(row, str) for row in rows):
@@ -88,11 +77,11 @@ def sheets_of_rows(rows: Iterable[Any]) -> list[Sheet]:
         for row in rows:
             check_size(count := count + len(row))
             values = row.tolist() if hasattr(row, "tolist") else row  # far quicker, for NumPy
-            cells.append("".join(map(spellings.__getitem__, values)))
+            cells.append("".join(map(alphabet.__getitem__, values)))
     except TypeError:
         raise MazeError("a maze is text, or rows of single values such as 0 and 1") from None
 
     def locate(row: int, col: int) -> Place:
         return Place(row + 1, col + 1, "", "")
 
-    return sheets_of([Block(cells, spellings.alphabet.names, locate, is_compact=False)])
+    return sheets_of([Block(cells, alphabet.names, locate, is_compact=False)])

@@ -10,7 +10,7 @@ from ..sheet import Block, usual_width
 from ..symbols import GOALS
 from ..text import ENTRANCE_WORD, EXIT_WORD, GLANCE, Line, chunks_of_lines, indent_of, sample_lines
 from .art import without_margin
-from .delimiters import Dialect, is_heading, is_table_rule, learn, without_index
+from .delimiters import TABLE_RULE, Dialect, is_heading, learn, without_index
 from .kinds import BLANK, LIKE_A_ROW, ROW, RULER, TEXT, kind_of
 
 MAX_TEXT_LINES = 10_000
@@ -90,7 +90,7 @@ class TextPage:
             return TEXT
         if dialect.vocabulary.issuperset(cells[:GLANCE] + cells[-GLANCE:]):
             return ROW  # as `kind_of` would find, but this is most lines
-        if is_heading(line) or (dialect.splitter.separator == "|" and is_table_rule(line)):
+        if is_heading(line) or (dialect.splitter.separator == "|" and TABLE_RULE.fullmatch(line)):
             return RULER
         self.drop_label_and_tail(line)
         glance = self.cells[line].strip()[:GLANCE]

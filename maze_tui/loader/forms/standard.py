@@ -92,10 +92,6 @@ def stated_ends(lines: list[Line]) -> StatedEnds | None:
     return StatedEnds([entrance], [exit], pairs[0][0].place(), orders=("x-y",))
 
 
-def read_cell_list(text: str) -> Sheet | None:
-    return read_pyamaze(text) or read_num(text)
-
-
 def read_pyamaze(text: str) -> Sheet | None:
     """Cells are `"(row, col)"` from 1, and 1 is open."""
     if not (heading := PYAMAZE_HEADING.search(text, 0, TOP_REACH)):
@@ -117,8 +113,8 @@ def read_num(text: str) -> Sheet | None:
     """Lines are `x y N E S W`, y goes up, and 1 is a wall."""
     if not FIRST_CELL.search(text, 0, TOP_REACH):
         return None
-    lines = [(line, CELL.fullmatch(line.text)) for line in lines_between(text, 0, len(text))]
-    cells = [(line, found) for line, found in lines if found]
+    lines = lines_between(text, 0, len(text))
+    cells = [(line, found) for line in lines if (found := CELL.fullmatch(line.text))]
     if not cells:
         return None
     top = max(int(found[2]) for _, found in cells)
@@ -126,8 +122,7 @@ def read_num(text: str) -> Sheet | None:
     for line, found in cells:
         walls[top - int(found[2]), int(found[1])] = bits_of("NESW", found.groups()[2:], "1"), line
     expected = (top + 1) * (1 + max(col for _, col in walls))
-    is_a_list = min(len(walls) / len(cells), len(walls) / expected) >= WHOLE
-    if not is_a_list:
+    if len(walls) < WHOLE * max(len(cells), expected):
         return None  # it is a grid six wide
     sheet = sheet_of_cells(block_of(walls))
     rows, cols = sheet.rows // 2, sheet.cols // 2
@@ -162,23 +157,17 @@ def has_outer_walls(rows: list[str]) -> bool:
     """Return whether the outer wall is there, which no other grid of digits shows."""
     edges = {"N": rows[0], "S": rows[-1]}
     edges |= {"W": "".join(row[0] for row in rows), "E": "".join(row[-1] for row in rows)}
-    return is_solid(
-        "".join(edge.translate(WALL_TO_THE[side]) for side, edge in edges.items()), WALL
-    )
+    outline = "".join(edge.translate(WALL_TO_THE[side]) for side, edge in edges.items())
+    return is_solid(outline, WALL)
 
 
 def disagreements(rows: list[str]) -> list[tuple[int, int, str]]:
     """Return the cells, with a side, whose neighbour says otherwise about the wall between them."""
     found = []
     for at, row in enumerate(rows):
-        west, east = row.translate(WALL_TO_THE["W"]), row.translate(WALL_TO_THE["E"])
-        facing = {"west": (west, west[0] + east[:-1])}
-        if at:
-            facing["north"] = (
-                row.translate(WALL_TO_THE["N"]),
-                rows[at - 1].translate(WALL_TO_THE["S"]),
-            )
-        for side, (mine, theirs) in facing.items():
+        north, east, west = (row.translate(WALL_TO_THE[side]) for side in "NEW")
+        above = rows[at - 1].translate(WALL_TO_THE["S"]) if at else north
+        for side, mine, theirs in ("west", west, west[0] + east[:-1]), ("north", north, above):
             if mine != theirs:
                 pairs = enumerate(zip(mine, theirs, strict=False))
                 found += [(at, col, side) for col, (a, b) in pairs if a != b]

@@ -56,9 +56,8 @@ def is_drawn(rows: list[str]) -> bool:
 
 def other_posts(rows: list[str]) -> str:
     """Return the characters that stand for `+`, as `o` does in micromouse files."""
-    return "".join(
-        set(OTHER_POST.findall("\n".join(row for row in rows[:GLANCE] if "+" not in row)))
-    )
+    without_plus = "\n".join(row for row in rows[:GLANCE] if "+" not in row)
+    return "".join(set(OTHER_POST.findall(without_plus)))
 
 
 class IrregularError(MazeError):
@@ -242,10 +241,5 @@ def from_underscores(block: Block) -> Block | None:
 
 def has_whole_floors(lines: list[str], left: int, pitch: int) -> bool:
     """Return whether every floor spans its cell, if cells are this wide."""
-    if pitch <= 2:
-        return True  # a floor is one character
-    for line in lines:
-        insides = (line[at + 1 : at + pitch] for at in range(left, len(line), pitch))
-        if any(set(inside) == {"_", " "} for inside in insides):
-            return False
-    return True
+    cells = (line[at + 1 : at + pitch] for line in lines for at in range(left, len(line), pitch))
+    return pitch <= 2 or not any(set(cell) == {"_", " "} for cell in cells)
