@@ -82,11 +82,7 @@ class Layout:
     def __init__(self, scale: int) -> None:
         self.scale = scale
         self.doubts: list[str] = []
-
-    @property
-    def note(self) -> str:
-        pixels = "1 pixel" if self.scale == 1 else f"{self.scale} pixels"
-        return f"picture of {pixels} a square"
+        self.note = f"picture of {scale} pixel{'s' * (scale > 1)} a square"
 
     def sample(self, mask: Image.Image) -> Image.Image:
         """Return a pixel for each square: how much of it is set in `mask`, from 0 to 255."""
@@ -123,10 +119,7 @@ class ThinWalls(BlockLayout):
     def __init__(self, x: Spacing, y: Spacing) -> None:
         super().__init__(cells_and_strips(x), cells_and_strips(y), min(x.pitch, y.pitch) / 2)
         self.cut_off: list[Box] = []  # outer walls that are not drawn
-
-    @property
-    def note(self) -> str:
-        return "thin-wall picture"
+        self.note = "thin-wall picture"
 
     def walls(self, mask: Image.Image) -> Image.Image:
         # A strip is squeezed across and then along. The other order gives too much, never less.
@@ -158,7 +151,7 @@ def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
     if slim >= SLIM and is_crisp():
         yield exact
         return
-    for x, y in spacing_pairs(spacings(walls), spacings(flipped)):
+    for x, y in spacing_pairs(walls, flipped):
         if layout := fit_grid(walls, x, y):
             if is_stretched(x, y) or min(x.in_use, y.in_use) < EVENLY_USED:
                 layout.doubts.append("the walls are not evenly spaced")
@@ -177,10 +170,8 @@ def spacings(walls: Image.Image) -> Iterator[Spacing]:
     before = walls.crop((0, 0, length - 1, walls.height))
     after = walls.crop((1, 0, length, walls.height))
     # The outer faces of the outer walls are left out, as those may be of any thickness.
-    begins = [edge for edge in edges_in(ImageChops.subtract(after, before)) if edge[0] > BLUR]
-    ends = [
-        edge for edge in edges_in(ImageChops.subtract(before, after)) if edge[0] < length - BLUR
-    ]
+    begins = [(at, ink) for at, ink in edges_in(after, before) if at > BLUR]
+    ends = [(at, ink) for at, ink in edges_in(before, after) if at < length - BLUR]
     kinds = [begins, ends]
     if len(begins + ends) < MIN_EDGES or not all(kinds):
         return
@@ -198,7 +189,8 @@ def spacings(walls: Image.Image) -> Iterator[Spacing]:
         before_last, last = last, score
 
 
-def edges_in(changes: Image.Image) -> Edges:
+def edges_in(inked: Image.Image, blank: Image.Image) -> Edges:
+    changes = ImageChops.subtract(inked, blank)
     return [(at, ink) for at, ink in enumerate(profile(changes), 1) if ink]
 
 
@@ -239,10 +231,9 @@ def confirmed(kinds: list[Edges], pitch: float, length: int) -> Spacing | None:
     return Spacing(length, pitch, begin, (end - begin) % pitch, in_use)
 
 
-def spacing_pairs(
-    xs: Iterator[Spacing], ys: Iterator[Spacing]
-) -> Iterator[tuple[Spacing, Spacing]]:
+def spacing_pairs(walls: Image.Image, flipped: Image.Image) -> Iterator[tuple[Spacing, Spacing]]:
     """Yield the widest pair, or one that makes squarer squares. The others are seldom needed."""
+    xs, ys = spacings(walls), spacings(flipped)
     if not (x := next(xs, None)) or not (y := next(ys, None)):
         return
     if not is_stretched(x, y):

@@ -22,11 +22,6 @@ CHUNK = b"maZE"
 COLS = struct.Struct(">I")
 
 
-def own_sheet(image: Image.Image) -> Sheet | None:
-    """Return the maze in a picture that this app saved, or None for any other."""
-    return from_chunk(image) or from_palette(image)
-
-
 def sheet_of_inks(inks: bytes, cols: int) -> Sheet:
     symbols = {WALL_INK: ord("#"), ENTRANCE_INK: ord("g"), EXIT_INK: ord("r")}
     symbols |= dict.fromkeys(range(MUDDY, 2 * MUDDY), ord("~"))

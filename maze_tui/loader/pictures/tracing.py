@@ -10,7 +10,7 @@ from ...errors import MazeError
 from ...maze import Cell
 from ..sheet import ENDS, Doubt, Placement, Role, Sheet
 from .fitting import MIN_SIDE, BlockLayout, layouts
-from .own import own_sheet
+from .own import from_chunk, from_palette
 from .pixels import (
     LIGHT,
     Pixels,
@@ -42,7 +42,7 @@ HOPELESS = 11  # a reading with doubts that count so much is not worth proposing
 def read_picture(data: bytes) -> Sheet:
     """Return the squares that a picture shows, with a role for each, and the doubts."""
     image, has_more_frames = decode_picture(data)
-    if not (sheet := own_sheet(image)):
+    if not (sheet := from_chunk(image) or from_palette(image)):
         pixels = Pixels.of(image)
         del image  # at the limit, it is a third of a gigabyte
         sheet = sheet_of(best_reading(pixels))
