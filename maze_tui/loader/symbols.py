@@ -20,7 +20,7 @@ LINE = re.compile(r"[-|_\u2500-\u257f]")  # box-drawing characters too
 KNOWN_PAIRS = ["34", "23", "SE", "SG", "SF", "ST", "AB", "PE"]  # entrance, then exit
 REVERSIBLE = ["34", "23", "SE", "AB"]  # those that people also use the other way round
 KNOWN_ALONE: dict[Role, str] = {"entrance": "3SP", "exit": "4E"}
-HINTS: dict[Role, str] = {"entrance": "3S@PIDRMOA", "exit": "4GF$?TXEBZ9"}  # the surest first
+HINTS: dict[Role, str] = {"exit": "4GF$?TXEBZ9", "entrance": "3S@PIDRMOEA"}  # the surest first
 # Letters whose hints outweigh the alphabet: départ and arrivée, or a mouse or rat and its cheese.
 TELLING = re.compile("[SPEGF]|AD|C[MR]")
 PACMAN: Roles = {"P": "entrance", ".": "exit"}
@@ -105,7 +105,7 @@ def with_markers(sheet: Sheet, settled: Mapping[str, Role]) -> tuple[Roles, list
         return roles | {char: role for char, role in PACMAN.items() if char not in settled}, []
 
     guessed = guess_ends(sheet, [char for char in rest if char not in roles], roles)
-    roles |= guessed
+    roles |= dict(sorted(guessed.items(), key=lambda guess: guess[1]))  # the entrance first
     for char, role in roles.items():
         is_known = len(guessed) == 1 and letter_of(sheet, char) in KNOWN_ALONE.get(role, "")
         is_many = role == "exit" and counts[char] > MOST_MARKED and char not in ("4", *settled)
@@ -154,7 +154,7 @@ def guess_ends(sheet: Sheet, spare: list[str], roles: Roles) -> Roles:
     if word.isdigit() or word.isalpha():
         singles.sort(key=letters.__getitem__)
     are_unknown = len(word) == 2 and word.isalpha() and not TELLING.search(word)
-    hints = [] if are_unknown else [(hint, end) for end in ENDS for hint in HINTS[end]]
+    hints = [] if are_unknown else [(hint, end) for end in HINTS for hint in HINTS[end]]
     offers = [(char, end) for hint, end in hints for char in singles if letters[char] == hint]
     is_a_goal = len(singles) == 1 and not letters[singles[0]].isalpha()  # a lone letter starts
     offers += [(char, end) for end in (ENDS[::-1] if is_a_goal else ENDS) for char in singles]
