@@ -32,7 +32,6 @@ MAX_STRETCH = 1.7  # a square that seems longer than this may well be two
 TRIES = 3  # spacings, of those that the edges allow
 MIN_SIDE = 3  # squares
 EVENLY_USED = 0.67  # with edges in fewer of its pitches, a spacing may fit by chance
-FEW = 0.15  # of the cells may be filled in a drawing of thin walls; more, and they are blocks
 STRAY = 0.03  # a share that is small enough to be an accident
 SMALL = 128  # squares a side: so small a picture may be a pixel a square, whatever it shows
 CRISP = 0.01  # the most of such a picture that may lie between its two shades
@@ -275,16 +274,12 @@ def fit_grid(walls: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
     if x.has_narrow_walls and y.has_narrow_walls:
         thin = ThinWalls(x, y)
         squares = solid(thin.walls(walls))
-        filled, shut = filled_and_shut(squares)
-        if STRAY < shut < 1 - STRAY:
-            if filled < FEW:
-                thin.close_open_sides(squares)
-                return thin
-            blocks.doubts.append("there are thin walls as well as blocks")
+        if has_walls_and_ways(squares):
+            thin.close_open_sides(squares)
+            return thin
     elif x.has_narrow_floor and y.has_narrow_floor:
         lines = ThinWalls(x.inverted(), y.inverted())
-        filled, shut = filled_and_shut(solid(lines.walls(ImageChops.invert(walls))))
-        if filled < FEW and STRAY < shut < 1 - STRAY:
+        if has_walls_and_ways(solid(lines.walls(ImageChops.invert(walls)))):
             xs, ys = (windows_in(axis, sorted(axis.walls() + axis.floors())) for axis in (x, y))
             blocks = BlockLayout(xs, ys, blocks.scale / 2)
             blocks.doubts.append("the floor is so narrow that it may be the walls")
@@ -326,17 +321,16 @@ def cells_and_strips(axis: Spacing) -> list[Window]:
     return [(min(start, stop - 1), stop) if stop else (0, 1) for start, stop in windows]
 
 
-def filled_and_shut(squares: Image.Image) -> tuple[float, float]:
-    """Return the share of the cells that are filled, and of the ways between empty cells, shut."""
-    cells = ways = b""
+def has_walls_and_ways(squares: Image.Image) -> bool:
+    """Return whether only some of the ways between empty cells are shut. Grid lines shut all."""
+    ways = b""
     for image in squares, flip(squares):
         pixels, width = image.tobytes(), image.width
         for start in range(width, len(pixels), 2 * width):
             row = pixels[start : start + width]
-            cells += row[1::2]
             triples = zip(row[1::2], row[2::2], row[3::2], strict=False)
             ways += bytes(way for left, way, right in triples if not left and not right)
-    return cells.count(255) / (len(cells) or 1), ways.count(255) / (len(ways) or 1)
+    return STRAY < ways.count(255) / (len(ways) or 1) < 1 - STRAY
 
 
 def squeeze(mask: Image.Image, windows: list[Window], strips: bytes | None = None) -> Image.Image:

@@ -11,18 +11,7 @@ from ...maze import Cell
 from ..sheet import ENDS, Doubt, Placement, Role, Sheet
 from .fitting import MIN_SIDE, BlockLayout, layouts
 from .own import from_chunk, from_palette
-from .pixels import (
-    LIGHT,
-    Pixels,
-    Region,
-    count,
-    decode_picture,
-    inks,
-    regions_in,
-    rim,
-    share,
-    sides,
-)
+from .pixels import Pixels, Region, count, decode_picture, inks, regions_in, rim, share, sides
 from .squares import LETTERS, Squares, gaps_in, read_squares, squares_in
 
 NO_GRID = (
@@ -57,7 +46,8 @@ def best_reading(whole: Pixels) -> Squares:
     for region in regions_in(whole):
         for squares in readings(whole, region):
             doubt = sum(doubts_about(squares).values())
-            weight = doubt + oddness_of(squares, doubt)
+            has_ends = gaps_in(squares.walls) == 2 or len(squares.tints.spots) >= 2
+            weight = doubt if has_ends else doubt + NOTABLE  # though it is no cause to ask the user
             if weight == (UNUSUAL if squares.is_light else 0):
                 return squares
             if weight < least and doubt < HOPELESS:
@@ -89,27 +79,7 @@ def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
     box = max(x - left, 0), max(y - up, 0), min(far_x + right, width), min(far_y + down, height)
     if layout.has_thin_walls or layout.doubts or region.is_widened or box == region.box:
         return None
-    blends = (whole.grey.crop(box).tobytes()[0] >= LIGHT) == squares.is_light
-    return region._replace(box=box, is_widened=True) if blends else None
-
-
-def oddness_of(squares: Squares, doubt: int) -> int:
-    """Return what else counts against a reading, though it is no cause to ask the user."""
-    has_ends = gaps_in(squares.walls) == 2 or len(squares.tints.spots) >= 2
-    if has_ends and not doubt:
-        return 0
-    # With the wrong shade as the wall, the floor falls into many pieces.
-    extra_pieces = max(pieces(ImageChops.invert(squares.walls)) - 2, 0)
-    return min(extra_pieces, UNLIKELY) + (0 if has_ends else NOTABLE)
-
-
-def pieces(mask: Image.Image) -> int:
-    """Return the number of pieces of a mask, less the holes in them, by Euler's formula."""
-    mask = ImageOps.expand(mask, 1)
-    across = ImageChops.darker(mask, ImageChops.offset(mask, 1, 0))
-    down = ImageChops.darker(mask, ImageChops.offset(mask, 0, 1))
-    fours = ImageChops.darker(across, ImageChops.offset(across, 0, 1))
-    return count(mask) - count(across) - count(down) + count(fours)
+    return region._replace(box=box, is_widened=True)
 
 
 def doubts_about(squares: Squares) -> dict[str, int]:
