@@ -136,8 +136,7 @@ class Block(NamedTuple):
         check_size(len(rows), cols)
         if len(set(map(len, rows))) > 1:
             at, row = next((at, row) for at, row in enumerate(rows) if len(row) != cols)
-            problem = unequal_row(len(row), cols)
-            raise MazeError(problem, self.locate(at, min(len(row), cols)))
+            raise MazeError(unequal_row(len(row), cols), self.locate(at, min(len(row), cols)))
         if not cols:
             raise MazeError("this does not look like a maze: its rows are empty")
         cells, names = in_ascii("".join(rows), self.names)

@@ -1,6 +1,7 @@
 """The table of forms, by which a text, or rows that a program holds, become sheets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from ...errors import MazeError, Place
@@ -24,7 +25,9 @@ ROW_FORMS = [sheet_of_drawing, read_blank_floor, read_symbols]  # of what is in 
 def find_sheets(text: str) -> list[Sheet]:
     """Return a sheet for each maze in a text."""
     passed_over: list[Sheet] = []
-    for sheets in filter(None, sheets_by_each_form(text)):
+    whole_files = ([sheet] for read in FILE_FORMS if (sheet := read(text)))
+    found_rows = (sheets_of(blocks) for find in ROW_FINDERS if (blocks := find(text)))
+    for sheets in chain(whole_files, found_rows):
         if not skips_a_larger_grid(sheets):
             return sheets
         passed_over = sheets
@@ -32,13 +35,6 @@ def find_sheets(text: str) -> list[Sheet]:
         raise MazeError("this does not look like a maze: no lines are rows of walls and floor")
     passed_over[0].doubts.append(Doubt("the lines that are skipped may hold a larger maze"))
     return passed_over
-
-
-def sheets_by_each_form(text: str) -> Iterator[list[Sheet]]:
-    for read in FILE_FORMS:
-        yield [sheet] if (sheet := read(text)) else []
-    for find in ROW_FINDERS:
-        yield sheets_of(find(text))
 
 
 def sheets_of(blocks: list[Block]) -> list[Sheet]:

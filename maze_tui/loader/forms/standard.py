@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 from ...errors import MazeError, Place
 from ...maze import Cell, check_size
@@ -140,16 +141,13 @@ def bits_of(sides: Sequence[str], flags: Sequence[str], closed: str) -> int:
 def block_of(walls: Walls) -> Block:
     height, width = (1 + max(axis) for axis in zip(*walls, strict=True))
     check_size(2 * height + 1, 2 * width + 1)
-    rows, line = [], next(iter(walls.values()))[1]
-    for row in range(height):
-        digits = []
-        for col in range(width):
-            if (row, col) not in walls:
-                problem = "the line for a cell next to this one is missing or damaged"
-                raise MazeError(problem, line.place())
-            bits, line = walls[row, col]
-            digits.append(HEX_DIGITS[bits])
-        rows.append("".join(digits))
+    rows, line = [""] * height, next(iter(walls.values()))[1]
+    for row, col in product(range(height), range(width)):
+        if (row, col) not in walls:
+            problem = "the line for a cell next to this one is missing or damaged"
+            raise MazeError(problem, line.place())
+        bits, line = walls[row, col]
+        rows[row] += HEX_DIGITS[bits]
     return Block(rows, {}, lambda row, col: walls[row, col][1].place())
 
 

@@ -182,19 +182,14 @@ def thin_walled(block: Block) -> Sheet:
     return sheet
 
 
-def arms_of(part: str) -> set[str]:
+def arms_of(part: str) -> frozenset[str]:
     """Return which ways a box-drawing character points, as its Unicode name says."""
     name = unicodedata.name(part).replace("VERTICAL", "UP DOWN").replace("HORIZONTAL", "LEFT RIGHT")
-    return set(name.split()) & {"UP", "DOWN", "LEFT", "RIGHT"}
+    return frozenset(name.split()) & {"UP", "DOWN", "LEFT", "RIGHT"}
 
 
-def plain_stroke(part: str) -> str:
-    if arms_of(part) == {"UP", "DOWN"}:
-        return "|"
-    return "-" if arms_of(part) == {"LEFT", "RIGHT"} else "+"
-
-
-IN_ASCII = str.maketrans({part: plain_stroke(part) for part in BOX_PARTS})
+STROKES = {frozenset(["UP", "DOWN"]): "|", frozenset(["LEFT", "RIGHT"]): "-"}
+IN_ASCII = str.maketrans({part: STROKES.get(arms_of(part), "+") for part in BOX_PARTS})
 
 
 def from_low_boxes(block: Block) -> Block:
