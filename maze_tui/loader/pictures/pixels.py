@@ -175,6 +175,9 @@ class Pixels:
             return self
         return Pixels(self.grey.crop(box), self.indices.crop(box), self.palette)
 
+    def is_light_at(self, x: int, y: int) -> bool:
+        return cast(int, self.grey.getpixel((x, y))) >= LIGHT
+
     def where(self, test: Callable[[Colour], bool]) -> Image.Image:
         return where(self.indices, lambda index: test(self.palette[index]))
 

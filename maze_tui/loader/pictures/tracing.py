@@ -79,7 +79,8 @@ def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
     box = max(x - left, 0), max(y - up, 0), min(far_x + right, width), min(far_y + down, height)
     if layout.has_thin_walls or layout.doubts or region.is_widened or box == region.box:
         return None
-    return region._replace(box=box, is_widened=True)
+    blends = whole.is_light_at(*box[:2]) == squares.is_light
+    return region._replace(box=box, is_widened=True) if blends else None
 
 
 def doubts_about(squares: Squares) -> dict[str, int]:
