@@ -33,14 +33,10 @@ EXIT_WORD = (
     "exit|end|goal|finish|target|destination|dest"
     "|sa[ií]da|salida|meta|destino|fim|sortie|arriv[ée]e|ziel|ausgang|出口|终点"
 )
-WALL_WORD = "wall|obstacle|blocked|block|barrier|closed|pared|parede|muro|mur|wand|墙"
-FLOOR_WORD = (
-    "path|open|floor|free|empty|passage|road|space|corridor|walkable"
-    "|camino|caminho|libre|livre|chemin|weg|通路"
-)
 ROLE_WORDS: dict[Role, str] = {
-    "wall": WALL_WORD,
-    "open": FLOOR_WORD,
+    "wall": "wall|obstacle|blocked|block|barrier|closed|pared|parede|muro|mur|wand|墙",
+    "open": "path|open|floor|free|empty|passage|road|space|corridor|walkable"
+    "|camino|caminho|libre|livre|chemin|weg|通路",
     "entrance": ENTRANCE_WORD,
     "exit": EXIT_WORD,
     "mud": "mud",

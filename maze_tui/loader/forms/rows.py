@@ -140,7 +140,8 @@ class TextPage:
             runs.append(run)
             if len(runs) > MOST_MAZES:
                 raise MazeError(f"the file is past the limit of {MOST_MAZES:,} mazes")
-        runs = list(map(self.with_rows_of_spaces, runs))
+        if self.dialect.space_is_floor:
+            runs = list(map(self.with_rows_of_spaces, runs))
         mazes = [run for run in runs if len(run) >= LEAST_ROWS and self.has_floor(run)]
         return mazes or sorted(runs, key=lambda run: (self.has_floor(run), len(run)))[-1:]
 
@@ -171,8 +172,6 @@ class TextPage:
             is_blank = 0 <= at < len(self.kinds) and self.kinds[at] == BLANK
             return is_blank and len(self.cells[self.lines[at]]) >= width
 
-        if not self.dialect.space_is_floor:
-            return run
         width = usual_width([row.rstrip() for row in self.rows(run[:GLANCE])])
         return range(run.start - is_floor(run.start - 1), run.stop + is_floor(run.stop))
 

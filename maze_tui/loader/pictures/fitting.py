@@ -117,7 +117,7 @@ class ThinWalls(BlockLayout):
 
     def __init__(self, x: Spacing, y: Spacing) -> None:
         super().__init__(cells_and_strips(x), cells_and_strips(y), min(x.pitch, y.pitch) / 2)
-        self.cut_off: list[Box] = []  # outer walls that are not drawn
+        self.cut_off: list[Box] = []  # outer walls that are not drawn: the picture's edge will do
         self.note = "thin-wall picture"
 
     def walls(self, mask: Image.Image) -> Image.Image:
@@ -128,12 +128,6 @@ class ThinWalls(BlockLayout):
         for side in self.cut_off:
             squares.paste(255, side)
         return squares
-
-    def close_open_sides(self, squares: Image.Image) -> None:
-        """Take the picture's edge for the outer wall where none is drawn."""
-        self.cut_off = [side for side in sides(squares) if share(squares.crop(side)) < 0.5]
-        if self.cut_off:
-            self.doubts.append("a side has no outer wall, so one was added")
 
 
 def layouts(ink: Ink, walls: Image.Image) -> Iterator[Layout]:
@@ -275,7 +269,9 @@ def fit_grid(walls: Image.Image, x: Spacing, y: Spacing) -> Layout | None:
         thin = ThinWalls(x, y)
         squares = solid(thin.walls(walls))
         if has_walls_and_ways(squares):
-            thin.close_open_sides(squares)
+            thin.cut_off = [side for side in sides(squares) if share(squares.crop(side)) < 0.5]
+            if thin.cut_off:
+                thin.doubts.append("a side has no outer wall, so one was added")
             return thin
     elif x.has_narrow_floor and y.has_narrow_floor:
         lines = ThinWalls(x.inverted(), y.inverted())
