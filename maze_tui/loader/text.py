@@ -67,7 +67,8 @@ def tidy(text: str) -> str:
     for ending in LINE_ENDS:
         text = text.replace(ending, "\n")
     for character in INVISIBLE:
-        text = text.replace(character, "")
+        if character in text:  # far quicker than a replace that finds nothing
+            text = text.replace(character, "")
     if "\x1b" in text:
         text = COLOUR.sub("", text)
     if not VISIBLE.search(text):
