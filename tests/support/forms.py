@@ -1,6 +1,7 @@
 """A maze written out in each text form."""
 
 import json
+import re
 from functools import partial
 
 from maze_tui.loader.forms.saved import digits
@@ -46,6 +47,10 @@ def box_drawing(maze, width=3, low=False):
             posts.append(parts[sum(arm << bit for bit, arm in enumerate(arms))])
         drawn.append(line.replace("-", "─").replace("+", "{}").format(*posts))
     return "\n".join(drawn)
+
+
+def box_drawing_with_gaps(maze):
+    return re.sub("[SG]", " ", box_drawing(maze, width=1, low=True))
 
 
 def underscores(maze, width=1):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from ...maze import Cell, check_size
-from .fitting import Layout
+from .fitting import MIN_SIDE, Layout
 from .pixels import NEAR_FLOOR, NEAR_WALL, Ink, Pixels, Region, count, rim, share, solid, where
 
 CLEAR, COVERED = 8, 230  # of 255: a square with ink in between is neither floor nor wall
@@ -87,12 +87,13 @@ def read_squares(
 
 def arrow_squares(pixels: Pixels, ink: Ink, walls: Image.Image) -> Image.Image:
     """Return the mask of the floor beside two gaps, if a line runs out through either of them."""
-    drawn = ImageChops.lighter(ink.mask(NEAR_FLOOR), pixels.in_hues(*ink.mark_hues))
-    pieces = {gaps_in(drawn), gaps_in(ImageOps.crop(drawn, 1))}  # the very edge may be blurred
-    if gaps_in(walls) != 2 or pieces.isdisjoint([3, 4]):  # a line cuts its gap in two
-        return Image.new("L", walls.size)
-    gaps = ImageChops.subtract(border_of(walls), walls)
-    return ImageChops.subtract(gaps.filter(ImageFilter.MaxFilter(3)), walls)
+    if gaps_in(walls) == 2 and min(walls.size) >= MIN_SIDE:
+        drawn = ImageChops.lighter(ink.mask(NEAR_FLOOR), pixels.in_hues(*ink.mark_hues))
+        pieces = {gaps_in(drawn), gaps_in(ImageOps.crop(drawn, 1))}  # the very edge may be blurred
+        if pieces & {3, 4}:  # a line cuts its gap in two
+            gaps = ImageChops.subtract(border_of(walls), walls)
+            return ImageChops.subtract(gaps.filter(ImageFilter.MaxFilter(3)), walls)
+    return Image.new("L", walls.size)
 
 
 def border_of(squares: Image.Image) -> Image.Image:
