@@ -22,8 +22,9 @@ class Plan:
         self.border = Border(sheet, roles)
 
     @property
-    def is_cut_off(self) -> bool:
-        return len(self.sheet.cells) > TINY and bool(self.border.open_side)
+    def may_be_cut(self) -> bool:
+        is_broken = self.border.open_side or (self.border.is_walled and len(self.border.gaps) == 1)
+        return len(self.sheet.cells) > TINY and bool(is_broken)
 
     def chars(self, *roles: Role) -> list[str]:
         return [char for char, role in self.roles.items() if role in roles]

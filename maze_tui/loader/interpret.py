@@ -45,17 +45,17 @@ class Proposal:
     @property
     def note(self) -> str:
         """How the file was read, in one line."""
-        plan, sheet = self.plan, self.plan.sheet
+        reading, plan, sheet = self.reading, self.plan, self.plan.sheet
         parts = [f"maze {self.number} of {self.total}" if self.total > 1 else "", self.maze.size]
         parts += sheet.notes
         if plan.chars("wall") and not sheet.has_thin_walls:
             parts.append(f"{plan.symbols('wall')} = wall")
         if self.maze.has_mud:
             parts.append(f"{plan.symbols('mud')} = mud")
-        parts += self.reading.ends.note, skipped_lines(sheet)
+        parts += reading.ends.note, skipped_lines(sheet)
         if self.remarks.wrong_size and self.remarks.wrong_size not in self.doubts:
             parts.append(f"although {self.remarks.wrong_size.cause}")
-        if sheet.is_saved and plan.is_cut_off and not self.reading.has_path:
+        if sheet.is_saved and plan.may_be_cut and plan.border.open_side and not reading.has_path:
             parts.append(f"although it may be cut off at the {plan.border.open_side}")
         return printable(", ".join(filter(None, parts)))
 
@@ -63,7 +63,7 @@ class Proposal:
         """Return whether a file in the saved form has no path, but would with 0 as the wall."""
         plan = self.plan
         is_in_saved_digits = plan.sheet.roles is SAVED_ROLES and not self.answers.symbols
-        has_outer_wall = plan.border.is_closed or plan.is_cut_off
+        has_outer_wall = plan.border.is_closed or plan.may_be_cut
         if not is_in_saved_digits or has_outer_wall or self.reading.has_path:
             return False
         inverted = Plan(plan.sheet, plan.roles | {"0": "wall", "1": "open"})
@@ -80,7 +80,7 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     given = Ends(End(entrance, "as given"), End(answers.exits, "as given"))
     readings = list(readings_of(sheet, fixed, remarks, given))
     usual = [it for it in readings if it.custom in FIRM and it.is_possible]
-    if any(it.plan.is_cut_off and cut_side(it, remarks) for it in usual):
+    if any(it.plan.may_be_cut and (it.ends.doubt or cut_side(it, remarks)) for it in usual):
         # The other way round, what is left of the outer wall would pass for a path.
         readings = [it for it in readings if not it.is_unusual]
     best, *rivals = ranked(readings)

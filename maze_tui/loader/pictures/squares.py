@@ -97,7 +97,8 @@ def arrow_squares(pixels: Pixels, ink: Ink, walls: Image.Image) -> Image.Image:
 
 
 def border_of(squares: Image.Image) -> Image.Image:
-    return ImageOps.expand(Image.new("L", ImageOps.crop(squares, 1).size), 1, 255)
+    inside = max(0, squares.width - 2), max(0, squares.height - 2)
+    return ImageOps.expand(Image.new("L", inside), 1, 255)
 
 
 def mended(walls: Image.Image, cover: Image.Image, tints: Tints) -> Image.Image:
