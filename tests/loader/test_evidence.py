@@ -1,30 +1,13 @@
 """What is read at once, what is a doubt, and what the doubt says."""
 
-import random
-import re
-from pathlib import Path
-
 import pytest
 
 import maze_tui
-from drawings import with_gaps
-from driver import run
 from examples import maze_of, read
 from forms import lines
 from maze_tui import MazeError
 from maze_tui.loader import readings
-
-ROOM = "1111111\n1000001\n1000001\n1000001\n1000001\n1111111\n"
-
-
-def generated(count=25):
-    dice = random.Random(1)
-    for seed in range(count):
-        yield maze_tui.generate(dice.randrange(7, 21, 2), dice.randrange(9, 21, 2), seed=seed)
-
-
-def causes(text, **answers):
-    return "; ".join(doubt.cause for doubt in read(text, **answers).doubts)
+from texts import ROOM, causes, generated
 
 
 @pytest.mark.parametrize(
@@ -75,34 +58,10 @@ def test_a_doubt_and_its_proposal(text, cause, proposed):
         ("1 1 1 1 1\n1 3 1 4 1\n1 0 1 0 1", "11111 13141 10101"),
         ("3 5\n#####\n#S.E#\n#...#", "11111 13041 10001"),  # the size shows that it is whole
         ("#####B#\n#.#...#\n#.#.#.#\n#.#.#.#\nA.....#", "1111141 1010001 1010101 1010101 3000001"),
-        ("7 6\n2 1\n3 4\n" + ROOM, ROOM[:10] + "3" + ROOM[11:35] + "4" + ROOM[36:]),
     ],
 )
 def test_no_doubt(text, same_as):
     assert maze_tui.parse(text) == maze_of(same_as)
-
-
-@pytest.mark.parametrize("symbols", ["0100", ".#..", " #  "])
-def test_a_maze_that_is_cut_off_is_never_taken_as_whole(symbols):
-    for maze in generated():
-        rows = lines(maze, symbols).splitlines()
-        assert not causes("\n".join(rows))
-        for cut in rows[:-1], rows[1:], [row[:-1] for row in rows], [row[1:] for row in rows]:
-            assert causes("\n".join(cut)), "\n".join(cut)
-
-
-def test_a_cut_between_the_markers_is_a_doubt_until_the_ends_are_given():
-    text = "#######\n#S.#.E#\n#..#..#"
-    assert "cut off at the bottom" in causes(text)
-    assert not causes(text, entrance=(1, 1), exits=[(1, 5)])
-
-
-def test_a_lost_line_break_is_never_missed():
-    for maze in generated(8):
-        rows = lines(with_gaps(maze), " #SE").splitlines()
-        for at in range(len(rows) - 1):
-            text = "\n".join([*rows[:at], rows[at] + rows[at + 1], *rows[at + 2 :]])
-            assert "a line break may be missing" in causes(text), text
 
 
 def test_hashes_as_the_floor_are_a_doubt():
@@ -122,16 +81,6 @@ def test_a_closed_maze_is_not_searched(monkeypatch):
     assert not searched
 
 
-def test_one_marker_is_not_called_markers():
-    assert "exit from the marker F" in read("#####\n#   #\n#F  #\n#####").note
-
-
-def test_advice_names_each_option_once():
-    Path("a.txt").write_text("9 9\n1111111\n1000001\n1011101\n1000000\n1111111\n")
-    advice = run("a.txt", "--json").stderr.partition("Add --guess")[2]
-    assert (advice.count("--entrance"), advice.count("--exit")) == (1, 1)
-
-
 def test_given_ends_on_the_wall_are_refused_and_do_not_turn_the_maze_inside_out():
     with pytest.raises(MazeError, match="is on a wall"):
         maze_tui.parse(ROOM, entrance=(0, 0), exit=(5, 6), guess=True)
@@ -139,10 +88,3 @@ def test_given_ends_on_the_wall_are_refused_and_do_not_turn_the_maze_inside_out(
 
 def test_a_given_end_on_a_likely_wall_is_a_doubt():
     assert "but it may be 'X'" in causes("XXX_\n__X_\n__XE", entrance=(0, 0))
-
-
-def test_the_manual_has_the_table_of_evidence():
-    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text()
-    assert len(re.findall(r"^\| [+-]\d", manual, re.MULTILINE)) == len(readings.EVIDENCE)
-    for clue in readings.EVIDENCE:
-        assert f"| {clue.points:+} | {clue.says.capitalize()}" in manual

@@ -14,6 +14,7 @@ from forms import (
     ANY_SYMBOLS,
     FORMS,
     box_drawing,
+    box_drawing_with_gaps,
     hex_walls,
     lines,
     num,
@@ -21,7 +22,7 @@ from forms import (
     thin_walls,
     underscores,
 )
-from maze_tui.maze import Maze
+from texts import assert_reads_as, walled_mazes
 
 RESAVES = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -41,22 +42,6 @@ WALLS = "#%█@*XWx+8M⬛■▓o1"
 FLOORS = " .0-_O·⬜c"
 KNOWN_ENDS = ["34", "23", "SE", "sg", "SF", "ST", "AB"]
 OTHER_ENDS = ["PG", "DA", "@$", "59", "IF", "R?"]
-
-
-@st.composite
-def walled_mazes(draw):
-    """A maze of rooms, with its ends in any two of them."""
-    rows, cols = (2 * draw(st.integers(3, 8)) + 1 for _ in range(2))
-    style = draw(st.sampled_from(["backtracker", "prim", "wilson"]))
-    maze = maze_tui.generate(rows, cols, style, draw(st.integers(0, 40)), draw(st.integers(0, 999)))
-    rooms = [(row, col) for row in range(1, rows, 2) for col in range(1, cols, 2)]
-    # In reading order, since an exit far above the entrance is a doubt.
-    return Maze.on(maze, *sorted(draw(st.permutations(rooms))[:2]))
-
-
-def assert_reads_as(text, maze):
-    proposal = read(text)
-    assert (proposal.maze, proposal.doubts) == (maze, []), text
 
 
 @pytest.mark.parametrize("form", ANY_SYMBOLS)
@@ -116,10 +101,6 @@ def test_drawings_read_back(resave, maze):
     maze = with_gaps(maze)
     for drawing in underscores(maze), underscores(maze, 2), box_drawing_with_gaps(maze):
         assert_reads_as(save(drawing), maze)
-
-
-def box_drawing_with_gaps(maze):
-    return re.sub("[SG]", " ", box_drawing(maze, width=1, low=True))
 
 
 def test_a_box_drawing_may_have_no_plain_upright():
@@ -223,8 +204,3 @@ def test_mud_is_mud_in_any_layout(form, resave):
         maze_of("11111 13501 10541 11111"),
     ):
         assert_reads_as(RESAVES[resave](FORMS[form](maze)), maze)
-
-
-def test_a_legend_may_name_mud_or_give_5_another_role():
-    assert maze_tui.parse("~ = mud\n#####\n#S~E#\n#...#\n#####\n").is_mud((1, 2))
-    assert not maze_tui.parse("5 = path\n11111\n13541\n10001\n11111\n").has_mud

@@ -42,3 +42,8 @@ def test_mud_may_be_the_commonest_symbol_or_all_the_floor():
 def test_the_note_mentions_mud_only_where_there_is_some():
     assert "5 = mud" in read("3 5 4\n").note
     assert "mud" not in read("3 0 4\n").note
+
+
+def test_a_legend_may_name_mud_or_give_5_another_role():
+    assert maze_tui.parse("~ = mud\n#####\n#S~E#\n#...#\n#####\n").is_mud((1, 2))
+    assert not maze_tui.parse("5 = path\n11111\n13541\n10001\n11111\n").has_mud

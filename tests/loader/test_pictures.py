@@ -1,18 +1,27 @@
+"""The walls of a maze in a picture: what loads, what is a doubt, and what is refused."""
+
 import json
 import random
-import subprocess
-import sys
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, PngImagePlugin
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 import maze_tui
-from drawings import blocks, encoded, in_a_window, thin_walls, walls_of, with_gaps, worn
-from driver import run
-from examples import CASES, mazes
+from drawings import (
+    ENDS,
+    MAZE,
+    blocks,
+    encoded,
+    in_a_window,
+    load,
+    random_maze,
+    same,
+    thin_walls,
+    with_gaps,
+    worn,
+)
+from examples import CASES
 from maze_tui.loader.pictures.tracing import read_picture
 
 PICTURES = CASES.parent / "loader" / "pictures"
@@ -21,26 +30,6 @@ SAMPLES = [
     for folder in (PICTURES, PICTURES / "saved")
     for case in json.loads((folder / "expected.json").read_text())
 ]
-MAZE = with_gaps(maze_tui.generate(13, 17, seed=3))
-ENDS = ("green", "red")
-
-
-def random_maze(dice):
-    size = dice.randrange(13, 41, 2), dice.randrange(13, 41, 2)
-    return maze_tui.generate(*size, dice.choice(["prim", "wilson"]), seed=dice.randrange(10**6))
-
-
-def load(image, **options):
-    image.save("maze.png")
-    return maze_tui.load("maze.png", **options)
-
-
-def same(one, other):
-    return (walls_of(one), one.entrance, one.exits) == (
-        walls_of(other),
-        other.entrance,
-        other.exits,
-    )
 
 
 @pytest.mark.parametrize(("path", "case"), SAMPLES)
@@ -117,29 +106,6 @@ def test_unusual_pictures_are_proposed_with_the_cause(cause, seed):
     assert same(load(image, guess=True), maze)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_green_is_the_entrance_and_red_the_exit(seed):
-    dice = random.Random(seed)
-    maze = random_maze(dice)
-    maze = maze_tui.Maze.on(maze, (maze.rows - 2, 3), (5, dice.randrange(1, maze.cols, 2)))
-    fills = {maze.entrance: "lime", maze.exits[0]: "red"}
-    assert same(load(worn(thin_walls(maze, 30, 3, dots=ENDS), dice)), maze)
-    assert same(load(worn(blocks(maze, 12, fills=fills), dice)), maze)
-    assert same(load(blocks(maze, 1, fills=fills)), maze)
-
-
-def test_other_marks_are_only_proposed_as_the_ends():
-    maze = maze_tui.generate(21, 21, seed=1)
-    lettered = thin_walls(maze, 30, 2)
-    for at, letter in (35, "S"), (305, "E"):
-        font = ImageFont.load_default(18)
-        ImageDraw.Draw(lettered).text((at, at), letter, "black", font, anchor="mm")
-    for image in lettered, thin_walls(maze, 30, 2, dots=["blue", "orange"]):
-        with pytest.raises(maze_tui.MazeError, match="taken as the entrance"):
-            load(image)
-        assert same(load(image, guess=True), maze)
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_a_tilted_picture_is_never_misread(seed):
     dice = random.Random(seed)
@@ -167,60 +133,6 @@ def test_uneven_light_is_a_doubt():
         load(Image.blend(image, shadow, 0.15))
 
 
-@pytest.mark.parametrize("side", [1, 7])
-@pytest.mark.parametrize(
-    ("name", "mode"),
-    [("a.png", "1"), ("a.PNG", "RGBA"), ("a.gif", "P"), ("a.bmp", "RGB"), ("a.tif", "CMYK")],
-)
-def test_formats_and_modes(side, name, mode):
-    blocks(MAZE, side, margin=3).convert(mode).save(name)
-    assert same(maze_tui.load(name), MAZE)
-
-
-@pytest.mark.parametrize(("mode", "scale"), [("I;16", 200), ("I", 1_000_000), ("F", 1 / 255)])
-def test_deep_pixels_are_scaled(mode, scale):
-    image = blocks(MAZE, 2).convert("F").point(lambda value: value * scale)
-    (image if mode == "F" else image.convert("I").convert(mode)).save("a.tif")
-    assert same(maze_tui.load("a.tif"), MAZE)
-
-
-@pytest.mark.parametrize("ink", ["black", "white"])
-def test_walls_on_a_clear_ground(ink):
-    image = Image.new("RGBA", thin_walls(MAZE, 16, 2).size, ink)
-    image.putalpha(thin_walls(MAZE, 16, 2, "white", "black").convert("L"))
-    assert same(load(image, guess=ink == "white"), MAZE)
-
-
-def test_the_note_says_that_only_the_first_frame_was_read():
-    image = blocks(MAZE, 4)
-    image.save("a.gif", save_all=True, append_images=[ImageOps.invert(image)])
-    assert "only the first frame" in run("a.gif", "--json").stderr
-
-
-@given(maze=mazes())
-@settings(max_examples=40)
-def test_a_saved_picture_loads_back_whole(maze):
-    maze_tui.save(maze, "a.png", force=True)
-    assert maze_tui.load("a.png") == maze
-
-
-@pytest.mark.parametrize("side", [9, 201, 801])
-def test_a_solved_picture_loads_back_whole(side):
-    run("--generate", f"{side}x{side}", "--seed", 1, "--show", "simulation", "--save", "a.png")
-    assert maze_tui.load("a.png") == maze_tui.generate(side, side, seed=1)
-
-
-def test_bad_pictures():
-    Image.new("1", (20_000, 20_000)).save("huge.png")
-    Image.new("1", (9, 9), 1).save("blank.png")
-    Image.effect_noise((300, 300), 60).save("noise.png")
-    Path("cut.png").write_bytes((CASES / "picture-scaled.png").read_bytes()[:120])
-    causes = {"huge": "past the limit", "blank": "blank", "noise": "no grid", "cut": "damaged"}
-    for name, cause in causes.items():
-        with pytest.raises(maze_tui.MazeError, match=cause):
-            maze_tui.load(f"{name}.png", guess=True)
-
-
 def test_any_scribble_gives_a_whole_sheet_or_a_refusal():
     dice, sheets = random.Random(1), []
     for _ in range(300):
@@ -233,25 +145,6 @@ def test_any_scribble_gives_a_whole_sheet_or_a_refusal():
             sheets.append(read_picture(encoded(image)))
     assert sheets
     assert all(set(sheet.roles) == set(sheet.cells) == set(sheet.names) for sheet in sheets)
-
-
-@pytest.mark.parametrize(
-    "arguments", [[CASES / "picture-1px.png", "--json"], ["classic", "--save", "a.pdf"]]
-)
-def test_without_pillow_the_advice_names_this_python(arguments):
-    program = "import sys; sys.modules['PIL'] = None; from maze_tui.cli import main; exit(main())"
-    command = [sys.executable, "-c", program, *arguments]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 2
-    assert sys.executable in done.stderr
-    assert "-m pip install pillow" in done.stderr
-
-
-def test_a_mark_that_may_hide_a_wall_is_a_doubt():
-    maze = maze_tui.generate(21, 21, seed=1)
-    fills = {maze.entrance: "lime", (19, 19): "red", (19, 18): "red", (18, 19): "red"}
-    with pytest.raises(maze_tui.MazeError, match="drawn on"):
-        load(blocks(maze, 10, fills=fills))
 
 
 @pytest.mark.parametrize("side", [7, 9, 21])
@@ -277,41 +170,6 @@ def test_a_small_plot_with_unequal_axes_loads():
     maze = with_gaps(maze_tui.generate(11, 9, seed=1))
     image = thin_walls(maze, 40, 2)
     assert same(load(image.resize((image.width * 3 // 2, image.height))), maze)
-
-
-def test_open_corners_are_only_proposed():
-    image = thin_walls(maze_tui.generate(11, 11, seed=1), 20, 2)
-    for box in (0, 0, 39, 39), (101, 101, 140, 140):
-        image.paste("white", box)
-    with pytest.raises(maze_tui.MazeError, match="a corner is open"):
-        load(image)
-    assert maze_tui.solve(load(image, guess=True)).path
-
-
-def test_a_black_arrow_does_not_close_a_gap():
-    image = thin_walls(MAZE, 40, 2, margin=40)
-    ImageDraw.Draw(image).polygon([(49, 36), (71, 36), (60, 52)], "black")
-    assert same(load(image, guess=True), MAZE)
-
-
-@pytest.mark.parametrize("radius", [16, 18, 20])
-@pytest.mark.parametrize("maze", [MAZE, maze_tui.generate(13, 17, seed=3)], ids=["gap", "cell"])
-def test_a_dot_over_walls_leaves_the_outer_wall_as_it_was(maze, radius):
-    image = thin_walls(maze, 30, 2, margin=30)
-    for (row, col), colour in zip([maze.entrance, *maze.exits], ENDS, strict=True):
-        x, y = 30 + col * 15, 30 + row * 15
-        ImageDraw.Draw(image).ellipse((x - radius, y - radius, x + radius, y + radius), colour)
-    read = load(image, guess=True)
-    assert (read.entrance, read.exits) == (maze.entrance, maze.exits)
-    assert walls_of(read)[: maze.cols] == walls_of(maze)[: maze.cols]
-
-
-def test_a_square_that_just_hides_a_thin_wall_is_a_doubt():
-    maze = maze_tui.generate(13, 17, seed=3)
-    image = thin_walls(maze, 20, 1, dots=ENDS)
-    image.paste("green", (21, 21, 41, 41))
-    with pytest.raises(maze_tui.MazeError, match="drawn on"):
-        load(image)
 
 
 def test_a_photograph_in_deep_shadow_is_refused():
@@ -355,27 +213,6 @@ def test_a_frame_one_square_from_the_maze_is_not_trusted_as_its_wall():
 def test_a_grey_square_is_not_trusted_as_a_wall():
     with pytest.raises(maze_tui.MazeError, match="neither dark nor light"):
         load(blocks(MAZE, 12, fills={(2, 2): "#666"}))
-
-
-@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.webp"])
-@pytest.mark.parametrize("exif", [b"Exif\0\0not a TIFF", b"Exif\0\0II*\0\xff"])
-def test_bad_exif_is_passed_over(name, exif):
-    blocks(MAZE, 12).save(name, exif=exif)
-    assert same(maze_tui.load(name), MAZE)
-
-
-def test_good_exif_turns_the_picture_upright():
-    exif = Image.Exif()
-    exif[0x0112] = 6  # the orientation: a quarter turn clockwise
-    blocks(MAZE, 12).rotate(90, expand=True).save("a.jpg", exif=exif)
-    assert same(maze_tui.load("a.jpg"), MAZE)
-
-
-def test_much_compressed_text_is_passed_over():
-    notes = PngImagePlugin.PngInfo()
-    notes.add_text("history", "edit " * 1_000_000, zip=True)
-    blocks(MAZE, 12).save("a.png", pnginfo=notes)
-    assert same(maze_tui.load("a.png"), MAZE)
 
 
 @pytest.mark.parametrize("seed", range(12))

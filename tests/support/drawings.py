@@ -5,15 +5,16 @@ from itertools import product
 
 from PIL import Image, ImageDraw, ImageOps
 
+import maze_tui
 from maze_tui.maze import OPEN, WALL, Grid, Maze
 
 FILTERS = [Image.Resampling.BILINEAR, Image.Resampling.BICUBIC, Image.Resampling.LANCZOS]
 
 
-def with_gaps(maze):
-    """Return a generated maze with its ends moved out into the top and the bottom wall."""
+def with_gaps(maze, ends=None):
+    """Return a generated maze with its ends moved out: to `ends`, or to the top and the bottom."""
     grid = Grid.from_flat(bytes(WALL if wall else OPEN for wall in walls_of(maze)), maze.cols)
-    squares, ends = bytearray(grid.squares), [(0, 1), (maze.rows - 1, maze.cols - 2)]
+    squares, ends = bytearray(grid.squares), ends or [(0, 1), (maze.rows - 1, maze.cols - 2)]
     for end in ends:
         squares[maze.index(end)] = OPEN
     return Maze.on(Grid(maze.rows, maze.cols, bytes(squares)), *ends)
@@ -52,6 +53,16 @@ def blocks(maze, side, ink="black", paper="white", margin=0, lines=None, fills=N
     return ImageOps.expand(image, margin, "white")
 
 
+def with_arrows(image, points, size, colours):
+    """Return the picture with an arrow down through each point, as long as `size`."""
+    draw = ImageDraw.Draw(image)
+    for (x, y), colour in zip(points, colours, strict=True):
+        tip, head = y + size / 2, size / 8
+        draw.line((x, tip - size, x, tip - head), colour, 2)
+        draw.polygon([(x, tip), (x - head, tip - 2 * head), (x + head, tip - 2 * head)], colour)
+    return image
+
+
 def in_a_window(image, bar):
     """Return a screenshot of a window that shows `image`, under a bar of that colour."""
     window = ImageOps.expand(ImageOps.expand(image, (0, 30, 0, 0), bar), 1, "grey")
@@ -71,3 +82,25 @@ def encoded(image, kind="PNG"):
     file = io.BytesIO()
     image.save(file, kind)
     return file.getvalue()
+
+
+def random_maze(dice):
+    size = dice.randrange(13, 41, 2), dice.randrange(13, 41, 2)
+    return maze_tui.generate(*size, dice.choice(["prim", "wilson"]), seed=dice.randrange(10**6))
+
+
+def load(image, **options):
+    image.save("maze.png")
+    return maze_tui.load("maze.png", **options)
+
+
+def same(one, other):
+    return (walls_of(one), one.entrance, one.exits) == (
+        walls_of(other),
+        other.entrance,
+        other.exits,
+    )
+
+
+MAZE = with_gaps(maze_tui.generate(13, 17, seed=3))
+ENDS = ("green", "red")
