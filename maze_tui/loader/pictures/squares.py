@@ -67,7 +67,7 @@ def read_squares(
             layout.doubts.append("the corridors are wider than the cells, so the grid may be wrong")
         walls = ImageChops.lighter(walls, posts)
     arrows = Image.new("L", walls.size)
-    if ink.mark_hues or count(unclear):
+    if (ink.mark_hues or count(unclear)) and not layout.doubts:
         arrows = arrow_squares(pixels, ink, ImageChops.subtract(walls, unclear))
     tints = find_tints(pixels, ink.mark_hues, layout, walls, arrows)
     if layout.has_thin_walls:
