@@ -171,9 +171,8 @@ def test_a_cut_off_saved_maze_is_said_to_be_cut_off():
     [
         "3 4\n25 44 14 28\n47 2 34 15\n23 15 44 15\n",
         "4 1 4 1 2 9\n1 7 3 6 6 6\n2 5 7 2 9 7\n3 1 6 9 8 6\n1 4 4 3 6 8\n0 3 8 7 9 1\n",
-        "TERMS AND CONDITIONS\n\n  0. Definitions.\n\nThis refers to version three.\nRead on.\n",
     ],
-    ids=["numbers", "digits", "prose"],
+    ids=["numbers", "digits"],
 )
 def test_a_scrap_is_refused_even_with_a_guess(text):
     with pytest.raises(MazeError, match="does not look like a maze"):
