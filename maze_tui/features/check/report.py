@@ -130,7 +130,7 @@ def table_lines(rows: list[Row], width: int | None) -> Iterator[str]:
     from rich.cells import cell_len, set_cell_size
 
     counts = Counter(row.maze for row in rows)
-    table = [["File", "Maze", "Verdict", "Why"]]
+    table = [["Maze or file" if width and len(counts) > 1 else "File", "Maze", "Verdict", "Why"]]
     for row in rows:
         name = printable(row.maze if width and row.maze and counts[row.maze] == 1 else row.file)
         if width and len(name) > LONGEST_NAME:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import accumulate, pairwise
 
 from ...errors import MazeError, Place
+from ...maze import check_size
 from ..sheet import Block
 from ..text import EXIT_WORD, SAMPLE_SIZE, TOP_REACH, Line, blanked, lines_between
 from .delimiters import Dialect, learn, unescaped
@@ -71,6 +72,8 @@ def find_arrays(text: str) -> list[Block]:
     mazes = mazes_among(arrays)
     if not mazes:
         return []
+    first = mazes[0]
+    check_size(len(first.spans), len(first.dialect.splitter.split(row_text(text, first.spans[0]))))
     for run in runs:
         if is_a_list_of_pairs(text, run) and all(run is not maze.spans for maze in mazes):
             text = text[: run[0][0]] + blanked(text[run[0][0] : run[-1][1]]) + text[run[-1][1] :]
@@ -219,6 +222,7 @@ def array_joined_by(joint: str, text: str) -> Array | None:
     dialect = learn(rows[:SAMPLE_SIZE])
     if not dialect or min(dialect.rows, dialect.width) < LEAST:
         return None
+    check_size(len(rows), len(dialect.splitter.split(rows[0])))
     if len({len(dialect.splitter.split(row)) for row in rows}) > 1:
         return None  # a date, a file's path or a message
     starts = accumulate((len(row) + len(joint) for row in rows), initial=start)

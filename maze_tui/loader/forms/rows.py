@@ -4,7 +4,7 @@ import re
 from itertools import compress, islice
 
 from ...errors import MazeError, Place
-from ...maze import check_size
+from ...maze import MAX_CELLS, check_size
 from ..border import is_solid
 from ..sheet import Block, usual_width
 from ..symbols import GOALS
@@ -16,6 +16,8 @@ from .kinds import BLANK, LIKE_A_ROW, ROW, RULER, TEXT, kind_of
 MAX_TEXT_LINES = 10_000
 MOST_MAZES = 10_000
 LEAST_ROWS = 3  # of a second maze; fewer are a banner or a stray line
+CLEARLY_OVER = 1.1  # an estimate of the size may be this much too high
+LONGEST_SAMPLE = 100_000  # characters of a line
 MANY = {*GOALS, "5"}  # exits and mud, of which a single maze may have several
 
 END_LABEL = f"(?i:{ENTRANCE_WORD}|{EXIT_WORD}) ?[:=]"
@@ -30,8 +32,10 @@ DOUBLE_SPACED = re.compile(r"(?<![Rr])[Rr](?:_[Rr]){2,}+(?![Rr])")
 
 def find_lines(text: str) -> list[Block]:
     text = without_index(text)
-    if not (dialect := learn(sample_lines(text))):
+    sample = sample_lines(text)
+    if not (dialect := learn(sample)):
         return []
+    refuse_if_huge(len(text), sample, dialect)
     page = TextPage(text, dialect)
     mazes, blocks = page.mazes(), []
     for number, lines in enumerate(mazes):
@@ -42,6 +46,16 @@ def find_lines(text: str) -> list[Block]:
             below = page.skipped(lines.stop, mazes[number + 1].start)[:-1]
         blocks.append(without_margin(page.block(lines))._replace(above=above, below=below))
     return blocks
+
+
+def refuse_if_huge(length: int, sample: list[str], dialect: Dialect) -> None:
+    """Refuse at once a text that, to judge by a sample, is past the limit."""
+    if length > MAX_CELLS:
+        sample = [line[:LONGEST_SAMPLE] for line in sample]
+        rows = "".join(map(dialect.splitter.split, sample))
+        cells = sum(map(rows.count, dialect.vocabulary - {" "}))
+        cells_a_character = cells / sum(len(line) + 1 for line in sample)
+        check_size(int(length * cells_a_character / CLEARLY_OVER))
 
 
 class TextPage:
@@ -68,6 +82,8 @@ class TextPage:
         """Keep the cells of a line, and return its kind."""
         dialect = self.dialect
         cells = self.cells[line] = dialect.splitter.split(line)
+        if len(line) > MAX_CELLS:
+            check_size(len(cells) - cells.count(" "))
         if not cells.strip():
             return BLANK
         if self.is_a_header(line, cells) or line.lstrip().startswith("```"):
