@@ -14,17 +14,18 @@ from . import __version__
 from ._native.hook import build_name
 from .errors import BAD_INPUT, FAILURE, INTERRUPTED, SUCCESS, MazeError, printable
 from .features import table
-from .features.table import FEATURES, KINDS, Option, View
+from .features.table import KINDS, Option, View
 from .render import messages, plain
+from .signals import signals_as_exits
 from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui import views
 from .ui.open import open_as_asked
 from .ui.prompts import parse_cell, parse_choice, parse_count, parse_symbol
 from .ui.save import Members, kind_meant, save_as
 from .ui.session import Session
-from .ui.signals import signals_as_exits
 from .ui.terminal import Terminal, until_the_pipe_closes
 
+RARE_COLLECTION = 100_000  # new objects. Importing makes many, and none is garbage
 EPILOG = """\
 exit status:
   0 done, 1 no exit reached or a checked path is not right,
@@ -41,6 +42,7 @@ examples:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    gc.set_threshold(RARE_COLLECTION)
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
@@ -113,7 +115,7 @@ VIEWS = {
     "simulation": View(views.show_simulation, needs_path=True),
     "steps": View(views.show_steps, needs_path=True),
     "compare": View(views.show_comparison),
-    **{name: view for feature in FEATURES.values() for name, view in feature.views.items()},
+    **table.VIEWS,
 }
 
 # fmt: off
@@ -144,7 +146,7 @@ OPTIONS: dict[str, Sequence[Option]] = {
         Option("force", "", "let --save replace a file", needs=["save"]),
         Option("version", "", "show the version and the build, and exit"),
     ],
-    **{name: feature.options for name, feature in FEATURES.items()},
+    **table.OPTIONS,
 }
 # fmt: on
 

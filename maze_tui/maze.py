@@ -82,9 +82,8 @@ class Grid:
         if min(self.rows, self.cols) < 1 or len(self.squares) != (self.rows + 2) * self.stride:
             raise MazeError(f"these squares do not make a grid of {self.size}")
         squares, stride = self.squares, self.stride
-        ring = (
-            squares[:stride] + squares[-stride:] + squares[::stride] + squares[stride - 1 :: stride]
-        )
+        ring = squares[:stride] + squares[-stride:]
+        ring += squares[::stride] + squares[stride - 1 :: stride]
         if ring.count(OUTSIDE) != len(ring):
             raise MazeError("the squares of a grid lie inside a ring of OUTSIDE")
 
@@ -148,18 +147,9 @@ class Grid:
     def has_mud(self) -> bool:
         return MUD in self.squares
 
-    def cost_of(self, path: Cells) -> int:
-        """Return what the moves of a path cost."""
-        entered = path.indices[1:]
-        muddy = bytes(map(self.squares.__getitem__, entered)).count(MUD) if self.has_mud else 0
-        return len(entered) + muddy * (MUD_COST - 1)
-
     def without_exits(self) -> bytes:
         """Return the squares as walls, floor and mud alone."""
         return self.squares.replace(bytes([EXIT]), bytes([OPEN]))
-
-    def without_mud(self) -> bytes:
-        return self.squares.replace(bytes([MUD]), bytes([OPEN]))
 
     def has_the_walls_of(self, other: "Grid") -> bool:
         return self.without_exits() == other.without_exits()

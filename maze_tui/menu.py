@@ -8,7 +8,7 @@ from functools import partial
 from rich.text import Text
 
 from .errors import FAILURE, MazeError
-from .features.table import FEATURES, KINDS, Item, item_for_paste
+from .features.table import ITEMS, KINDS, Item, item_for_paste
 from .render import messages
 from .render.tables import PANEL_WIDTH, menu_panel, verdict_text
 from .render.theme import BAD, MUTED, WARNING
@@ -17,7 +17,6 @@ from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save
 from .ui.prompts import BackToMenu, Pasted
 from .ui.rescue import rescue
 from .ui.session import Session
-from .ui.views import show_if_it_fits
 
 SHORTEST_NAME = 12  # characters to which the title may cut the maze's name
 BESIDE_THE_NAME = 50  # characters for the size, "unsaved edits" and the corners
@@ -37,7 +36,7 @@ class Menu:
             Item(4, "Load a maze", choose_maze, discards=True),
             Item(5, "Choose or race solvers", choose_solver),
             Item(9, "Save", partial(choose_what_to_save, kinds=KINDS)),
-            *(feature.item for feature in FEATURES.values() if feature.item),
+            *ITEMS,
         ]
         self.items = {str(item.number): item for item in originals + sorted(others)}
         self.last = max(others).number
@@ -45,10 +44,12 @@ class Menu:
     def run(self) -> bool:
         """Serve the user; return False if there is no maze, and the user picks none."""
         if self.session.has_maze:
-            show_if_it_fits(self.session)
-        while not self.session.has_maze:
-            if not self.terminal.can_ask or not self.pick_first_maze():
-                return False
+            views.show_if_it_fits(self.session)
+        with suppress(BackToMenu, EOFError):
+            while self.terminal.can_ask and not self.session.has_maze:
+                choose_maze(self.session)
+        if not self.session.has_maze:
+            return False
         try:
             while self.is_open:
                 with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost any edits
@@ -56,14 +57,6 @@ class Menu:
         finally:
             if self.is_open:  # the user did not choose to leave
                 rescue(self.session.document)
-        return True
-
-    def pick_first_maze(self) -> bool:
-        """Offer the list of files; return False if the user wants none of them."""
-        try:
-            choose_maze(self.session)
-        except (BackToMenu, EOFError):
-            return False
         return True
 
     def serve_one_choice(self) -> None:
@@ -100,13 +93,13 @@ class Menu:
         console.print(menu_panel(title, header, labels, console.width))
 
     def choose(self) -> Item:
+        question, hint = f"Choose 0-{self.last}", f"a number from 0 to {self.last}"
         try:
-            question = f"Choose 0-{self.last}"
             while (answer := self.prompter.read(question, takes_paste=True)) not in self.items:
+                if answer.lower() in ("q", "quit", "exit"):
+                    return self.items["0"]
                 if answer:
-                    self.terminal.note(
-                        f"Please answer with a number from 0 to {self.last}.", WARNING
-                    )
+                    self.terminal.note(f"Please answer with {hint}.", WARNING)
         except KeyboardInterrupt:
             answer = "0"
         except EOFError:

@@ -3,13 +3,23 @@
 import os
 import shutil
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 import maze_tui
-from driver import COMMAND, CTRL_C, CTRL_D, DOWN, FULL_SCREEN_ON, run, with_unsaved_edits
+from driver import (
+    COMMAND,
+    CTRL_C,
+    CTRL_D,
+    DOWN,
+    FULL_SCREEN_ON,
+    environment,
+    run,
+    with_unsaved_edits,
+)
 from examples import CASES, DOUBTFUL, maze_of
 
 
@@ -150,7 +160,7 @@ def test_a_paste_is_no_file_name(launch):
 
 def test_a_signal_restores_the_echo_even_where_nothing_else_would(launch):
     program = (
-        "import signal, tty; from maze_tui.ui.signals import signals_as_exits\n"
+        "import signal, tty; from maze_tui.signals import signals_as_exits\n"
         "with signals_as_exits(): tty.setraw(0); signal.raise_signal(signal.SIGHUP)"
     )
     app = launch("-c", program, command=sys.executable)
@@ -165,6 +175,19 @@ def test_names_and_contents_stay_text(launch):
     app = launch(name).sees("─ [red]:smile:\\x1b[31m.txt").choose("4")
     app.answer("Number or path", "bad.txt").sees("'\\x1b' ", "\\x07  ")
     assert "\x1b[31m" not in app.output and "\x1b]0;" not in app.output
+
+
+def test_q_leaves_the_menu_but_asks_about_unsaved_edits(launch):
+    assert launch().choose("q").status() == 0
+    app = with_unsaved_edits(launch()).press("q").choose("Q").answer("Discard them?", "no")
+    app.asks("Choose 0-10").sees("unsaved edits")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "cp932", "ascii"])
+def test_piped_answers_may_start_with_a_byte_order_mark(encoding):
+    env = environment(PYTHONIOENCODING=encoding)
+    done = subprocess.run([COMMAND], input=b"\xef\xbb\xbf2\r\n0\r\n", capture_output=True, env=env)
+    assert b"row col" in done.stdout
 
 
 def test_ctrl_c_cancels_a_question(launch):

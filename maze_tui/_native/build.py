@@ -39,12 +39,10 @@ class Constants(ast.NodeTransformer):
         self.values: dict[str, Any] = {}
         for name in names:
             for statement in ast.parse(text_of(name, ".py")).body:
-                if (
-                    isinstance(statement, ast.Assign)
-                    and ast.unparse(statement.targets[0]).isupper()
-                ):
+                source = ast.unparse(statement)
+                if isinstance(statement, ast.Assign) and source.partition("=")[0].isupper():
                     with suppress(NameError):  # then it is no plain number
-                        exec(ast.unparse(statement), self.values)
+                        exec(source, self.values)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         value = self.values.get(node.id)

@@ -13,11 +13,7 @@ PACKAGE_FOLDER = os.path.dirname(os.path.dirname(__file__))
 
 # Each compiled module, and the helpers that are compiled into it so that their calls cost nothing.
 COMPILED = {
-    "maze_tui.solver.searches": [
-        "maze_tui.solver.codes",
-        "maze_tui.solver.containers",
-        "maze_tui.solver.board",
-    ],
+    "maze_tui.solver.searches": [f"maze_tui.solver.{n}" for n in ("codes", "containers", "board")],
     "maze_tui.solver.scans": ["maze_tui.solver.codes"],
     "maze_tui.features.count.floods": [],
     "maze_tui.features.generate.carving": [],

@@ -4,7 +4,7 @@ A handler imports its feature only when it is called, so that the app starts qui
 """
 
 from argparse import Namespace
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -44,13 +44,6 @@ class View(NamedTuple):
     show: Action
     json: Action | None = None  # in its place with `--json`
     needs_path: bool = False  # if so, the exit status says whether the solver found one
-
-
-class Feature(NamedTuple):
-    item: Item | None = None
-    options: Sequence[Option] = ()
-    views: Mapping[str, View] = {}
-    kinds: Sequence[Kind] = ()
 
 
 def explore_paths(session: Session) -> None:
@@ -148,49 +141,42 @@ def animation_file(request: Request) -> Content:
     yield animation_of(SolverLane(request.session.outcome), request.progress)
 
 
+ITEMS = [
+    Item(6, "Show all paths", explore_paths),
+    Item(7, "Edit maze", edit_maze),
+    Item(8, "Generate maze", ask_and_generate, discards=True),
+    Item(10, "Check a path", check_path),
+]
+VIEWS = {"count": View(show_count, partial(show_count, as_json=True)), "paths": View(show_paths)}
 # fmt: off
-FEATURES = {
-    "count": Feature(
-        Item(6, "Show all paths", explore_paths),
-        views={"count": View(show_count, json=partial(show_count, as_json=True)),
-               "paths": View(show_paths)},
-    ),
-    "editor": Feature(Item(7, "Edit maze", edit_maze)),
-    "generate": Feature(
-        Item(8, "Generate maze", ask_and_generate, discards=True),
-        options=[
-            Option("generate", "ROWSxCOLS", "a new maze in place of FILE", parse_size),
-            Option("style", "STYLE", "backtracker, prim, wilson or blank", needs=["generate"]),
-            Option("loops", "PERCENT", "how many of the inner walls to knock out",
-                   parse_percentage, needs=["generate"]),
-            Option("mud", "PERCENT", "how much of the floor to turn into mud, which costs 5",
-                   parse_percentage, needs=["generate"]),
-            Option("seed", "N", "the same seed gives the same mazes", parse_seed,
-                   needs=["generate", "run"]),
-            Option("sheets", "N", "with --save, N different mazes: as files, or as worksheets",
-                   parse_count, needs=["generate"]),
-            Option("names", "FILE", "as --sheets, with a maze for the name on each line of FILE",
-                   needs=["generate"]),
-        ],
-        kinds=[Kind(9, "class set", "different mazes, a file each", [".txt", ".csv"], "", MAP,
-                    set_files, ask_for_set=ask_for_set)],
-    ),
-    "check": Feature(
-        Item(10, "Check a path", check_path),
-        options=[
-            Option("check", "FILE", "check the paths that programs printed; - is a pipe",
-                   nargs="+"),
-            Option("as", "CONVENTION",
-                   "row-col, x-y, from-0, from-1, backwards, moves or cells; repeatable",
-                   needs=["check", "run"], action="append"),
-            Option("run", "COMMAND", "find the smallest maze like FILE on which a program fails"),
-        ],
-    ),
-    "handouts": Feature(kinds=[
-        Kind(5, "worksheet", "to trace by hand, and its key", [".pdf"], "", MAP + SIMULATION,
-             worksheet_files, ask_for_set=ask_for_worksheets),
-        Kind(6, "animation", "the search, for slides", [".gif"], "", SIMULATION, animation_file),
-    ]),
+OPTIONS = {
+    "generate": [
+        Option("generate", "ROWSxCOLS", "a new maze in place of FILE", parse_size),
+        Option("style", "STYLE", "backtracker, prim, wilson or blank", needs=["generate"]),
+        Option("loops", "PERCENT", "how many of the inner walls to knock out",
+               parse_percentage, needs=["generate"]),
+        Option("mud", "PERCENT", "how much of the floor to turn into mud, which costs 5",
+               parse_percentage, needs=["generate"]),
+        Option("seed", "N", "the same seed gives the same mazes", parse_seed, ["generate", "run"]),
+        Option("sheets", "N", "with --save, N different mazes: as files, or as worksheets",
+               parse_count, needs=["generate"]),
+        Option("names", "FILE", "as --sheets, with a maze for the name on each line of FILE",
+               needs=["generate"]),
+    ],
+    "check": [
+        Option("check", "FILE", "check the paths that programs printed; - is a pipe", nargs="+"),
+        Option("as", "CONVENTION",
+               "row-col, x-y, from-0, from-1, backwards, moves or cells; repeatable",
+               needs=["check", "run"], action="append"),
+        Option("run", "COMMAND", "find the smallest maze like FILE on which a program fails"),
+    ],
 }
+KINDS = sorted([
+    *CORE_KINDS,
+    Kind(5, "worksheet", "to trace by hand, and its key", [".pdf"], "", MAP + SIMULATION,
+         worksheet_files, ask_for_set=ask_for_worksheets),
+    Kind(6, "animation", "the search, for slides", [".gif"], "", SIMULATION, animation_file),
+    Kind(9, "class set", "different mazes, a file each", [".txt", ".csv"], "", MAP,
+         set_files, ask_for_set=ask_for_set),
+])
 # fmt: on
-KINDS = sorted(CORE_KINDS + [kind for feature in FEATURES.values() for kind in feature.kinds])

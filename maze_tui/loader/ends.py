@@ -10,6 +10,8 @@ from .border import DOORS, Border
 from .sheet import ENDS, ORDERS, Doubt, Order, Role, Sheet, StatedEnds
 from .symbols import Roles
 
+Spots = Sequence[Cell]
+
 MOST_LISTED = 4  # cells in a message
 TINY = 25  # cells: so few can be walled on three sides by chance
 
@@ -56,7 +58,7 @@ class Plan:
 
 
 class End(NamedTuple):
-    cells: Sequence[Cell] = ()  # none while it is missing
+    cells: Spots = ()  # none while it is missing
     source: str = ""  # as the note words it
     is_marked: bool = False  # in the grid
 
@@ -70,14 +72,11 @@ class Ends(NamedTuple):
     def missing(self) -> list[Role]:
         return [end for end in ENDS if not getattr(self, end).cells]
 
-    def filled(
-        self, entrance: Sequence[Cell], exits: Sequence[Cell], source: str, is_marked: bool = False
-    ) -> "Ends":
+    def filled(self, entrance: Spots, exits: Spots, source: str, is_marked: bool = False) -> "Ends":
         """Return these ends, with those that are missing taken from another source."""
-        return self._replace(
-            entrance=self.entrance if self.entrance.cells else End(entrance[:1], source, is_marked),
-            exit=self.exit if self.exit.cells else End(exits, source, is_marked),
-        )
+        start = self.entrance if self.entrance.cells else End(entrance[:1], source, is_marked)
+        exit = self.exit if self.exit.cells else End(exits, source, is_marked)
+        return Ends(start, exit, self.doubt)
 
     def doubted(self, cause: str, place: Place | None = None) -> "Ends":
         """Return these ends with a doubt about those that are still to be filled."""
@@ -190,6 +189,6 @@ def guessed(plan: Plan, known: Ends) -> Ends:
     return known
 
 
-def first_few(cells: Sequence[Cell]) -> str:
+def first_few(cells: Spots) -> str:
     more = " and more" if len(cells) > MOST_LISTED else ""
     return ", ".join(map(str, cells[:MOST_LISTED])) + more

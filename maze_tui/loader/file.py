@@ -11,7 +11,7 @@ from ..errors import MazeError
 from ..maze import Cell, Maze
 from .forms.detect import find_sheets, sheets_of_rows
 from .interpret import Answers, Proposal, propose
-from .sheet import Doubt, Role, Sheet
+from .sheet import Role, Sheet
 from .text import decode, tidy
 
 MAX_BYTES = 128 << 20
@@ -123,13 +123,9 @@ def as_cell(pair: Any) -> Cell:
 def accepted(proposal: Proposal, guess: bool) -> Maze:
     if proposal.doubts and not guess:
         first, *others = proposal.doubts
-        causes = "; ".join([first.cause, *map(in_words, others)])
+        causes = "; ".join([first.cause, *map(str, others)])
         raise MazeError(f"{causes}. guess=True takes it as {proposal.note}", first.place)
     return proposal.maze
-
-
-def in_words(doubt: Doubt) -> str:
-    return str(MazeError(doubt.cause, doubt.place))
 
 
 def is_litter(name: str) -> bool:

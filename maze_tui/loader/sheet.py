@@ -30,6 +30,9 @@ class Doubt(NamedTuple):
     option: str = ""  # any other option of the command line that would
     is_about_a_role: bool = False  # which that option leaves for the user to fill in
 
+    def __str__(self) -> str:
+        return str(MazeError(self.cause, self.place))
+
     @property
     def options(self) -> list[str]:
         return [self.option] if self.option else [f"--{end} ROW,COL" for end in self.ends]
@@ -125,10 +128,8 @@ class Block(NamedTuple):
 
     def shifted(self, rows: list[str], top: int = 0, left: int = 0, pitch: int = 1) -> "Block":
         """Return the block of `rows`, which start at `top` and `left` in this one."""
-        locate = self.locate
-        return self._replace(
-            rows=rows, locate=lambda row, col: locate(top + row, left + pitch * col)
-        )
+        old = self.locate
+        return self._replace(rows=rows, locate=lambda row, col: old(top + row, left + pitch * col))
 
     def sheet(self) -> Sheet:
         """Return the rows as a sheet, if they make a rectangle within the size limit."""

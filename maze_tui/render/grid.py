@@ -83,9 +83,7 @@ def square(pen: Pen, look: Look) -> Segment:
 
 
 @lru_cache(maxsize=4096)
-def large_square(
-    pen: Pen, look: Look, number: str | None, height: int, width: int
-) -> list[Segment]:
+def large_square(pen: Pen, look: Look, number: str | None, height: int, width: int) -> Line:
     """Return the lines of a square: its glyph, above its number. None is for a map without any."""
     glyph, style = pen.text(look), pen.style(look)
     if look.ink == look.colour:  # a wall
@@ -136,12 +134,8 @@ class GridView:
     def lines(self, pen: Pen) -> Iterator[Line]:
         yield [Segment(self.column_ruler(), RULER)]
         points, margin, scale = self.points(), self.viewport.margin, self.viewport.scale
-        if self.zoom > 0:
-            draw = self.blocks
-        elif self.zoom < 0:
-            draw = self.large_squares
-        else:
-            draw = self.squares
+        close_up = self.large_squares if self.zoom < 0 else self.squares
+        draw = self.blocks if self.zoom > 0 else close_up
         for line, row in enumerate(self.rows):
             for at, glyphs in enumerate(draw(pen, row, points.get(line, {}))):
                 label = str(row) if at == (scale - 1) // 2 else ""

@@ -6,6 +6,8 @@ from ..solver.searches import MAX_REPEATS
 from ..solver.solve import SOLVERS, Outcome, Solution
 from .pseudocode import WORDINGS
 
+FATES = {"no-path": "found no way out in", "stuck": "was stuck after", "gave-up": "gave up after"}
+
 
 def plural(noun: str, number: int) -> str:
     return noun if number == 1 else f"{noun}s"
@@ -71,10 +73,8 @@ def result_of(outcome: Outcome) -> str:
         truth = "though a path exists" if outcome.has_path else "and no path exists"
         return f"{stuck.format(cell=solution.path[-1], moves=length_of(outcome))}, {truth}"
     if solution.status == "gave-up":
-        return (
-            f"gave up after {MAX_REPEATS:,} repeated pushes; "
-            "stack with this order finds the same path, if there is one"
-        )
+        advice = "stack with this order finds the same path, if there is one"
+        return f"gave up after {MAX_REPEATS:,} repeated pushes; {advice}"
     return "no way out, as the maze has no path"
 
 
@@ -91,11 +91,8 @@ def race_result(first: Outcome, second: Outcome) -> str:
         return f"{', and '.join(fates)}."
     steps = counted(quick.step_count, "step")
     is_tie = quick.step_count == slow.step_count
-    pace = (
-        f"Both took {steps}"
-        if is_tie
-        else f"{quick.solver} won in {steps} against {slow.step_count:,}"
-    )
+    win = f"{quick.solver} won in {steps} against {slow.step_count:,}"
+    pace = f"Both took {steps}" if is_tie else win
 
     good, bad = sorted([one, other], key=lambda solution: solution.cost or 0)
     if first.maze.has_mud:
@@ -113,12 +110,8 @@ def race_result(first: Outcome, second: Outcome) -> str:
 
 def fate_of(outcome: Outcome) -> str:
     solution = outcome.solution
-    fate = {
-        "solved": f"found a path of {counted(solution.moves or 0, 'move')} in",
-        "no-path": "found no way out in",
-        "stuck": "was stuck after",
-        "gave-up": "gave up after",
-    }[solution.status]
+    moves = counted(solution.moves or 0, "move")
+    fate = FATES.get(solution.status, f"found a path of {moves} in")
     sentence = f"{solution.solver} {fate} {counted(solution.step_count, 'step')}"
     if solution.status == "solved" and outcome.maze.has_mud:
         sentence += f" ({cost_in_words(solution.cost, outcome.least_cost)})"
@@ -132,10 +125,9 @@ def remarks(outcome: Outcome, most_walls: int | None = None) -> list[str]:
         lines.append(epilogue.format(cells=counted(len(solution.path), "cell")))
     if not outcome.has_path:
         walls = outcome.walls_to_remove
-        lines.append(
-            f"The entrance can reach {counted(outcome.truth.visited, 'cell')}. Removing "
-            f"{counted(len(walls), 'wall')} would open a path: {listed(walls, most_walls)}"
-        )
+        reach = f"The entrance can reach {counted(outcome.truth.visited, 'cell')}"
+        cure = f"Removing {counted(len(walls), 'wall')} would open a path"
+        lines.append(f"{reach}. {cure}: {listed(walls, most_walls)}")
     return lines
 
 

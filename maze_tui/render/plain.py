@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from ..loader.forms.saved import digits, spaced
+from ..loader.forms.saved import spaced
 from ..maze import OUTSIDE, Cells, Grid, recode
 from ..progress import Progress
 from ..solver.codes import LEAVE
@@ -13,6 +13,9 @@ from .pseudocode import WORDINGS
 
 CHUNK = 50_000  # cells of a path that are written at once
 SHORT = 20  # cells: a longer stack or queue is left out of the trace
+MAZE_FIELDS = ["rows", "cols", "entrance", "exits"]  # of the JSON, as are the next
+SOLUTION_FIELDS = ["solver", "status", "moves", "cost", "visited", "backtracks", "expanded"]
+SOLUTION_FIELDS += ["directions", "path"]
 
 
 def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str]:
@@ -20,10 +23,6 @@ def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str
     for start in range(0, len(cells), CHUNK):
         text = between.join([template % cell for cell in cells[start : start + CHUNK]])
         yield between + text if start else text
-
-
-def map_text(grid: Grid) -> Iterator[str]:
-    yield digits(grid).decode()
 
 
 def path_text(path: Cells) -> Iterator[str]:
@@ -72,24 +71,8 @@ def json_object(fields: dict[str, object]) -> Iterator[str]:
 
 
 def solution_json(solution: Solution) -> Iterator[str]:
-    maze = solution.maze
-    return json_object(
-        {
-            "rows": maze.rows,
-            "cols": maze.cols,
-            "entrance": maze.entrance,
-            "exits": maze.exits,
-            "solver": solution.solver,
-            "status": solution.status,
-            "moves": solution.moves,
-            "cost": solution.cost,
-            "visited": solution.visited,
-            "backtracks": solution.backtracks,
-            "expanded": solution.expanded,
-            "directions": solution.directions,
-            "path": solution.path,
-        }
-    )
+    fields = {name: getattr(solution.maze, name) for name in MAZE_FIELDS}
+    return json_object(fields | {name: getattr(solution, name) for name in SOLUTION_FIELDS})
 
 
 def path_csv(path: Cells) -> Iterator[bytes]:

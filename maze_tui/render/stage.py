@@ -22,9 +22,7 @@ from .theme import KEY, LIT, MUTED, STATUS_STYLES
 from .viewport import Viewport
 
 NARROWEST_FIGURE = 3
-CODE_WIDTH = len("› ") + max(
-    len(line.text) for wording in WORDINGS.values() for line in wording.code
-)
+CODE_WIDTH = max(len(f"› {line.text}") for wording in WORDINGS.values() for line in wording.code)
 CODE_HEIGHT = 1 + max(len(wording.code) for wording in WORDINGS.values())
 
 HEADING_HEIGHT = 2
@@ -122,12 +120,9 @@ class Lane:
 
     def counts(self) -> Text:
         """Return how many cells the search has visited so far, and how many wait."""
-        return Text.assemble(
-            (f"{self.replay.visited:,}", "bold"),
-            (" visited, ", MUTED),
-            (f"{self.replay.waiting:,}", "bold"),
-            (f" {self.live_scene.meanings[WAITING].label}", MUTED),
-        )
+        visited, waiting = ((f"{n:,}", "bold") for n in (self.replay.visited, self.replay.waiting))
+        label = self.live_scene.meanings[WAITING].label
+        return Text.assemble(visited, (" visited, ", MUTED), waiting, (f" {label}", MUTED))
 
     def code(self) -> list[Text]:
         """Return a heading and the program's lines, with the line of this step lit."""
@@ -248,9 +243,8 @@ class Stage(NamedTuple):
             picture = self.with_panel(lane, width, height, self.listing(lane, list_width, height))
         elif spare >= LEAST_LIST:
             picture += [[], *self.listing(lane, list_width, spare)]
-        name = Text.assemble(
-            (lane.full_name, KEY), "  ", lane.result() if lane.replay.is_over else ""
-        )
+        result = lane.result() if lane.replay.is_over else ""
+        name = Text.assemble((lane.full_name, KEY), "  ", result)
         return [line_of(text, self.console) for text in (name, lane.counts())] + picture
 
     def zoom_for(self, width: int, height: int) -> int:

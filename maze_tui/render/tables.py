@@ -3,12 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from rich.console import Console, ConsoleOptions, Group, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.panel import Panel
 from rich.progress_bar import ProgressBar
 from rich.segment import Segment
 from rich.style import Style
-from rich.table import Table
 from rich.text import Text
 
 from ..maze import Cells
@@ -85,12 +84,12 @@ def menu_panel(title: Text, header: list[Text], items: list[tuple[str, str]], wi
     return Panel(body, title=title, title_align="left", border_style=ACCENT, width=width)
 
 
-def comparison(solutions: list[Solution], chosen: str, width: int) -> Table:
+def comparison(solutions: list[Solution], chosen: str, width: int) -> RenderableType:
     """Return a row for each solution. A narrow terminal gets the columns that matter most."""
-    least_cost = min(
-        (found.cost or 0 for found in solutions if found.status == "solved"), default=0
-    )
-    rows = [comparison_row(at, found, chosen, least_cost) for at, found in enumerate(solutions, 1)]
+    from rich.table import Table  # here, since the start of the menu would wait for it
+
+    least = min((found.cost or 0 for found in solutions if found.status == "solved"), default=0)
+    rows = [comparison_row(at, found, chosen, least) for at, found in enumerate(solutions, 1)]
     widths = {name: max(len(name), *(len(row[name]) for row in rows)) for name in rows[0]}
     spare = ["How it works", "Expanded"]  # with mud, the lesson is in what is expanded
     if not solutions[0].maze.has_mud:
@@ -109,9 +108,7 @@ def comparison(solutions: list[Solution], chosen: str, width: int) -> Table:
     return table
 
 
-def comparison_row(
-    number: int, solution: Solution, chosen: str, least_cost: int
-) -> dict[str, Text]:
+def comparison_row(at: int, solution: Solution, chosen: str, least_cost: int) -> dict[str, Text]:
     def figure(value: int | None) -> Text:
         return Text("-" if value is None else f"{value:,}")
 
@@ -119,7 +116,7 @@ def comparison_row(
     if solution.status == "solved" and solution.maze.has_mud and solution.cost == least_cost:
         outcome = "cheapest"
     return {
-        "": Text(str(number), KEY),
+        "": Text(str(at), KEY),
         "Solver": Text(solution.solver, KEY if solution.solver == chosen else ""),
         "Order": Text(solution.order if SOLVERS[solution.solver].takes_order else "-"),
         "Outcome": Text(outcome, STATUS_STYLES[solution.status]),
@@ -138,9 +135,8 @@ class PathColumns:
     def __init__(self, path: Cells, width: int) -> None:
         self.path, self.width = path, width
         largest = len(path), max(path.indices) // path.stride, path.stride
-        self.widths = [
-            max(len(str(n)), len(name)) for n, name in zip(largest, HEADINGS, strict=True)
-        ]
+        pairs = zip(largest, HEADINGS, strict=True)
+        self.widths = [max(len(str(number)), len(name)) for number, name in pairs]
 
     @property
     def count(self) -> int:

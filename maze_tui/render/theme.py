@@ -62,9 +62,8 @@ class Look:
         """This look on a square of mud, which stays in view."""
         if self in (FLOOR, MIXED):
             return MUD
-        return self.showing(
-            RIPPLE, colour=self.colour._replace(full=self.muddy or self.colour.full)
-        )
+        colour = self.colour._replace(full=self.muddy or self.colour.full)
+        return self.showing(RIPPLE, colour=colour)
 
     @property
     def is_muddy(self) -> bool:

@@ -68,10 +68,8 @@ class Viewport:
         """The first row of each line of glyphs in view, and the first col of each glyph."""
         lines, chars = self.room
         down, across = (2 * self.zoom, self.zoom) if self.zoom > 0 else (1, 1)
-        return (
-            span(self.centre[0], self.grid.rows, max(1, lines // self.scale), down),
-            span(self.centre[1], self.grid.cols, max(1, chars // self.glyph_width), across),
-        )
+        rows = span(self.centre[0], self.grid.rows, max(1, lines // self.scale), down)
+        return rows, span(self.centre[1], self.grid.cols, max(1, chars // self.glyph_width), across)
 
     def resize(self, width: int, height: int) -> None:
         was_overview = self.zoom > 0 and self.shows_all

@@ -7,19 +7,8 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from ..maze import MUD_COST, Cell, Maze
-from . import scans
-from .codes import (
-    DONE,
-    FLOOR,
-    JOIN,
-    LEAVE,
-    action_of,
-    cell_of,
-    direction_of,
-    growth_of,
-    pack,
-    way_of,
-)
+from . import codes, scans
+from .codes import DONE, FLOOR, JOIN, LEAVE, action_of, cell_of, growth_of, way_of
 from .searches import Estimate, Priority
 from .solve import SOLVERS, Solution, spelled
 
@@ -62,15 +51,9 @@ def record(solution: Solution) -> Recording:
         "priority queue": BestFirstLister().list_best,
         "walk": list_walk,
     }
-    return Recording(
-        solution.maze,
-        solution.steps(),
-        solution.order,
-        listers[solver.container],
-        solver.has_frontier,
-        FLOOR if solver.clears_marks else DONE,
-        solver.priority,
-    )
+    search = solution.maze, solution.steps(), solution.order, listers[solver.container]
+    done_mark = FLOOR if solver.clears_marks else DONE
+    return Recording(*search, solver.has_frontier, done_mark, solver.priority)
 
 
 def unpack(maze: Maze, order: str, step: int) -> Step:
@@ -201,8 +184,8 @@ def list_path(replay: Replay, most: int) -> list[Step]:
         cell -= replay.offsets[way_of(last)]
     entries = []
     for _ in range(most):
-        way = direction_of(replay.marks[cell])
-        entries.append(replay.unpack(pack(JOIN, cell, way)))
+        way = codes.direction_of(replay.marks[cell])
+        entries.append(replay.unpack(codes.pack(JOIN, cell, way)))
         cell -= replay.offsets[way]
     return entries
 

@@ -32,6 +32,9 @@ cpdef latest_waiting(unsigned int[::1] steps, unsigned char[::1] marks, int skip
 @cython.locals(at=Py_ssize_t, step=cython.uint, is_current=bint)
 cpdef keep_waiting(unsigned int[::1] steps, unsigned char[::1] marks, list kept)
 
+@cython.locals(squares="const unsigned char[::1]", cells="int[::1]", cost=Py_ssize_t, at=Py_ssize_t)
+cpdef cost_of(maze, path)
+
 cdef int direction_between(int cell, int following, int stride) noexcept
 
 @cython.locals(directions="unsigned char[::1]", at=Py_ssize_t)

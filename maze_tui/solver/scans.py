@@ -7,7 +7,7 @@ that the search came: in moves, or for a best-first search in their cost.
 from array import array
 
 from .._native.buffers import integers
-from ..maze import MUD, WALL, Maze
+from ..maze import MUD, MUD_COST, WALL, Cells, Maze
 from .codes import (
     FLOOR,
     IMPROVE,
@@ -137,6 +137,13 @@ def keep_waiting(steps: memoryview, marks: bytearray, kept: list[int]) -> None:
         is_current = marks[cell_of(step)] == pointing(WAITING, way_of(step))
         if is_current and action_of(step) != LEAVE:
             kept.append(step)
+
+
+def cost_of(maze: Maze, path: Cells) -> int:
+    squares, cells, cost = maze.squares, path.indices, 0
+    for at in range(1, len(cells)):
+        cost += MUD_COST if squares[cells[at]] == MUD else 1
+    return cost
 
 
 def direction_between(cell: int, following: int, stride: int) -> int:

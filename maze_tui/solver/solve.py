@@ -1,6 +1,5 @@
 """The table of solvers, the orders in which they try directions, and `solve`."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Literal, NamedTuple
@@ -10,7 +9,7 @@ from ..errors import MazeError
 from ..maze import WALL, Cells, Maze
 from . import searches
 from .board import marks_of
-from .scans import directions_along
+from .scans import cost_of, directions_along
 from .searches import Priority, run_search, through_fewest_walls
 
 Container = Literal["stack", "queue", "priority queue", "walk"]
@@ -26,9 +25,8 @@ def parse_order(text: str) -> str:
     """Return an order such as `e, s, w, n` as `ESWN`, and `u d l r` as `UDLR`."""
     order = "".join(text.upper().replace(",", " ").split())
     if sorted(order) not in (sorted(COMPASS), sorted(SCREEN)):
-        raise MazeError(
-            f"an order holds each of N, E, S and W once, or of U, D, L and R: '{text}' does not"
-        )
+        rule = "an order holds each of N, E, S and W once, or of U, D, L and R"
+        raise MazeError(f"{rule}: '{text}' does not")
     return order
 
 
@@ -65,15 +63,8 @@ class Solver(NamedTuple):
 
 
 def lowest_first(priority: Priority, finds_cheapest: bool = False) -> Solver:
-    search = partial(searches.best_first, priority)
-    return Solver(
-        search,
-        "ESWN",
-        "priority queue",
-        has_frontier=True,
-        finds_cheapest=finds_cheapest,
-        priority=priority,
-    )
+    solver = Solver(partial(searches.best_first, priority), "ESWN", "priority queue")
+    return solver._replace(has_frontier=True, finds_cheapest=finds_cheapest, priority=priority)
 
 
 SOLVERS = {
@@ -117,7 +108,7 @@ class Solution:
     @cached_property
     def cost(self) -> int | None:
         """What the moves cost, which without mud is their number."""
-        return self.maze.cost_of(self.path) if self.path else None
+        return cost_of(self.maze, self.path) if self.path else None
 
     @property
     def directions(self) -> str:
@@ -151,18 +142,11 @@ def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) ->
     if not row.takes_order:  # then only the letters count
         order = spelled(row.order, letters_of(order))
     result = searches.run_search(row.search, maze, spelled(order))
-    return Solution(
-        maze,
-        solver,
-        order,
-        result.status,
-        Cells(result.path, maze.stride),
-        visited=result.joins,
-        backtracks=result.leaves if row.counts_backtracks else None,
-        expanded=result.leaves if row.has_frontier else None,
-        step_count=result.step_count,
-        _scratch=result.scratch,
-    )
+    path = Cells(result.path, maze.stride)
+    backtracks = result.leaves if row.counts_backtracks else None
+    expanded = result.leaves if row.has_frontier else None
+    counts = result.joins, backtracks, expanded, result.step_count
+    return Solution(maze, solver, order, result.status, path, *counts, result.scratch)
 
 
 class Outcome:
@@ -196,14 +180,5 @@ class Outcome:
     @cached_property
     def walls_to_remove(self) -> Cells:
         """A smallest set of walls whose removal opens a path, nearest the entrance first."""
-        route, squares = (
-            run_search(through_fewest_walls, self.maze, COMPASS).path,
-            self.maze.squares,
-        )
-        return self.maze.cells(cell for cell in route if squares[cell] == WALL)
-
-
-def first_parting(path: Sequence[object], other: Sequence[object]) -> int | None:
-    """Return the first move in which two paths from the entrance differ, if one does."""
-    pairs = enumerate(zip(path, other, strict=False))
-    return next((move for move, (mine, theirs) in pairs if mine != theirs), None)
+        route = run_search(through_fewest_walls, self.maze, COMPASS).path
+        return self.maze.cells(cell for cell in route if self.maze.squares[cell] == WALL)

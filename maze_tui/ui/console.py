@@ -1,8 +1,9 @@
 """The rich console, and the line on it that shows long work going on."""
 
-import threading
 import time
 from collections.abc import Callable
+from functools import partial
+from threading import Event
 from typing import TextIO
 
 from rich.console import Console
@@ -22,24 +23,17 @@ class QuietPipeConsole(Console):
 
 def new_console(stream: TextIO, plain: bool) -> Console:
     """Return a console that parses no markup, so that users' text stays text."""
-    return QuietPipeConsole(
-        file=stream,
-        color_system=None if plain else "auto",
-        markup=False,
-        emoji=False,
-        highlight=False,
-    )
+    as_text = partial(QuietPipeConsole, markup=False, emoji=False, highlight=False)
+    return as_text(file=stream, color_system=None if plain else "auto")
 
 
-def progress_line(
-    console: Console, task: str, share_done: Callable[[], float], finished: threading.Event
-) -> None:
+def progress_line(console: Console, task: str, done: Callable[[], float], finished: Event) -> None:
     """Redraw the line until the work is finished, and then clear it."""
     # Not rich's `Live`, which hides the cursor, and leaves it hidden after Ctrl-Z or a kill.
     clear = Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2))
     start = time.monotonic()
     while not finished.is_set():
-        if share := share_done():
+        if share := done():
             state = [*progress_bar(share, BAR_WIDTH, console), Segment(f" {share:.0%}")]
         else:
             state = [Segment(f"{time.monotonic() - start:.0f} s")]

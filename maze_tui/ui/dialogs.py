@@ -15,7 +15,7 @@ from ..saver import WouldReplaceError, is_same, suffix_of
 from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .open import open_document
 from .prompts import Pasted, Prompter, parse_choice, parse_path
-from .rescue import is_rescued, rescued_beside
+from .rescue import RESCUED, rescued_beside
 from .save import Kind, Members, Request, save_as
 from .session import Document, Session
 from .views import show_comparison, show_if_it_fits
@@ -70,7 +70,7 @@ def take(session: Session, document: Document | None) -> None:
 def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
     """Print the files to choose from; return their paths by number."""
     here, ours = likely_files("."), bundled()
-    here.sort(key=is_rescued, reverse=True)  # unsaved edits come first
+    here.sort(key=lambda name: RESCUED not in name)  # unsaved edits come first
     unlisted, here = len(here[MOST_LISTED:]), here[:MOST_LISTED]
     beside = [current, *rescued_beside(current)] if current else []
     beside += rescued_beside(os.path.expanduser("~/"))  # if no nearer folder could be written to

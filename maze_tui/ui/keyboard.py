@@ -4,6 +4,7 @@ import os
 import re
 import select
 import sys
+from codecs import BOM_UTF8
 from collections import deque
 
 from ..errors import printable
@@ -49,7 +50,7 @@ class Keyboard:
 
     def next_line(self) -> str:
         try:
-            return input().removeprefix("\ufeff")
+            return input().removeprefix(BOM_UTF8.decode(sys.stdin.encoding, "replace"))
         except (EOFError, KeyboardInterrupt):
             self.terminal.write(["\n"])
             raise

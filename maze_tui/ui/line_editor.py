@@ -1,6 +1,7 @@
 """Reading a line on a full terminal, with editing and completion. A paste arrives whole."""
 
 import time
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import PathCompleter
@@ -17,13 +18,16 @@ class LineEditor(Keyboard):
         super().__init__(terminal)
         bindings = KeyBindings()
         bindings.add(Keys.BracketedPaste)(on_paste)
-        self.prompt: PromptSession[str] = PromptSession(
-            complete_while_typing=False, enable_suspend=True, key_bindings=bindings
-        )
+        self.prompt = PromptSession[str](complete_while_typing=False, key_bindings=bindings)
+        self.prompt.enable_suspend = True
 
     def read(self, prompt: str, paths: bool) -> str:
         self.prompt.completer = PathCompleter(expanduser=True) if paths else None
-        line = self.prompt.prompt([("" if self.terminal.plain else "bold", prompt)])
+        try:
+            line = self.prompt.prompt([("" if self.terminal.plain else "bold", prompt)])
+        finally:  # if a signal comes as it first draws, prompt_toolkit leaves its modes on
+            with suppress(OSError):  # the terminal may be gone
+                self.prompt.app.renderer.reset()
         # A terminal that does not bracket a paste sends it as keys, faster than anyone types.
         burst = self.burst()
         text = with_line_ends(line + "\n" + "".join(key.data for key in burst))

@@ -75,10 +75,8 @@ class Player(MapScreen):
         backtrack = {"b": partial(self.find, replay.next_backtrack, "backtrack")}
         junction = {"j": partial(self.find, replay.next_junction, "junction")}
         turns_back = Key(backtrack, "backtrack", "next backtrack: where the search next turns back")
-        return [
-            turns_back if self.lane.turns_back else Key(backtrack, "", ""),
-            Key(junction, "junction", "next junction: a cell with a choice of ways"),
-        ]
+        forks = Key(junction, "junction", "next junction: a cell with a choice of ways")
+        return [turns_back if self.lane.turns_back else Key(backtrack, "", ""), forks]
 
     def toggle_follow(self) -> None:
         self.follows = not self.follows
@@ -141,9 +139,8 @@ class Player(MapScreen):
         key = legend([lane.scene for lane in self.lanes], self.viewport.zoom, self.pen, width)
         if self.rival and not self.is_over:
             return [key, self.progress(width), *map(self.commentary, self.lanes)]
-        sentence = (
-            Text(self.lane.against(self.rival), "bold") if self.rival else self.lane.sentence()
-        )
+        lane = self.lane
+        sentence = Text(lane.against(self.rival), "bold") if self.rival else lane.sentence()
         first, second = [*sentence.wrap(self.console, width), Text()][:2]
         if self.rival or not self.is_over:
             return [key, self.progress(width), first, second]
@@ -164,10 +161,8 @@ class Player(MapScreen):
         return self.position == self.length
 
     def clock_keys(self) -> list[Key]:
-        steps = {
-            "left": lambda: self.jump(self.position - 1),
-            "right": lambda: self.jump(self.position + 1),
-        }
+        at = self.position
+        steps = {"left": partial(self.jump, at - 1), "right": partial(self.jump, at + 1)}
         speeds = {"+": self.faster, "=": self.faster, "-": self.slower}
         return [
             Key({" ": self.toggle}, "pause" if self.is_playing else "play", "play or pause"),
@@ -251,11 +246,8 @@ class Player(MapScreen):
         return f"Step {self.position:,} of {self.length:,} ".ljust(widest)
 
     def progress(self, width: int) -> Text:
-        state = "paused"
-        if self.is_playing:
-            state = "playing"
-        elif self.is_over:
-            state = "done"
+        at_rest = "done" if self.is_over else "paused"
+        state = "playing" if self.is_playing else at_rest
         pace = f"{self.pace:,.0f}" if self.pace >= EASY_PACE else f"{self.pace:.2g}"
         label = f" {state:<7} {pace}/s"
         room = max(1, width - len(self.counter) - len(label))

@@ -10,8 +10,8 @@ from ..loader.file import bundled, likely_files
 from ..loader.forms.saved import digits
 from ..render.theme import WARNING
 from ..saver import numbered_names, write
+from ..signals import ignore_signals
 from .session import Document
-from .signals import ignore_signals
 from .terminal import Terminal
 
 RESCUED = "-unsaved"  # in the name of a file that holds such edits
@@ -48,14 +48,10 @@ def rescue_names(document: Document) -> Iterator[str]:
             yield next(name for name in names if not os.path.lexists(name))
 
 
-def is_rescued(name: str) -> bool:
-    return RESCUED in name
-
-
 def rescued_beside(path: str) -> list[str]:
     """Return the files of unsaved edits in the folder of `path`."""
     folder = os.path.dirname(path)
-    return [os.path.join(folder, name) for name in likely_files(folder or ".") if is_rescued(name)]
+    return [os.path.join(folder, name) for name in likely_files(folder or ".") if RESCUED in name]
 
 
 def mention_rescued_edits(terminal: Terminal, path: str) -> None:

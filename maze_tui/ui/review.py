@@ -7,7 +7,6 @@ from rich.text import Text
 
 from ..errors import MazeError, printable
 from ..loader.ends import Plan
-from ..loader.file import in_words
 from ..loader.interpret import Answers, Proposal, propose
 from ..loader.sheet import ROLES, Role, Sheet
 from ..maze import Cell
@@ -45,20 +44,15 @@ class Review(CursorScreen):
 
     def own_keys(self) -> list[Key]:
         symbols = {"c-i": partial(self.choose, 1), "s-tab": partial(self.choose, -1)}
-        ends = {
-            "3": partial(self.place, with_entrance),
-            "4": partial(self.place, with_exit),
-        }
-        invert = partial(self.revise, with_wall_and_floor_swapped)
-        swap_ends = partial(self.revise, with_ends_swapped)
+        ends = {"3": partial(self.place, with_entrance), "4": partial(self.place, with_exit)}
         add_exit = partial(self.place, with_another_exit)
         keys = [
             Key({"c-m": self.accept, "c-j": self.accept}, "accept", "take this reading", "enter"),
             Key(symbols, "symbol", "choose the next symbol; with Shift, the one before", "tab"),
             Key({" ": self.next_role}, "role", "give the chosen symbol its next role"),
-            Key({"x": invert}, "invert", "swap wall and floor"),
+            Key({"x": self.invert}, "invert", "swap wall and floor"),
             Key(ends, "place", "put the entrance, or the exit, at the cursor"),
-            Key({"t": swap_ends}, "swap ends", "swap the entrance and the exit"),
+            Key({"t": self.swap_ends}, "swap ends", "swap the entrance and the exit"),
             self.arrow_keys("cursor"),
             Key({"e": add_exit}, "", "add one more exit at the cursor"),
             Key({"u": self.undo}, "undo", "undo the last change"),
@@ -94,8 +88,18 @@ class Review(CursorScreen):
         self.show(proposal)
         return True
 
-    def revise(self, change: Callable[[Proposal], Answers]) -> None:
-        self.adopt(change(self.proposal))
+    def invert(self) -> None:
+        """Swap the commonest wall with the commonest floor."""
+        roles, changes = self.proposal.plan.roles, dict[str, Role]()
+        opposites: dict[Role, Role] = {"wall": "open", "open": "wall"}
+        for char in self.characters:
+            if roles[char] in opposites:
+                changes[char] = opposites.pop(roles[char])
+        self.adopt(with_roles(self.proposal, changes))
+
+    def swap_ends(self) -> None:
+        maze = self.proposal.maze
+        self.adopt(self.proposal.answers._replace(entrance=maze.exits[0], exits=[maze.entrance]))
 
     def place(self, change: Callable[[Proposal, Cell], Answers]) -> None:
         if self.cursor:
@@ -105,7 +109,7 @@ class Review(CursorScreen):
             self.message = "Move the cursor with the arrows, and press the key again."
 
     def turn(self, step: int) -> None:
-        self.adopt(with_next_maze(self.proposal, step))
+        self.adopt(Answers(maze=(self.proposal.number - 1 + step) % len(self.sheets) + 1))
 
     def next_role(self) -> None:
         """Give the chosen symbol the next role that leaves a maze."""
@@ -142,7 +146,7 @@ class Review(CursorScreen):
         return beside(lines, width_of(lines), panel)
 
     def status(self, width: int) -> list[Text]:
-        doubts = "\n".join(capitalised(f"{in_words(doubt)}.") for doubt in self.proposal.doubts)
+        doubts = "\n".join(capitalised(f"{doubt}.") for doubt in self.proposal.doubts)
         said = Text(doubts, theme.WARNING) if doubts else Text(self.proposal.note, theme.MUTED)
         lines = list(said.wrap(self.console, width))
         if len(lines) > DOUBT_LINES:
@@ -176,21 +180,6 @@ def with_roles(proposal: Proposal, changes: dict[str, Role]) -> Answers:
     return answers._replace(entrance=entrance, exits=list(filter(stays_open, answers.exits)))
 
 
-def with_wall_and_floor_swapped(proposal: Proposal) -> Answers:
-    """Swap the commonest wall with the commonest floor."""
-    roles, changes = proposal.plan.roles, dict[str, Role]()
-    opposites: dict[Role, Role] = {"wall": "open", "open": "wall"}
-    for char, _ in proposal.plan.sheet.counts.most_common():
-        if roles[char] in opposites:
-            changes[char] = opposites.pop(roles[char])
-    return with_roles(proposal, changes)
-
-
-def with_ends_swapped(proposal: Proposal) -> Answers:
-    maze = proposal.maze
-    return proposal.answers._replace(entrance=maze.exits[0], exits=[maze.entrance])
-
-
 def with_entrance(proposal: Proposal, cell: Cell) -> Answers:
     """Put the entrance on `cell`. If the only exit is there, the two change places."""
     maze = proposal.maze
@@ -207,10 +196,6 @@ def with_exit(proposal: Proposal, cell: Cell) -> Answers:
 def with_another_exit(proposal: Proposal, cell: Cell) -> Answers:
     maze = proposal.maze
     return proposal.answers._replace(entrance=maze.entrance, exits=[*maze.exits, cell])
-
-
-def with_next_maze(proposal: Proposal, step: int) -> Answers:
-    return Answers(maze=(proposal.number - 1 + step) % proposal.total + 1)
 
 
 def symbol_lines(plan: Plan, chosen: int, pen: Pen, height: int) -> list[Text]:

@@ -58,18 +58,6 @@ def maze_file(request: Request) -> Content:
     yield saver.saved_form(request.session.maze, request.name)
 
 
-def path_file(request: Request) -> Content:
-    return path_csv(request.session.solution.path)
-
-
-def answer_file(request: Request) -> Content:
-    return answer_text(request.session.maze, request.session.solution.path)
-
-
-def trace_file(request: Request) -> Content:
-    return trace_csv(request.session.solution, request.progress)
-
-
 def picture_file(request: Request) -> Content:
     from ..render.pictures.png import picture_of
 
@@ -90,14 +78,16 @@ def solved_picture_file(request: Request) -> Content:
 # fmt: off
 CORE_KINDS = [
     Kind(1, "maze", "to load again", [".txt", ".csv"], "", MAP, maze_file, is_the_maze=True),
-    Kind(2, "path", "its rows and cols", [".csv", ".txt"], "-path", ["path"], path_file,
-         needs_path=True),
+    Kind(2, "path", "its rows and cols", [".csv", ".txt"], "-path", ["path"],
+         lambda request: path_csv(request.session.solution.path), needs_path=True),
     Kind(3, "picture", "to print", [".png"], "", MAP, picture_file),
     Kind(4, "solved picture", "with the path drawn in", [".png"], "-solved", SIMULATION,
          solved_picture_file, needs_path=True),
     Kind(7, "answer", "the map as text, with the path", [".txt"], "-answer", SIMULATION,
-         answer_file, needs_path=True),
-    Kind(8, "trace", "every step of the search", [".csv"], "-trace", ["steps"], trace_file),
+         lambda request: answer_text(request.session.maze, request.session.solution.path),
+         needs_path=True),
+    Kind(8, "trace", "every step of the search", [".csv"], "-trace", ["steps"],
+         lambda request: trace_csv(request.session.solution, request.progress)),
 ]
 # fmt: on
 

@@ -9,11 +9,13 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from prompt_toolkit.application import Application
+from prompt_toolkit.filters import to_filter
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding.bindings import mouse
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
@@ -35,6 +37,7 @@ FRAME_LINES = 2  # the title and the footer
 LEAST_BODY = 2  # lines; the status gets at most half of the others
 FRAME_SECONDS = 1 / 30
 ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
+BUTTONS = MouseButton.LEFT, MouseButton.RIGHT
 ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
 
 
@@ -59,6 +62,7 @@ def first_and_last(first: Callable[[], object], last: Callable[[], object], help
 
 class Screen:
     takes_mouse = False  # only where a click acts: it stops the terminal from selecting text
+    is_right_click = False  # the last one
 
     def __init__(self, terminal: Terminal, name: str) -> None:
         self.terminal, self.console, self.name = terminal, terminal.console, name
@@ -133,10 +137,8 @@ class Screen:
         margin = Segment(" " * self.margin)
         if self.takes_mouse:  # a click beyond a line's end would count as one on its last character
             return [[margin, *line] for line in fitted(lines[:height], width - self.margin)]
-        return [
-            [margin, *Segment.adjust_line_length(line, column, pad=False)]
-            for line in lines[:height]
-        ]
+        cut = (Segment.adjust_line_length(line, column, pad=False) for line in lines[:height])
+        return [[margin, *line] for line in cut]
 
     def line(self, text: Text) -> Line:
         return line_of(text, self.console)
@@ -194,13 +196,11 @@ class SegmentControl(UIControl):
 
     def mouse_handler(self, mouse_event: MouseEvent) -> object:
         screen, (x, y), kind = self.screen, mouse_event.position, mouse_event.event_type
-        if (
-            mouse_event.button != MouseButton.LEFT
-            or kind == MouseEventType.MOUSE_UP
-            or screen.shows_help
-        ):
+        is_down = mouse_event.button in BUTTONS and kind != MouseEventType.MOUSE_UP
+        if not is_down or screen.shows_help:
             return NotImplemented  # so that nothing is drawn again
         screen.message = ""
+        screen.is_right_click = mouse_event.button == MouseButton.RIGHT
         screen.point(y - 1, x - screen.margin, kind == MouseEventType.MOUSE_MOVE)  # less the title
         return None
 
@@ -219,14 +219,11 @@ def key_of(event: KeyPressEvent) -> str:
 def run_full_screen(screen: Screen) -> None:
     """Show `screen` until it closes. Whatever ends it, the terminal is restored first."""
     bindings = KeyBindings()
+    [usual] = mouse.load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
     layout = Layout(Window(SegmentControl(screen), always_hide_cursor=True))
-    app: Application[None] = Application(
-        layout,
-        key_bindings=bindings,
-        full_screen=True,
-        mouse_support=screen.takes_mouse,
-        color_depth=ColorDepth.DEPTH_8_BIT,
-    )
+    depth = ColorDepth.DEPTH_8_BIT
+    app = Application[None](layout, key_bindings=bindings, full_screen=True, color_depth=depth)
+    app.mouse_support = app.renderer.mouse_support = to_filter(screen.takes_mouse)
     app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
 
     def leave(error: BaseException | None = None) -> None:
@@ -251,8 +248,11 @@ def run_full_screen(screen: Screen) -> None:
         if not screen.is_open:
             leave()
 
-    def on_error(loop: object, context: dict[str, Any]) -> None:
-        leave(context.get("exception"))
+    @bindings.add(Keys.Vt100MouseEvent)
+    def on_mouse(event: KeyPressEvent) -> object:
+        """Skip the codes of the old protocol that prompt_toolkit lacks, such as a Ctrl-click."""
+        is_known = event.data[2] != "M" or ord(event.data[3]) in mouse.typical_mouse_events
+        return usual.handler(event) if is_known else None
 
     async def keep_time() -> None:
         then = time.monotonic()
@@ -264,13 +264,11 @@ def run_full_screen(screen: Screen) -> None:
 
     def start() -> None:
         loop = asyncio.get_running_loop()
-        loop.set_exception_handler(on_error)
+        loop.set_exception_handler(lambda _, context: leave(context.get("exception")))
         app.create_background_task(keep_time())
 
     try:
         app.run(pre_run=start, set_exception_handler=False)
-    except BaseException:
-        # prompt_toolkit stays on the full screen if a signal comes while it draws the first frame.
+    finally:  # if a signal comes as it first draws, prompt_toolkit stays on the full screen
         with suppress(OSError):  # the terminal may be gone
             app.renderer.reset()
-        raise

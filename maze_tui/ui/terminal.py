@@ -19,6 +19,7 @@ from ..render.messages import capitalised, excerpt
 if TYPE_CHECKING:
     from rich.console import Console
 
+IS_WINDOWS = os.name == "nt"
 PATIENCE = 0.3  # seconds of work before its progress is shown
 ASCII_FORMS = str.maketrans("×→←↑↓›│─━…·", "x><^v>|-=~-")  # of the app's own symbols
 
@@ -41,7 +42,7 @@ def until_the_pipe_closes(stream: TextIO) -> Iterator[None]:
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the next flush fails too
         # Windows reports a closed pipe as an invalid argument.
-        is_invalid = os.name == "nt" and error.errno == errno.EINVAL
+        is_invalid = IS_WINDOWS and error.errno == errno.EINVAL
         if not isinstance(error, BrokenPipeError) and not is_invalid:
             raise
 
@@ -88,10 +89,7 @@ class Terminal:
         """Read keys from the terminal itself, now that a pipe on standard input is used up."""
         if sys.stdout.isatty():
             # By its own name, as macOS cannot poll /dev/tty.
-            with (
-                suppress(OSError),
-                open("CONIN$" if os.name == "nt" else os.ttyname(1)) as keyboard,
-            ):
+            with suppress(OSError), open("CONIN$" if IS_WINDOWS else os.ttyname(1)) as keyboard:
                 os.dup2(keyboard.fileno(), 0)
                 sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
                 self.can_ask = True

@@ -10,7 +10,6 @@ from rich.text import Text
 from ..maze import Cell, Maze
 from ..render import messages
 from ..render.grid import GridView, Pen, legend
-from ..render.messages import zoom_name
 from ..render.scene import Scene
 from ..render.tables import Line, PathColumns
 from ..render.theme import CURSOR, MUTED
@@ -82,7 +81,7 @@ class MapScreen(Screen):
     def title(self) -> Text:
         title = super().title().append(f"  {self.scene.grid.size}", MUTED)
         if self.viewport.zoom != 0 or not self.viewport.shows_all:
-            title.append(f"  zoom {zoom_name(self.viewport.zoom)}", MUTED)
+            title.append(f"  zoom {messages.zoom_name(self.viewport.zoom)}", MUTED)
         return title
 
     def body(self, width: int, height: int) -> list[Line]:
@@ -161,6 +160,5 @@ class Pager(Screen):
         number = self.page.start // len(self.page) + 1
         pages = math.ceil(len(self.path) / len(self.page))
         length = messages.counted(len(self.path) - 1, "move")
-        return [
-            Text.assemble((f"Page {number:,} of {pages:,}", "bold"), f": the path has {length}")
-        ]
+        page = f"Page {number:,} of {pages:,}"
+        return [Text.assemble((page, "bold"), f": the path has {length}")]

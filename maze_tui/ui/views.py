@@ -3,6 +3,7 @@
 What needs rich or prompt_toolkit is imported as it is used, so that plain text comes at once.
 """
 
+from ..loader.forms.saved import digits
 from ..maze import Cells, Grid
 from ..render import messages, plain
 from ..render.scene import Scene, bare_scene, outcome_scene
@@ -50,7 +51,7 @@ def is_plain(terminal: Terminal, grid: Grid) -> bool:
 
 def print_grid(terminal: Terminal, grid: Grid) -> None:
     if is_plain(terminal, grid):
-        terminal.write(plain.map_text(grid))
+        terminal.write([digits(grid).decode()])
     else:
         print_scene(terminal, bare_scene(grid))
 
@@ -135,9 +136,8 @@ def show_comparison(session: Session) -> None:
             is_in_use = name == session.solver
             solutions.append(in_use if is_in_use else solve(session.maze, name, session.order))
             progress(len(solutions) / len(SOLVERS))
-    session.terminal.console.print(
-        comparison(solutions, session.solver, session.terminal.console.width)
-    )
+    console = session.terminal.console
+    console.print(comparison(solutions, session.solver, console.width))
 
 
 def is_confirmed(terminal: Terminal, maze: Grid) -> bool:

@@ -13,6 +13,7 @@ from samples import COMMAND, in_ms, report
 
 RIGHT = "\x1b[C"
 PRESSES = 30
+PROMPT = "Choose 0-10"  # the panel above it has "Choose" too
 
 
 def player(size, *arguments):
@@ -21,7 +22,7 @@ def player(size, *arguments):
     child.delaybeforesend = None
     child.timeout = 60
     if "--check" not in arguments:
-        child.expect_exact("Choose")
+        child.expect_exact(PROMPT)
         child.send("3\r")
     child.expect_exact("Step")
     return closing(child)

@@ -30,7 +30,7 @@ from samples import (
     session_on,
     with_mud,
 )
-from screens import painted_frames, player_memory, traced_frames
+from screens import PROMPT, painted_frames, player_memory, traced_frames
 
 PATIENCE = 10  # seconds
 KINDS = [perfect, looped, field]
@@ -89,16 +89,21 @@ def shortest_paths(seed):
 
 
 def cheapest_paths(seed):
+    """A solution works its cost out when it is first asked for, so that is timed too."""
+
+    def least_cost(maze, solver):
+        return maze_tui.solve(maze, solver).cost
+
     def times(dry, own_seed):
         maze = with_mud(dry, own_seed)
         costs = peers.costs_of(maze)
         question = costs, maze.entrance, maze.exits[0]
-        ours = [best_time(partial(maze_tui.solve, maze, name)) for name in ("astar", "dijkstra")]
+        ours = [best_time(partial(least_cost, maze, name)) for name in ("astar", "dijkstra")]
         theirs = {
             n: best_time(partial(peer, *question)) for n, peer in peers.WEIGHTED_PEERS.items()
         }
         their_costs = {int(costs[tuple(path[1:].T)].sum()) for _, path in theirs.values()}
-        assert len({found.cost for _, found in ours} | their_costs) == 1
+        assert len({cost for _, cost in ours} | their_costs) == 1
         return min(seconds for seconds, _ in ours), {n: best[0] for n, best in theirs.items()}
 
     against_peers("Cheapest path", times, 3.5, seed)
@@ -158,7 +163,7 @@ def generating(seed):
 def time_to_prompt():
     start = time.perf_counter()
     child = pexpect.spawn(COMMAND, env=os.environ | {"TERM": "xterm-256color"})
-    child.expect_exact("Choose")
+    child.expect_exact(PROMPT)
     seconds = time.perf_counter() - start
     child.close(force=True)
     return seconds
@@ -173,7 +178,7 @@ def start_up(seed):
     report(
         "Start to the first prompt",
         menu / imports,
-        at_most=1.25,
+        at_most=1.15,
         detail=in_ms(ours=menu, imports=imports),
     )
     report("--json on a small maze", small / imports, at_most=0.5, detail=in_ms(ours=small))

@@ -21,7 +21,7 @@ from examples import (
     vectors_of,
 )
 from maze_tui.loader.file import resolve
-from maze_tui.maze import EXIT, Maze
+from maze_tui.maze import EXIT, MUD, OPEN, Maze
 from maze_tui.solver.solve import SOLVERS, Outcome
 from oracles import depth_first, wall_follower
 
@@ -71,7 +71,7 @@ def test_agrees_with_networkx(solver, data, order):
 
 @given(mazes(most=5, muddy=True))
 def test_mud_is_floor_to_all_but_the_best_first_searches(maze):
-    dry = replace(maze, squares=maze.without_mud())
+    dry = replace(maze, squares=maze.squares.replace(bytes([MUD]), bytes([OPEN])))
     for name in (name for name, solver in SOLVERS.items() if not solver.priority):
         assert maze_tui.solve(maze, name).steps() == maze_tui.solve(dry, name).steps()
     assert maze_tui.count_paths(maze) == maze_tui.count_paths(dry)

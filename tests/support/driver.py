@@ -124,11 +124,11 @@ class App:
         self.child.send(keys)
         return self
 
-    def drag(self, *places):
+    def drag(self, *places, button=0):
         """Press the mouse at the first (line, char), move it through the others, and let go."""
         for at, (line, char) in enumerate(places):
-            self.press(f"\x1b[<{32 if at else 0};{char + 1};{line + 1}M")
-        return self.press(f"\x1b[<0;{char + 1};{line + 1}m")
+            self.press(f"\x1b[<{button + (32 if at else 0)};{char + 1};{line + 1}M")
+        return self.press(f"\x1b[<{button};{char + 1};{line + 1}m")
 
     def line_of(self, row):
         """Return the line on which the ruler names a row of the map."""

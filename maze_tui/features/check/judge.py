@@ -1,12 +1,13 @@
 """Judging cells as a path through a maze, and finding the searches that give it."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
 from ...maze import Cell, Cells, Maze
+from ...solver.scans import cost_of
 from ...solver.solve import COMPASS, DEFAULT_SOLVER, MOVES, SOLVERS, Outcome, solve, spelled
 
 Break = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
@@ -95,13 +96,12 @@ class Judge:
     def first_detour(self, path: Cells) -> Fault:
         """Return the move by which a path that is not the best first loses its way."""
         is_by_cost = self.solver.finds_cheapest
-        worth = self.maze.cost_of if is_by_cost else lambda cells: len(cells) - 1
-        least = worth(self.best_from(path[0]))
 
-        def is_lost(move: int) -> bool:
-            return worth(path[: move + 1]) + worth(self.best_from(path[move])) > least
+        def best_after(move: int) -> int:
+            halves = path[: move + 1], self.best_from(path[move])
+            return sum(cost_of(self.maze, half) if is_by_cost else len(half) for half in halves)
 
-        move = bisect_left(range(len(path)), True, key=is_lost)
+        move = bisect_right(range(len(path)), best_after(0), key=best_after)
         return Fault(move, path[move], "not cheapest" if is_by_cost else "not shortest")
 
     @cached_property
@@ -126,7 +126,7 @@ class Judge:
         """Return each search that gives exactly this right path."""
         wanted, matches = path.indices.tobytes(), []
         is_shortest = len(path) - 1 == self.fewest_moves
-        is_cheapest = self.maze.cost_of(path) == self.best.least_cost
+        is_cheapest = cost_of(self.maze, path) == self.best.least_cost
         for search in self.searches:
             solver = SOLVERS[search.solver]
             # Backtracking can take very long, and finds no other path than the stack search.

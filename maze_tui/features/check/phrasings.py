@@ -276,6 +276,5 @@ def counted_moves(spelling: str, run: str) -> list[Move]:
         moves = [(way, times) for times, way in re.findall(f"{TIMES_BEFORE}({spelling})", run)]
     else:
         moves = re.findall(f"({spelling}){TIMES_AFTER}", run)
-    return [
-        (WAYS.get(way.lower()) or spelled(way.translate(ARROWS).upper()), n) for way, n in moves
-    ]
+    letters = ((WAYS.get(way.lower(), way).translate(ARROWS), times) for way, times in moves)
+    return [(spelled(way.upper()), times) for way, times in letters]

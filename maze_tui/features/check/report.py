@@ -94,8 +94,8 @@ def sentences(verdict: Verdict) -> Iterator[str]:
     if verdict.meanings:
         yield f"Read as {verdict.read_as}, it is not: {verdict.meanings[0].reason}."
     elif verdict.moves is not None:
-        repeats = " It repeats a cell." if verdict.valid and verdict.repeats_a_cell else ""
-        yield f"Read as {verdict.read_as}.{repeats}"
+        repeats = verdict.valid and len(set(verdict.path)) < len(verdict.path)
+        yield f"Read as {verdict.read_as}.{' It repeats a cell.' if repeats else ''}"
     if match := telling_match(verdict):
         yield f"This is the path of {search_name(*match)}."
     if verdict.paths:

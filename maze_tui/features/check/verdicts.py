@@ -10,6 +10,7 @@ from ...loader.file import Source, as_cell, read_start
 from ...loader.text import decode, tidy
 from ...maze import Cell, Maze
 from ...render.messages import counted
+from ...solver.scans import cost_of
 from ...solver.solve import DEFAULT_SOLVER, parse_solver
 from . import conventions
 from .claims import BLANK, Claim
@@ -79,10 +80,6 @@ class Verdict:
     def overruled(self, reason: str, failure: Failure) -> "Verdict":
         """Return a wrong verdict, whatever the answer was, with what can still be watched."""
         return Verdict("wrong", reason, failure, path=self.path, trace=self.trace)
-
-    @property
-    def repeats_a_cell(self) -> bool:
-        return len(set(self.path)) < len(self.path)
 
 
 def cause_of(fault: Fault | StepFault) -> str:
@@ -218,7 +215,7 @@ class Hearing:
             reason = f"broken at move {fault.move:,}: {cause_of(fault)}"
             return Verdict("wrong", reason, fault.reason, how, moves=moves, fault=fault, path=path)
         cells = maze.cells(map(maze.index, path))
-        cost, least = maze.cost_of(cells), judge.best.least_cost
+        cost, least = cost_of(maze, cells), judge.best.least_cost
         is_shortest, is_cheapest = moves == judge.fewest_moves, cost == least
         length = f"{moves:,} moves, where the shortest path has {judge.fewest_moves:,}"
         price = f"it costs {cost:,}, where the cheapest costs {least:,}"

@@ -8,20 +8,12 @@ from rich.text import Text
 from ...maze import Cell, Cells
 from ...render import messages, plain
 from ...render.scene import path_scene
-from ...solver.solve import first_parting
 from ...ui.screen import Key, first_and_last
 from ...ui.session import Session
 from ...ui.viewer import MapScreen
 from ...ui.views import MOST_CELLS
-from .paths import (
-    BACKTRACK_ORDER,
-    PathCount,
-    all_paths,
-    big_number,
-    path_after,
-    path_total,
-    show_count,
-)
+from . import paths
+from .paths import BACKTRACK_ORDER, PathCount, all_paths, big_number, path_after, path_total
 
 FIRST_FEW = 5  # paths listed where they cannot be browsed
 
@@ -32,9 +24,8 @@ class Browser(MapScreen):
         self.path, self.number = next(all_paths(session.maze, self.order)), 1
         self.fork: Cell | None = None  # where this path leaves the one shown before
         self.session = session
-        super().__init__(
-            session.terminal, session.document.name, path_scene(session.maze, self.path)
-        )
+        scene = path_scene(session.maze, self.path)
+        super().__init__(session.terminal, session.document.name, scene)
 
     def own_keys(self) -> list[Key]:
         back, onward = partial(self.turn, -1), partial(self.turn, 1)
@@ -55,8 +46,9 @@ class Browser(MapScreen):
         if path is None:
             self.message = f"This is the {'last' if change > 0 else 'first'} path."
         else:
-            move = first_parting(path.indices, self.path.indices)
-            self.show(path, self.number + change, path[move - 1] if move else None)
+            pairs = enumerate(zip(path.indices, self.path.indices, strict=False))
+            parting = next(move for move, (new, old) in pairs if new != old)
+            self.show(path, self.number + change, path[parting - 1])
 
     def go_to_end(self, direction: int) -> None:
         """Show the first path; or the last, which is the first in the reversed order."""
@@ -79,7 +71,7 @@ class Browser(MapScreen):
 
 def explore_paths(session: Session) -> None:
     """Count the paths; then browse them, or list the first few."""
-    terminal, count = session.terminal, show_count(session)
+    terminal, count = session.terminal, paths.show_count(session)
     if count.paths and terminal.can_fill_screen:
         Browser(session, count).run()
         return

@@ -7,7 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from ...maze import Cells, Maze
+from ...maze import MUD, OPEN, Cells, Maze
 from ...progress import Progress, no_progress
 from ...render.messages import capitalised, plural
 from ...render.plain import json_object, path_line
@@ -41,7 +41,7 @@ class PathCount(NamedTuple):
 
 def count_paths(maze: Maze, *, budget: int = BUDGET, progress: Progress = no_progress) -> PathCount:
     """Return the number of paths that repeat no cell and end at the first exit that they reach."""
-    maze = replace(maze, squares=maze.without_mud())
+    maze = replace(maze, squares=maze.squares.replace(bytes([MUD]), bytes([OPEN])))
     share = EXACT_SHARE
     with suppress(OverBudgetError):
         attempt = Budget(int(budget * share), lambda done: progress(done * share))
@@ -118,12 +118,6 @@ def path_total(count: PathCount) -> str:
     return number if count.paths < LONGEST_IN_FULL else f"about {number}"
 
 
-def count_sentence(count: PathCount) -> str:
-    sentence = f"{path_total(count)} {plural('path', count.paths)} from the entrance to an exit"
-    excuse = "" if count.exact else "; an exact count is out of reach"
-    return capitalised(f"{sentence}{excuse}.")
-
-
 def count_with_progress(session: Session) -> PathCount:
     with session.terminal.working("Counting paths") as progress:
         return count_paths(session.maze, progress=progress)
@@ -131,7 +125,9 @@ def count_with_progress(session: Session) -> PathCount:
 
 def show_count(session: Session) -> PathCount:
     count = count_with_progress(session)
-    session.terminal.say(count_sentence(count))
+    sentence = f"{path_total(count)} {plural('path', count.paths)} from the entrance to an exit"
+    excuse = "" if count.exact else "; an exact count is out of reach"
+    session.terminal.say(capitalised(f"{sentence}{excuse}."))
     return count
 
 

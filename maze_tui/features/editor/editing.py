@@ -19,6 +19,7 @@ from ...ui.session import Session
 from ...ui.viewer import ARROWS, CursorScreen
 from ...ui.views import show_if_it_fits
 
+NAMES = {OPEN: "floor", WALL: "wall", MUD: "mud", EXIT: "exit"}
 LEAP = 10
 SOLVED_IN_AN_INSTANT = 100_000  # squares
 INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
@@ -45,10 +46,8 @@ def is_an_end(maze: Maze, cell: Cell) -> bool:
 
 
 def toggle_wall(maze: Maze, cell: Cell) -> Edit:
-    if cell == maze.entrance:
-        raise MazeError("a wall cannot go on the entrance")
-    if maze.is_exit(cell):
-        raise MazeError("a wall cannot go on the exit")
+    if is_an_end(maze, cell):
+        raise MazeError(f"a wall cannot go on the {'exit' if maze.is_exit(cell) else 'entrance'}")
     return Edit(cell, {maze.index(cell): OPEN if maze.is_wall(cell) else WALL}, maze.entrance)
 
 
@@ -91,8 +90,8 @@ def require_floor(maze: Maze, cell: Cell, end: str) -> None:
 class Stroke:
     """The cells that the mouse has passed since its button went down. It is one edit."""
 
-    def __init__(self, maze: Maze, cell: Cell) -> None:
-        self.before, self.cells = maze, [cell]
+    def __init__(self, maze: Maze, cell: Cell, paint: int) -> None:
+        self.before, self.cells, self.paint = maze, [cell], paint
 
     def go_to(self, cell: Cell) -> None:
         """Take in the cells on the way, which a quick mouse does not report."""
@@ -103,22 +102,15 @@ class Stroke:
             self.cells.append((row + round(down * at / length), col + round(right * at / length)))
 
     def edit(self) -> Edit:
-        """Drag the end on which it began. From floor build walls, and from a wall remove them."""
+        """Drag the end on which it began. From its own paint, a stroke takes that paint away."""
         maze, first = self.before, self.cells[0]
+        passed = [cell for cell in self.cells if not is_an_end(maze, cell)]
+        floor = [cell for cell in passed if not maze.is_wall(cell)]
         if not is_an_end(maze, first):
-            alike = [
-                cell
-                for cell in self.cells
-                if maze.is_wall(cell) == maze.is_wall(first) and not is_an_end(maze, cell)
-            ]
-            square = OPEN if maze.is_wall(first) else WALL
-            return Edit(first, dict.fromkeys(map(maze.index, alike), square), maze.entrance)
-        free = [
-            cell
-            for cell in self.cells
-            if cell == first or not (maze.is_wall(cell) or is_an_end(maze, cell))
-        ]
-        last = free[-1]
+            painted = [cell for cell in passed if maze.squares[maze.index(cell)] == self.paint]
+            cells, square = (painted, OPEN) if first in painted else (floor, self.paint)
+            return Edit(first, dict.fromkeys(map(maze.index, cells), square), maze.entrance)
+        last = next(cell for cell in reversed(self.cells) if cell == first or cell in floor)
         if first == maze.entrance:
             return Edit(first, {maze.index(last): OPEN}, last)
         return Edit(first, {maze.index(first): OPEN, maze.index(last): EXIT}, maze.entrance)
@@ -144,23 +136,19 @@ class Editor(CursorScreen):
         leaps = {}
         for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
             leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
-        entrance = partial(self.edit, place_entrance)
-        exit = partial(self.edit, place_exit)
+        entrance, exit = partial(self.edit, place_entrance), partial(self.edit, place_exit)
+        mud = partial(self.edit, toggle_mud)
         return [
             self.arrow_keys("move"),
             Key({" ": partial(self.edit, toggle_wall)}, "wall", "build or remove a wall"),
+            Key({"m": mud}, "mud", f"lay or remove mud: a move into it costs {MUD_COST}"),
+            Key({}, "draw", "drag for walls, or an end; with the right button, for mud", "mouse"),
             Key({"3": entrance}, "entrance", "move the entrance here"),
             Key({"4": exit}, "exit", "move the exit here; among several, add or remove one"),
             Key({"u": self.undo}, "undo", "undo the last change"),
-            Key(
-                {"m": partial(self.edit, toggle_mud)},
-                "mud",
-                f"lay or remove mud: a move into it costs {MUD_COST}",
-            ),
             *self.view_keys(),
             Key({"e": partial(self.edit, add_exit)}, "add exit", "add one more exit"),
             Key(leaps, "", f"move the cursor {LEAP} squares (also Shift and an arrow)", "WASD"),
-            Key({}, "", "click or drag to build and remove walls, or drag an end", "mouse"),
         ]
 
     def first_zoom(self) -> int:
@@ -184,8 +172,8 @@ class Editor(CursorScreen):
     def point(self, line: int, char: int, is_drag: bool) -> None:
         super().point(line, char, is_drag)
         if not is_drag:
-            is_on_the_map = self.viewport.cell_at(line, char)
-            self.stroke = Stroke(self.session.maze, self.cursor) if is_on_the_map else None
+            cell, paint = self.viewport.cell_at(line, char), MUD if self.is_right_click else WALL
+            self.stroke = Stroke(self.session.maze, cell, paint) if cell else None
         if self.viewport.zoom > 0:
             self.message = "Zoom in with Z to draw with the mouse."
         elif self.stroke:
@@ -248,20 +236,10 @@ class Editor(CursorScreen):
 
     def status(self, width: int) -> list[Text]:
         maze, cursor = self.session.maze, self.cursor
-        if cursor == maze.entrance:
-            square = "entrance"
-        elif maze.is_exit(cursor):
-            square = "exit"
-        elif maze.is_mud(cursor):
-            square = "mud"
-        else:
-            square = "wall" if maze.is_wall(cursor) else "floor"
+        square = "entrance" if cursor == maze.entrance else NAMES[maze.squares[maze.index(cursor)]]
         result = verdict_text(self.outcome) if self.outcome else Text("solving…", theme.MUTED)
-        return [
-            *super().status(width),
-            Text.assemble((f"Cursor {cursor}", "bold"), f": {square}"),
-            result,
-        ]
+        place = Text.assemble((f"Cursor {cursor}", "bold"), f": {square}")
+        return [*super().status(width), place, result]
 
 
 def edit_maze(session: Session) -> None:

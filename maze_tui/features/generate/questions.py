@@ -39,7 +39,8 @@ def ask_and_generate(session: Session) -> None:
         mud = ask("Mud, as a percentage of the floor", parse_percentage, "0")
     recipe = Recipe(size, style, loops or None, random_seed() if seed is None else seed, mud)
     if seed is None and style != "blank" and size[0] * size[1] < WATCHABLE:
-        recipe = with_a_dead_end(recipe)
+        others = (recipe._replace(seed=recipe.seed + more) for more in range(TRIES))
+        recipe = next((each for each in others if solve(each.make(), "stack").backtracks), recipe)
     session.document = generate_document(session.terminal, recipe)
     show_if_it_fits(session)
 
@@ -47,12 +48,6 @@ def ask_and_generate(session: Session) -> None:
 def parse_possible_size(text: str) -> tuple[int, int]:
     odd_size(*parse_size(text))  # it refuses a size that is too small or too large
     return parse_size(text)
-
-
-def with_a_dead_end(recipe: Recipe) -> Recipe:
-    """Return the recipe with the first seed from its own at which the stack search backtracks."""
-    recipes = (recipe._replace(seed=recipe.seed + more) for more in range(TRIES))
-    return next((each for each in recipes if solve(each.make(), "stack").backtracks), recipe)
 
 
 def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:

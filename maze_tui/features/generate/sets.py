@@ -97,12 +97,13 @@ def like_it(session: Session, count: int, progress: Progress) -> list[Recipe]:
     """Return the recipes of different mazes like the one in hand, from its seed upwards."""
     first = recipe_of(session)
     assert first
-    seen = set()
+    if first.loops is None and SOLVERS[session.solver].wants_the_best:
+        first = first._replace(loops=LOOPS)  # with only one path, any search finds the best
+    seen, good = set(), 0
     flaws: dict[Recipe, int] = {}
-    good = 0
     for seed in range(first.seed, first.seed + TRIES * count):
         progress(max(good / count, (seed - first.seed) / TRIES / count))
-        recipe = first._replace(seed=seed, loops=loops_for_a_set(first, session.solver))
+        recipe = first._replace(seed=seed)
         try:
             maze = made_from(recipe, session.maze)
         except MazeError:
@@ -120,11 +121,6 @@ def like_it(session: Session, count: int, progress: Progress) -> list[Recipe]:
         lacking = f"On {count - good:,} of these mazes, a plain mistake gives as good a path"
         session.terminal.note(f"{lacking} as {session.solver}: add loops, or size.", WARNING)
     return sorted(flaws, key=flaws.__getitem__)[:count]
-
-
-def loops_for_a_set(recipe: Recipe, solver: str) -> float | None:
-    """With only one path, any search finds the best."""
-    return LOOPS if recipe.loops is None and SOLVERS[solver].wants_the_best else recipe.loops
 
 
 def flaws_of(solution: Solution) -> int:

@@ -141,10 +141,8 @@ def without_padding(block: Block) -> Block:
     is_digits = bool(rows) and ("0" in rows[0] or "1" in rows[0])
     if not is_digits and len(set(map(len, typed))) == 1 < len(set(map(len, rows))):
         return block  # then a space at the edge is a gap
-    locate = block.locate
-    block = block._replace(
-        rows=rows, locate=lambda row, col: locate(row, indent_of(typed[row]) + col)
-    )
+    old = block.locate
+    block = block._replace(rows=rows, locate=lambda row, col: old(row, indent_of(typed[row]) + col))
     if is_digits and " " in "".join(rows):
         at = next(at for at, row in enumerate(rows) if " " in row)
         problem = "a space splits this row" if block.is_compact else "this cell is empty"

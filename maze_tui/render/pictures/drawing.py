@@ -19,6 +19,7 @@ from ...solver.solve import COMPASS, MOVES
 from .. import theme as screen_theme
 from ..scene import Scene
 
+Point = tuple[int, int]
 Corners = tuple[int, int, int, int]  # left, top, right, bottom, all inclusive
 
 ROOM_FOR_A_LINE = 8  # pixels a square; in fewer, the path fills its squares
@@ -209,9 +210,7 @@ class Brush:
             self.draw.text(self.middle(cell), label, self.theme.floor, letters, anchor="mm")
 
 
-def draw_legend(
-    image: Image.Image, at: tuple[int, int], scene: Scene, theme: Theme, size: int
-) -> None:
+def draw_legend(image: Image.Image, at: Point, scene: Scene, theme: Theme, size: int) -> None:
     """Draw a row of sample squares of `size` pixels, with their meanings, from the corner `at`."""
     inks = inks_in(scene)
     entries = {"wall": "wall", "entrance": "entrance", "exit": "exit"}  # by their field in a theme
@@ -252,9 +251,7 @@ def font(size: float, name: str = OWN_FONT) -> FreeTypeFont:
     return truetype(name, size) if name else cast(FreeTypeFont, load_default(size))
 
 
-def write_line(
-    draw: ImageDraw.ImageDraw, at: tuple[int, int], text: str, size: int, room: int
-) -> None:
+def write_line(draw: ImageDraw.ImageDraw, at: Point, text: str, size: int, room: int) -> None:
     """Write on the baseline that starts `at`, smaller than `size` if `room` is too short."""
     (x, y), runs = at, runs_of(text.replace("×", "x"))
     length = sum(font(size, name).getlength(run) for name, run in runs)

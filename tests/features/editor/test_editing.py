@@ -8,6 +8,7 @@ from driver import RIGHT
 from examples import all_cells, maze_of, mazes, room
 from maze_tui import MazeError
 from maze_tui.features.editor import editing
+from maze_tui.maze import MUD, WALL
 from screens import Window, session_on
 
 CHANGES = [
@@ -69,18 +70,20 @@ def test_an_edit_keeps_thin_walls():
 
 
 @pytest.mark.parametrize(
-    ("before", "cols", "after"),
+    ("before", "paint", "cols", "after"),
     [
-        ("305004", [1], "315004"),
-        ("305004", [1, 5], "311114"),
-        ("315104", [3, 0], "305004"),
-        ("355104", [0, 1, 3], "053104"),
-        ("355104", [0, 2, 0], "355104"),
-        ("350404", [5, 2], "354400"),
+        ("305004", WALL, [1], "315004"),
+        ("305004", WALL, [1, 5], "311114"),
+        ("315104", WALL, [3, 0], "305004"),
+        ("355104", WALL, [0, 1, 3], "053104"),
+        ("355104", WALL, [0, 2, 0], "355104"),
+        ("350404", WALL, [5, 2], "354400"),
+        ("301504", MUD, [1, 5], "351554"),
+        ("351504", MUD, [1, 5], "301004"),
     ],
 )
-def test_a_stroke(before, cols, after):
-    stroke = editing.Stroke(maze_of(before), (0, cols[0]))
+def test_a_stroke(before, paint, cols, after):
+    stroke = editing.Stroke(maze_of(before), (0, cols[0]), paint)
     for col in cols:
         stroke.go_to((0, col))
     assert stroke.edit().apply(stroke.before)[0] == maze_of(after)
@@ -99,6 +102,20 @@ def test_the_mouse_draws_and_drags_and_a_stroke_is_one_undo(launch, size):
     app.press("u").until(lambda: "unsaved" not in app.text, "the first maze")
     app.press("u").sees("nothing to undo").press("q").asks("Choose")
     assert app.output.rfind("\x1b[?1000l") > app.output.rfind("\x1b[?1000h") > 0
+
+
+def test_the_hints_name_the_mouse_and_its_right_button_paints_mud(launch):
+    app = launch("--generate", "3x9", "--style", "blank").choose("7").sees("mouse draw")
+    app.drag(app.place_of(1, 2), app.place_of(1, 4), button=2).sees("(1, 4): mud", "cost 18")
+    app.drag(app.place_of(1, 3), button=2).sees("(1, 3): floor", "cost 14")
+
+
+def test_a_ctrl_click_in_the_old_protocol_is_skipped(launch):
+    app = launch("--generate", "3x9", "--style", "blank").choose("7").sees("Cursor (1, 1)")
+    for code, col in (16, 5), (0, 3):
+        line, char = app.place_of(1, col)
+        app.press("\x1b[M" + "".join(chr(32 + number) for number in (code, char + 1, line + 1)))
+    app.sees("Cursor (1, 3): wall").press("u").until(lambda: "unsaved" not in app.text, "no edit")
 
 
 def editor_on(maze, solver="stack"):

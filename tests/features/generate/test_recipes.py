@@ -67,7 +67,8 @@ def test_refusals(arguments):
 @pytest.mark.parametrize("style", ["prim", "blank"])
 def test_mud_covers_its_share_of_the_floor_and_moves_no_wall(style, percent):
     dry, muddy = (maze_tui.generate(21, 31, style, 10, 4, mud) for mud in (0, percent))
-    assert muddy.without_mud() == dry.squares and not muddy.is_mud(muddy.entrance)
+    assert muddy.squares.replace(bytes([MUD]), bytes([OPEN])) == dry.squares
+    assert not muddy.is_mud(muddy.entrance)
     assert muddy.squares.count(MUD) == round((dry.squares.count(OPEN) - 1) * percent / 100)
 
 
