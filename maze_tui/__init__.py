@@ -20,7 +20,6 @@ __all__ += ["PathCount", "Verdict", "all_paths", "check", "count_paths", "genera
 
 
 def __getattr__(name: str) -> object:
-    """Import a feature when one of its names is first used."""
     if name in ("check", "Verdict"):
         from .features.check import verdicts
 

@@ -52,11 +52,9 @@ def main(arguments: list[str] | None = None) -> int:
             status = run(parse_options(arguments))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except MemoryError:
-        print("maze-tui: there is not enough free memory for that", file=sys.stderr)
-        return BAD_INPUT
-    except OSError as error:
-        print(f"maze-tui: {error.strerror}", file=sys.stderr)
+    except (MemoryError, OSError) as error:
+        cause = getattr(error, "strerror", "there is not enough free memory for that")
+        print(f"maze-tui: {cause}", file=sys.stderr)
         return BAD_INPUT
     gc.freeze()  # collecting on the way out would take a tenth of a small run
     return status

@@ -20,7 +20,6 @@ MUD_COST = 5  # of a move into mud; any other move costs 1
 
 
 def check_size(rows: int, cols: int = 1) -> None:
-    """Refuse a size, or a count of cells, that is past the limit."""
     if rows * cols > MAX_CELLS:
         size = f": it is {rows:,} × {cols:,}" if cols > 1 else ""
         raise MazeError(f"the maze is past the limit of {MAX_CELLS:,} cells{size}")
@@ -89,7 +88,6 @@ class Grid:
 
     @staticmethod
     def from_flat(flat: bytes | bytearray, cols: int, has_thin_walls: bool = False) -> "Grid":
-        """Return the grid whose squares, without the ring, are `flat`."""
         rows, stride = len(flat) // cols, cols + 2
         squares = bytearray([OUTSIDE]) * ((rows + 2) * stride)
         first = stride + 1
@@ -123,7 +121,6 @@ class Grid:
         return Cells(array("i", indices), self.stride)
 
     def offsets(self, order: str = "NESW") -> tuple[int, ...]:
-        """Return what to add to an index to move in each direction of `order`."""
         offset = {"N": -self.stride, "E": 1, "S": self.stride, "W": -1}
         return tuple(offset[direction] for direction in order)
 
@@ -131,7 +128,6 @@ class Grid:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
     def nearest(self, cell: Cell) -> Cell:
-        """Return the cell of this grid that is nearest to `cell`, which may lie outside it."""
         return max(0, min(cell[0], self.rows - 1)), max(0, min(cell[1], self.cols - 1))
 
     def is_wall(self, cell: Cell) -> bool:
@@ -148,14 +144,9 @@ class Grid:
         return MUD in self.squares
 
     def without_exits(self) -> bytes:
-        """Return the squares as walls, floor and mud alone."""
         return self.squares.replace(bytes([EXIT]), bytes([OPEN]))
 
-    def has_the_walls_of(self, other: "Grid") -> bool:
-        return self.without_exits() == other.without_exits()
-
     def objection(self, end: str, cell: Cell) -> str | None:
-        """Return why `cell` cannot be the entrance or an exit, if it cannot."""
         if not self.holds(cell):
             return f"the {end} {cell} is outside the grid of {self.size}"
         return f"the {end} {cell} is on a wall" if self.is_wall(cell) else None
@@ -194,7 +185,6 @@ class Maze(Grid):
 
     @property
     def start(self) -> int:
-        """The index of the entrance."""
         return self.index(self.entrance)
 
     @cached_property

@@ -26,23 +26,18 @@ class Menu:
     def __init__(self, session: Session) -> None:
         self.session, self.terminal, self.prompter = session, session.terminal, session.prompter
         self.is_open = True
-        originals = [
+        items = [
             Item(1, "Show map", views.show_map),
             Item(2, "Show path coordinates", views.show_path),
             Item(3, "Show path simulation", views.show_simulation),
-            Item(0, "Exit", self.close, discards=True),
-        ]
-        others = [
+            Item(0, "Exit", self.close, discards=True),  # the original four come first
             Item(4, "Load a maze", choose_maze, discards=True),
             Item(5, "Choose or race solvers", choose_solver),
-            Item(9, "Save", partial(choose_what_to_save, kinds=KINDS)),
-            *ITEMS,
+            *sorted([*ITEMS, Item(9, "Save", partial(choose_what_to_save, kinds=KINDS))]),
         ]
-        self.items = {str(item.number): item for item in originals + sorted(others)}
-        self.last = max(others).number
+        self.items, self.last = {str(item.number): item for item in items}, items[-1].number
 
     def run(self) -> bool:
-        """Serve the user; return False if there is no maze, and the user picks none."""
         if self.session.has_maze:
             views.show_if_it_fits(self.session)
         with suppress(BackToMenu, EOFError):

@@ -18,8 +18,6 @@ Content = Iterable[bytes | bytearray]
 
 
 class WouldReplaceError(MazeError):
-    """Saving would replace a file, and nobody has agreed to that."""
-
     def __init__(self, names: list[str], loss: str = "") -> None:
         verb, them = ("exists", "it") if len(names) == 1 else ("exist", "them")
         named = " and ".join(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} more"
@@ -33,7 +31,6 @@ def suffix_of(path: str) -> str:
 
 
 def numbered_names(stem: str, suffix: str) -> Iterator[str]:
-    """Yield names among which to find a free one: `a.txt`, `a-2.txt`, `a-3.txt` and so on."""
     yield stem + suffix
     for number in count(2):
         yield f"{stem}-{number}{suffix}"
@@ -66,7 +63,6 @@ def is_same(path: str, other: str | None) -> bool:
 
 
 def check_names(names: Iterable[str], force: bool) -> dict[str, str]:
-    """Return the file that each name leads to, if all of them may be written."""
     targets = {name: target_of(name) for name in names}
     if len(set(targets.values())) < len(targets):
         raise MazeError(f"cannot save as {' and '.join(targets)}: they are the same file")

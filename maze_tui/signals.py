@@ -7,9 +7,6 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-if sys.platform != "win32":
-    import termios
-
 FATAL_NAMES = "SIGTERM", "SIGHUP", "SIGQUIT"
 FATAL_SIGNALS = [number for number in signal.Signals if number.name in FATAL_NAMES]
 
@@ -42,8 +39,11 @@ def uninterrupted() -> Iterator[None]:
 @contextmanager
 def signals_as_exits() -> Iterator[None]:
     """Let a fatal signal unwind the stack: the terminal is restored, edits stay and drafts go."""
-    modes = termios.tcgetattr(1) if sys.platform != "win32" and os.isatty(1) else None
-    received: list[int] = []
+    modes, received = None, list[int]()
+    if sys.platform != "win32" and os.isatty(1):
+        import termios
+
+        modes = termios.tcgetattr(1)
 
     def leave(number: int, frame: object) -> None:
         ignore_signals()

@@ -22,7 +22,6 @@ VOCABULARY = ["maze_tui.maze", "maze_tui._native.buffers"]  # their constants ar
 
 
 def stem_of(name: str) -> str:
-    """Return the path of a module's files, without the ending."""
     return os.path.join(PACKAGE_FOLDER, *name.split(".")[1:])
 
 
@@ -38,7 +37,6 @@ def fingerprint(name: str) -> str:
 
 
 def compiled_copy(name: str) -> str | None:
-    """Return the file that holds an up-to-date build of a module, if any."""
     if name not in COMPILED:
         return None
     path = f"{stem_of(name)}-{fingerprint(name)}{EXTENSION_SUFFIXES[0]}"
@@ -46,7 +44,6 @@ def compiled_copy(name: str) -> str | None:
 
 
 def build_name() -> str:
-    """Return `compiled`, `partly compiled` or `interpreted`."""
     copies = [compiled_copy(name) for name in COMPILED if os.path.exists(stem_of(name) + ".py")]
     if not any(copies):
         return "interpreted"
@@ -54,8 +51,6 @@ def build_name() -> str:
 
 
 class CompiledFinder:
-    """The import hook."""
-
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         copy = compiled_copy(name)

@@ -18,17 +18,13 @@ Action = Callable[[Session], object]
 
 
 class Item(NamedTuple):
-    """A line of the menu."""
-
-    number: int
+    number: int  # in the menu
     label: str
     action: Action
     discards: bool = False  # whether it puts the maze in hand aside
 
 
 class Option(NamedTuple):
-    """An option of the command line."""
-
     name: str
     metavar: str  # empty for a switch, which takes no value
     help: str
@@ -114,7 +110,6 @@ def check_as_asked(session: Session, options: Namespace) -> int:
 
 
 def item_for_paste(paste: Pasted) -> Item:
-    """Return what to do with a paste at the menu: check it if it is a path, and else load it."""
     from .check import dialog, parts
 
     if parts.holds_only_a_path(paste.text):

@@ -30,12 +30,8 @@ def is_solid(cells: str, wall: str = "") -> bool:
 def sides_of(cells: str, cols: int, depth: int = 0) -> dict[str, str]:
     """Return the outermost lines of a grid, or those that lie `depth` further in."""
     top, bottom = depth * cols, len(cells) - (depth + 1) * cols
-    return {
-        "top": cells[top : top + cols],
-        "bottom": cells[bottom : bottom + cols],
-        "left": cells[depth::cols],
-        "right": cells[cols - 1 - depth :: cols],
-    }
+    rows = {"top": cells[top : top + cols], "bottom": cells[bottom : bottom + cols]}
+    return rows | {"left": cells[depth::cols], "right": cells[cols - 1 - depth :: cols]}
 
 
 class Border:

@@ -43,7 +43,6 @@ class Plan:
         return self.holds(cell) and self.roles[self.sheet.cells[at]] != "wall"
 
     def marked(self, end: Role) -> list[Cell]:
-        """Return the first few cells that are marked as this end, in reading order."""
         offsets = []
         for char in self.chars(end):
             offset = -1
@@ -79,7 +78,6 @@ class Ends(NamedTuple):
         return Ends(start, exit, self.doubt)
 
     def doubted(self, cause: str, place: Place | None = None) -> "Ends":
-        """Return these ends with a doubt about those that are still to be filled."""
         return self._replace(doubt=self.doubt or Doubt(cause, place, self.missing))
 
     @property
@@ -130,7 +128,6 @@ def from_numbers(plan: Plan, known: Ends, stated: StatedEnds | None) -> list[End
 
 
 def on_the_floor(plan: Plan, stated: StatedEnds) -> list[tuple[list[Cell], list[Cell]]]:
-    """Return the entrance and the exits by each way of counting that fits."""
     fits = []
     for origin, order in product(stated.origins, stated.orders):
         entrance = [square_of(plan, pair, origin, order) for pair in stated.entrance]
@@ -146,7 +143,6 @@ def square_of(plan: Plan, pair: Cell, origin: int, order: Order) -> Cell:
 
 
 def objection(plan: Plan, stated: StatedEnds, origin: int, order: Order) -> str | None:
-    """Return why the file's numbers, counted in this way, cannot be the ends."""
     for end, other, pairs in (*ENDS, stated.entrance), (*ENDS[::-1], stated.exits):
         for pair in pairs:
             square = square_of(plan, pair, origin, order)

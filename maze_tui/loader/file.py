@@ -134,7 +134,6 @@ def is_litter(name: str) -> bool:
 
 
 def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list[str]:
-    """Return the names of the files in `folder` that may hold a maze, or the like."""
     try:
         entries = [entry.name for entry in os.scandir(folder) if entry.is_file()]
         entries = [name for name in entries if not is_litter(name)]
@@ -150,14 +149,10 @@ def bundled() -> list[str]:
 
 def resolve(name: str | None) -> str:
     """Return the path for `name`: a file, else a bundled maze. With no name, the default maze."""
-    if name is None:
-        return "map.txt" if os.path.exists("map.txt") else bundled_as("classic")
-    if not os.path.exists(name) or os.path.isdir(name):
-        return bundled_as(name)
-    return name
-
-
-def bundled_as(name: str) -> str:
-    """Return the path of the bundled maze with this name, or else the name."""
+    if name is None and os.path.exists("map.txt"):
+        return "map.txt"
+    if name and os.path.exists(name) and not os.path.isdir(name):
+        return name
     paths = {os.path.basename(path): path for path in bundled()}
+    name = "classic" if name is None else name
     return paths.get(name) or paths.get(f"{name}.txt") or name

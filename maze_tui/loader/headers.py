@@ -86,7 +86,6 @@ def read_remarks(sheet: Sheet) -> Remarks:
 
 
 def numbers_in(lines: list[Line]) -> list[Number]:
-    """Return the numbers of those lines that hold nothing else."""
     numbers = []
     for line in lines:
         if found := ONLY_NUMBERS.fullmatch(line.text[:LONGEST]):
@@ -139,7 +138,6 @@ def loose_ends(lines: list[Line], sheet: Sheet) -> StatedEnds | None:
 
 
 def labelled_ends(lines: list[Line]) -> tuple[StatedEnds | None, set[Line]]:
-    """Return the ends that have a label, and the lines that give them."""
     text = "\n".join(line.text for line in lines)
     starts = list(accumulate((len(line.text) + 1 for line in lines), initial=0))
 
@@ -194,7 +192,6 @@ def pairs_of(numbers: list[Number]) -> list[Cell]:
 
 
 def legend_in(lines: list[Line], sheet: Sheet) -> dict[str, Role]:
-    """Return the roles that `lines` give, by character."""
     chars = {sheet.symbol(char): char for char in sheet.counts}
     legend: dict[str, Role] = {}
     for line in lines:
@@ -217,7 +214,6 @@ def entries_of(tokens: list[str], chars: dict[str, str]) -> dict[str, Role]:
 
 
 def stray_row(lines: list[Line], sheet: Sheet) -> Doubt | None:
-    """Return a doubt about the first skipped line that is like a row."""
     symbols = {sheet.symbol(char) for char, _ in sheet.counts.most_common(2)} - {" "}
     for line in lines:
         cells = PUNCTUATION.sub("", line.text[:LONGEST])

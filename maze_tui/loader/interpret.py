@@ -44,7 +44,6 @@ class Proposal:
 
     @property
     def note(self) -> str:
-        """How the file was read, in one line."""
         reading, plan, sheet = self.reading, self.plan, self.plan.sheet
         parts = [f"maze {self.number} of {self.total}" if self.total > 1 else "", self.maze.size]
         parts += sheet.notes

@@ -88,7 +88,6 @@ class Sheet:
 
     @cached_property
     def counts(self) -> Counter[str]:
-        """How often each character occurs."""
         # Counter alone would take a Python step for each of millions of cells.
         counts: Counter[str] = Counter()
         rest = self.cells.encode()
@@ -101,7 +100,6 @@ class Sheet:
         return self.names.get(char, char)
 
     def place_of(self, char: str) -> Place | None:
-        """Return where the first `char` stands."""
         return self.locate(*divmod(self.cells.index(char), self.cols))
 
 
@@ -119,8 +117,6 @@ class Block(NamedTuple):
 
     @staticmethod
     def of_lines(lines: list[Line]) -> "Block":
-        """Return the block with a row for each line, less the spaces around it."""
-
         def locate(row: int, col: int) -> Place:
             return lines[row].place(indent_of(lines[row].text) + col)
 
@@ -144,7 +140,6 @@ class Block(NamedTuple):
         return Sheet(cells, cols, names, locate=self.locate)
 
     def padded(self) -> "Block":
-        """Return the block with floor at the end of each short row."""
         cols = max(map(len, self.rows))
         check_size(len(self.rows), cols)
         return self._replace(rows=[row.ljust(cols) for row in self.rows])

@@ -29,7 +29,6 @@ MOST_MARKED = 4  # as in a micromouse's goal; a commoner symbol may be a trap or
 
 
 def likely_walls(sheet: Sheet, fixed: Mapping[str, Role]) -> list[Roles]:
-    """Return the ways in which the common symbols may be wall and floor, beside those `fixed`."""
     if {"wall", "open"} <= {sheet.roles.get(char) for char in sheet.counts}:
         return [{}]
     pair = common_symbols(sheet, fixed)[:2]
@@ -177,7 +176,6 @@ def shown(symbol: str) -> str:
 
 
 def symbol_option(symbol: str, role: str) -> str:
-    """Return the option that gives `symbol` a role, as a shell would take it."""
     if symbol.isalnum():
         return f"--symbol {symbol[:40]}={role}"
     quote = '"' if "'" in symbol else "'"

@@ -100,7 +100,6 @@ def sample_lines(text: str) -> list[str]:
 
 
 def chunks_of_lines(text: str) -> Iterator[list[str]]:
-    """Yield the lines of `text`, some thousands at a time."""
     start = 0
     while (end := text.find("\n", start + CHUNK_SIZE)) >= 0:
         yield text[start:end].split("\n")

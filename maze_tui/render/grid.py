@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rich.color import Color
 from rich.console import Console, ConsoleOptions, RenderResult
-from rich.segment import Segment
+from rich.segment import Segment, SegmentLines
 from rich.style import Style
 from rich.text import Text
 
@@ -52,7 +52,6 @@ class Pen(NamedTuple):
 
     @property
     def paints_halves(self) -> bool:
-        """Whether the two halves of a character can each have a colour."""
         return self.colours > 0 and not self.ascii_only
 
     def text(self, look: Look) -> str:
@@ -78,7 +77,6 @@ def paint(ink: int, colour: int | None, bold: bool = False) -> Style:
 
 @lru_cache(maxsize=256)
 def square(pen: Pen, look: Look) -> Segment:
-    """Return a square of two characters."""
     return Segment(pen.text(look), pen.style(look))
 
 
@@ -109,7 +107,6 @@ def large_square(pen: Pen, look: Look, number: str | None, height: int, width: i
 
 @cache
 def half_blocks(pen: Pen, upper: Look, lower: Look | None, both: Look) -> Segment:
-    """Return one character for two blocks, one above the other."""
     if pen.paints_halves:
         below = pen.number_of(lower.colour) if lower else None
         return Segment("▀", paint(pen.number_of(upper.colour), below))
@@ -127,9 +124,7 @@ class GridView:
         self.rows, self.cols = viewport.window
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        for line in self.lines(Pen.of(console)):
-            yield from line
-            yield Segment.line()
+        yield SegmentLines(self.lines(Pen.of(console)), new_lines=True)
 
     def lines(self, pen: Pen) -> Iterator[Line]:
         yield [Segment(self.column_ruler(), RULER)]
@@ -211,7 +206,6 @@ class GridView:
         return band.to_bytes(width, "little")[::zoom]
 
     def points(self) -> dict[int, Points]:
-        """Return the ends and the cursor that are in view, by line."""
         points: dict[int, Points] = {}
         for cell, look in self.landmarks():
             line = (cell[0] - self.rows.start) // self.rows.step
@@ -264,7 +258,6 @@ def muddied(looks: list[Look], squares: bytes) -> list[Look]:
 
 
 def merged(glyphs: Line) -> Iterator[Segment]:
-    """Yield each run of equal glyphs as one segment."""
     for (text, style, _), run in groupby(glyphs):
         yield Segment(text * len(list(run)), style)
 

@@ -19,7 +19,6 @@ SOLUTION_FIELDS += ["directions", "path"]
 
 
 def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str]:
-    """Yield, in chunks, each cell's row and col filled into a `template` such as `%d,%d`."""
     for start in range(0, len(cells), CHUNK):
         text = between.join([template % cell for cell in cells[start : start + CHUNK]])
         yield between + text if start else text

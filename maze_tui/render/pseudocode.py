@@ -57,40 +57,30 @@ class Wording(NamedTuple):
 
 NEXT_WAY = "From {origin}, {way} is the next open, unmarked way, so push {cell}"
 UNMARKED = "{cell}, {way} from {origin}, is open and unmarked, so "
+STACK = "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"}
 NO_WAY_OUT = Code("there is no way out", "no-path")
+
+
+def stack_wording(summary: str, free: str, pop: str, why: str) -> Wording:
+    code = (
+        Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+        Code("while the stack is not empty:"),
+        Code("  if the top is an exit: stop", "solved"),
+        Code(f"  if it has an {free} way:"),
+        Code("    push and mark that cell", "join", NEXT_WAY),
+        Code("  else:"),
+        Code(f"    {pop}", "leave", why),
+        NO_WAY_OUT,
+    )
+    return Wording(summary, *STACK, code, columns=("left by",))
+
 
 # fmt: off
 WORDINGS = {
-    "stack": Wording(
-        "Pop at dead ends", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
-        (
-            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
-            Code("while the stack is not empty:"),
-            Code("  if the top is an exit: stop", "solved"),
-            Code("  if it has an unmarked way:"),
-            Code("    push and mark that cell", "join", NEXT_WAY),
-            Code("  else:"),
-            Code("    pop it", "leave",
-                 "Every way from {cell} is blocked or already marked, so pop it"),
-            NO_WAY_OUT,
-        ),
-        columns=("left by",),
-    ),
-    "backtrack": Wording(
-        "Pop and unmark", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
-        (
-            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
-            Code("while the stack is not empty:"),
-            Code("  if the top is an exit: stop", "solved"),
-            Code("  if it has an untried way:"),
-            Code("    push and mark that cell", "join", NEXT_WAY),
-            Code("  else:"),
-            Code("    pop it and clear its mark", "leave",
-                 "{cell} has no way left to try, so pop it and clear its mark"),
-            NO_WAY_OUT,
-        ),
-        columns=("left by",),
-    ),
+    "stack": stack_wording("Pop at dead ends", "unmarked", "pop it",
+                           "Every way from {cell} is blocked or already marked, so pop it"),
+    "backtrack": stack_wording("Pop and unmark", "untried", "pop it and clear its mark",
+                               "{cell} has no way left to try, so pop it and clear its mark"),
     "down-right": Wording(
         "Down, else right", "Walk (latest first)", "walked", {JOIN: "move"},
         (
@@ -122,7 +112,7 @@ WORDINGS = {
         number="distance",
     ),
     "dfs": Wording(
-        "Latest cell first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        "Latest cell first", *STACK,
         (
             Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
             Code("while the stack is not empty:"),
@@ -202,7 +192,6 @@ class Narrator:
         return next((line for line in self.wording.code if line.event == event), None)
 
     def step_line(self) -> Code | None:
-        """Return the line that made the last step."""
         if self.replay.position <= 1:
             return self.line_for("start") if self.replay.position else None
         return self.line_for(self.wording.event_of(self.replay))

@@ -42,7 +42,6 @@ class Scene:
 
     @cached_property
     def square_looks(self) -> list[Look]:
-        """For any one mark, its look."""
         looks = list(self.block_looks)
         for direction, arrow in enumerate(theme.ARROWS):
             looks[codes.pointing(PATH, direction)] = arrow
@@ -86,7 +85,6 @@ def with_path(scene: Scene, path: Cells) -> Scene:
 
 
 def part_within(grid: Grid, path: Iterable[Cell]) -> Cells:
-    """Return what can be drawn of a path that may leave the grid."""
     return grid.cells(grid.index(cell) for cell in path if grid.holds(cell))
 
 
@@ -117,7 +115,6 @@ def numbers_of(solution: Solution, replay: Replay) -> Numbers:
 
 
 def replay_scene(solution: Solution, replay: Replay) -> Scene:
-    """Return a scene that shares the replay's marks, and so follows it."""
     meanings = {WAITING: replace(theme.WAITING, label=WORDINGS[solution.solver].waiting)}
     if (solution.backtracks or solution.expanded) and replay.recording.done_mark == DONE:
         meanings[DONE] = done_look(solution.solver)
@@ -126,7 +123,6 @@ def replay_scene(solution: Solution, replay: Replay) -> Scene:
 
 
 def final_scene(outcome: Outcome, replay: Replay) -> Scene:
-    """Return the scene for a replay that is at its end."""
     solution = outcome.solution
     if not outcome.has_path:
         has_been_everywhere = solution.status == "no-path"

@@ -41,8 +41,8 @@ class WaitingList:
     """The stack, the queue, the frontier or the walk, as a table."""
 
     def __init__(self, replay: Replay, title: str, columns: Sequence[str], costs: Coster) -> None:
-        self.costs = costs
-        self.replay, self.title, self.columns, maze = replay, title, columns, replay.maze
+        self.replay, self.title, self.columns, self.costs = replay, title, columns, costs
+        maze = replay.maze
         # Wide enough for any step, so that the map beside it never shifts.
         furthest = min(len(replay), maze.rows * maze.cols) * (MUD_COST if maze.has_mud else 1)
         digits = len(str(furthest + maze.rows + maze.cols))
@@ -54,10 +54,8 @@ class WaitingList:
         self.width = max(len(title), len(self.heading))
 
     def line(self, cell: str, values: Sequence[object]) -> str:
-        text = cell.ljust(self.widths[0])
-        for value, width in zip(values, self.widths[1:], strict=True):
-            text += f" {value:>{width}}"
-        return text
+        pairs = zip(values, self.widths[1:], strict=True)
+        return cell.ljust(self.widths[0]) + "".join(f" {value:>{width}}" for value, width in pairs)
 
     def value(self, column: str, entry: Step, above: Step | None) -> object:
         if column == "dir":
@@ -87,15 +85,12 @@ def code_line(text: str, is_lit: bool) -> Text:
 class Lane:
     """All that the player knows of a search. A subclass supplies the words."""
 
+    turns_back = False  # whether it has backtracks to jump to
+
     def __init__(self, name: str, replay: Replay, scene: Scene, waiting_list: WaitingList) -> None:
         self.name, self.replay = name, replay
-        self.full_name = name
+        self.full_name, self.length = name, len(replay)  # in ticks of the player's clock
         self.live_scene, self.waiting_list = scene, waiting_list
-
-    @property
-    def length(self) -> int:
-        """The ticks of the player's clock that it takes."""
-        return len(self.replay)
 
     def seek(self, position: int) -> None:
         self.replay.seek(position)
@@ -113,13 +108,7 @@ class Lane:
     def focus(self) -> Cell:
         return self.live_scene.cursor or self.replay.maze.entrance
 
-    @property
-    def turns_back(self) -> bool:
-        """Whether it has backtracks to jump to."""
-        return False
-
     def counts(self) -> Text:
-        """Return how many cells the search has visited so far, and how many wait."""
         visited, waiting = ((f"{n:,}", "bold") for n in (self.replay.visited, self.replay.waiting))
         label = self.live_scene.meanings[WAITING].label
         return Text.assemble(visited, (" visited, ", MUTED), waiting, (f" {label}", MUTED))
@@ -136,11 +125,9 @@ class Lane:
         raise NotImplementedError
 
     def result(self) -> Text:
-        """Return the verdict in a few words."""
         raise NotImplementedError
 
     def against(self, rival: "SolverLane") -> str:
-        """Return the result of a race."""
         raise NotImplementedError
 
 
@@ -153,14 +140,11 @@ class SolverLane(Lane):
         super().__init__(self.solution.solver, replay, scene, waiting_list)
         self.full_name = messages.solver_name(self.solution)
         self.narrator = Narrator(self.solution, replay)
+        self.turns_back = bool(self.solution.backtracks)
 
     @cached_property
     def final_scene(self) -> Scene:
         return final_scene(self.outcome, self.replay)
-
-    @property
-    def turns_back(self) -> bool:
-        return bool(self.solution.backtracks)
 
     def code(self) -> list[Text]:
         lit = self.narrator.lit_line()
@@ -192,7 +176,6 @@ class Stage(NamedTuple):
     paint: Painter
 
     def solo(self, lane: Lane, width: int, height: int) -> list[Line]:
-        """Return the map, the list of waiting cells, and where there is room the code."""
         list_width = lane.waiting_list.width
         room = width - list_width - GAP
         if room < list_width:
@@ -233,7 +216,6 @@ class Stage(NamedTuple):
         return padded([], headroom) + padded(both, height)
 
     def runner(self, lane: Lane, width: int, height: int, list_width: int) -> list[Line]:
-        """Return one lane of a race: its heading, its map, and what there is room for."""
         height = max(1, height - HEADING_HEIGHT)
         picture = self.paint(lane, width, height)
         spare = height - len(picture) - 1
@@ -251,11 +233,9 @@ class Stage(NamedTuple):
         return Viewport(self.maze, width, height).fitting_zoom
 
     def can_spare(self, needed: int, width: int, height: int) -> bool:
-        """Return whether a map of `width` can give up `needed` characters."""
         left = width - needed
-        if left >= AMPLE_WIDTH:
-            return True
-        return left > GAP and self.zoom_for(left, height) == self.zoom_for(width, height) <= 1
+        keeps_zoom = left > GAP and self.zoom_for(left, height) == self.zoom_for(width, height) <= 1
+        return keeps_zoom or left >= AMPLE_WIDTH
 
     def headroom(self, width: int, height: int) -> int:
         viewport = Viewport(self.maze, width, height)

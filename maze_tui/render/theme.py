@@ -59,7 +59,6 @@ class Look:
 
     @cached_property
     def in_mud(self) -> "Look":
-        """This look on a square of mud, which stays in view."""
         if self in (FLOOR, MIXED):
             return MUD
         colour = self.colour._replace(full=self.muddy or self.colour.full)

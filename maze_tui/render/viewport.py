@@ -20,15 +20,8 @@ class Viewport:
         self.centre, self.zoom = centre, 0
         self.margin = len(str(grid.rows - 1)) + 1  # for the row ruler
 
-    @classmethod
-    def whole(cls, grid: Grid, width: int, height: int) -> "Viewport":
-        viewport = cls(grid, width, height)
-        viewport.zoom = viewport.whole_zoom
-        return viewport
-
     @property
     def room(self) -> tuple[int, int]:
-        """The lines and the characters that the rulers leave."""
         return max(1, self.height - 1), max(2, self.width - self.margin)
 
     @property
@@ -86,7 +79,6 @@ class Viewport:
         return rows.start <= cell[0] < rows.stop and cols.start <= cell[1] < cols.stop
 
     def cell_at(self, line: int, char: int) -> Cell | None:
-        """Return the cell that is drawn at a place in the view, rulers included."""
         rows, cols = self.window
         down, across = (line - 1) // self.scale, (char - self.margin) // self.glyph_width
         is_on_the_map = 0 <= down < len(rows) and 0 <= across < len(cols)
@@ -95,11 +87,7 @@ class Viewport:
     def follow(self, cell: Cell) -> None:
         """Centre on `cell` along each axis on which it has come near the edge."""
         (rows, cols), (row, col) = self.window, self.centre
-        if is_near_edge(rows, cell[0]):
-            row = cell[0]
-        if is_near_edge(cols, cell[1]):
-            col = cell[1]
-        self.centre = row, col
+        self.centre = followed(rows, row, cell[0]), followed(cols, col, cell[1])
 
     def zoom_out(self) -> None:
         further = 2 * self.zoom if self.zoom > 0 else self.zoom + 1
@@ -120,11 +108,9 @@ def span(middle: int, total: int, count: int, step: int) -> range:
 
 
 def panned(axis: range, middle: int, sign: int) -> int:
-    if sign == 0:
-        return middle
-    return axis[len(axis) // 2] + sign * axis.step * max(1, len(axis) // 4)
+    return axis[len(axis) // 2] + sign * axis.step * max(1, len(axis) // 4) if sign else middle
 
 
-def is_near_edge(axis: range, at: int) -> bool:
+def followed(axis: range, middle: int, at: int) -> int:
     border = len(axis) // 6 * axis.step
-    return not axis.start + border <= at < axis.stop - border
+    return middle if axis.start + border <= at < axis.stop - border else at

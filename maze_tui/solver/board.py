@@ -68,9 +68,9 @@ class Board:
         return self.squares[cell] & REACHED != 0
 
     def open_ways(self, cell: int) -> Ways:
-        """Return the ways from `cell` to its open neighbours, in order."""
         # As one sum this compiles to no branch. A processor cannot predict a maze, so with four
         # tests in its loop a search would take half as long again.
+        """Return the ways from `cell` to its open neighbours, in order."""
         return (
             (0 if self.squares[cell + self.offsets[0]] & BLOCKED else 0b0001)
             + (0 if self.squares[cell + self.offsets[1]] & BLOCKED else 0b0010)
@@ -82,7 +82,6 @@ class Board:
         return [way for way in range(4) if self.is_wall(self.neighbour(cell, way))]
 
     def mark(self, cell: int, way: int) -> None:
-        """Mark `cell` as reached by a move in direction `way`."""
         self.squares[cell] = MARKED + (way << WAY_SHIFT)
 
     def unmark(self, cell: int) -> None:
@@ -93,7 +92,6 @@ class Board:
         self.squares[cell] = (self.squares[cell] & MUD) + REACHED + (way << WAY_SHIFT)
 
     def close(self, cell: int) -> None:
-        """Mark a cell that has been reached."""
         self.squares[cell] |= BLOCKED
 
     def cost_into(self, cell: int) -> int:
@@ -121,7 +119,6 @@ class Board:
 
 
 def marks_of(scratch: bytearray) -> bytearray:
-    """Return the marks for a map that shows every cell that a search reached as DONE."""
     reached = {code: DONE for code in range(256) if code & REACHED}
     return recode(scratch, {WALL: SOLID, **reached}, FLOOR)
 
@@ -131,9 +128,7 @@ class Log:
 
     def __init__(self, board: Board, steps: memoryview | None) -> None:
         self.board = board
-        self.joins = 0
-        self.leaves = 0
-        self.others = 0
+        self.joins = self.leaves = self.others = 0
         self.is_recording = steps is not None
         if steps is not None:
             self.steps = steps

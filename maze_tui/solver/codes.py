@@ -60,7 +60,6 @@ DIRECTION_MASK = 0b11
 
 
 def unmarked(grid: Grid) -> bytearray:
-    """Return marks that show only walls and floor."""
     return recode(grid.squares, {WALL: SOLID}, FLOOR)
 
 

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from heapq import nsmallest
+from itertools import islice
 from typing import NamedTuple
 
 from ..maze import MUD_COST, Cell, Maze
@@ -85,13 +86,11 @@ class Replay:
         return len(self.steps)
 
     def __iter__(self) -> Iterator[Step]:
-        """Go through the search from its start, and yield each step once it is made."""
         for position, step in enumerate(self.steps, 1):
             self.seek(position)
             yield self.unpack(step)
 
     def seek(self, position: int) -> None:
-        """Go to the state after `position` steps, or to the nearer end."""
         position = max(0, min(position, len(self)))
         while self.position < position:
             stop = min(position, self.position + STEPS_AT_ONCE)
@@ -114,12 +113,10 @@ class Replay:
         return unpack(self.maze, self.recording.order, step)
 
     def step_at(self, position: int) -> Step:
-        """Return the step that leads to `position`."""
         return self.unpack(self.steps[position - 1])
 
     @property
     def step(self) -> Step | None:
-        """The step just made."""
         return self.step_at(self.position) if self.position else None
 
     @property
@@ -127,10 +124,8 @@ class Replay:
         """The cell that the search works from: the last taken, or else the first that waits."""
         if not self.recording.has_frontier:
             return next((entry.cell for entry in self.front(1)), None)
-        for step in reversed(self.steps_made):
-            if action_of(step) == LEAVE:
-                return self.maze.cell(cell_of(step))
-        return None
+        taken = (step for step in reversed(self.steps_made) if action_of(step) == LEAVE)
+        return next((self.maze.cell(cell_of(step)) for step in taken), None)
 
     @property
     def visited(self) -> int:
@@ -161,7 +156,6 @@ class Replay:
         return scans.visit_numbers(self.steps, len(self.marks))
 
     def visit_number(self, cell: Cell) -> int:
-        """Return a cell's place in the order of the visits: 1 for the entrance, 0 for never."""
         return self.visit_numbers[self.maze.index(cell)]
 
     def next_backtrack(self) -> int | None:
@@ -191,26 +185,19 @@ def list_path(replay: Replay, most: int) -> list[Step]:
 
 
 def list_stack(replay: Replay, most: int) -> list[Step]:
-    """A stack of cells still to expand: the latest first."""
     steps = scans.latest_waiting(replay.steps_made, replay.marks, 0, most)
     return [replay.unpack(step) for step in steps]
 
 
 def list_queue(replay: Replay, most: int) -> list[Step]:
-    """A queue: the earliest first."""
     steps = scans.latest_waiting(replay.steps_made, replay.marks, replay.waiting - most, most)
     return [replay.unpack(step) for step in reversed(steps)]
 
 
 def list_walk(replay: Replay, most: int) -> list[Step]:
     """A walk, in which nothing waits: its moves, the latest first."""
-    entries: list[Step] = []
-    for step in reversed(replay.steps_made):
-        if len(entries) == most:
-            break
-        if growth_of(step) > 0:
-            entries.append(replay.unpack(step))
-    return entries
+    moves = (step for step in reversed(replay.steps_made) if growth_of(step) > 0)
+    return [replay.unpack(step) for step in islice(moves, most)]
 
 
 class BestFirstLister:

@@ -39,8 +39,7 @@ class Marker:
         self.marks = self.room_for_marks = unmarked(maze)
         self.g = self.room_for_g = integers(len(maze.squares))
         self.overwritten = bytearray()  # a stack of the marks that no step tells again
-        self.waiting = 0
-        self.visited = 0
+        self.waiting = self.visited = 0
 
     def play(self, steps: memoryview) -> None:
         for at in range(len(steps)):
@@ -160,7 +159,6 @@ def direction_between(cell: int, following: int, stride: int) -> int:
 
 
 def directions_along(path: "array[int]", stride: int) -> bytearray:
-    """Return the direction of each move of `path`."""
     directions = room = bytearray(max(0, len(path) - 1))
     for at in range(len(directions)):
         directions[at] = direction_between(path[at], path[at + 1], stride)

@@ -31,7 +31,6 @@ def parse_order(text: str) -> str:
 
 
 def letters_of(order: str) -> str:
-    """Return the letters in which an order is written, clockwise from the top."""
     return SCREEN if order[0] in SCREEN else COMPASS
 
 
@@ -112,12 +111,10 @@ class Solution:
 
     @property
     def directions(self) -> str:
-        """A letter for each move of the path."""
         letters = bytes.maketrans(bytes(range(4)), letters_of(self.order).encode())
         return directions_along(self.path.indices, self.maze.stride).translate(letters).decode()
 
     def marks(self) -> bytearray:
-        """Return marks that show each cell that the search reached as DONE."""
         return marks_of(self._scratch)
 
     def steps(self) -> memoryview:
@@ -159,10 +156,7 @@ class Outcome:
         conclusive = is_shortest or solution.status == "no-path"
         # Either a shortest path, or a search that has been everywhere.
         self.truth = solution if conclusive else solve(self.maze, "bfs")
-
-    @property
-    def has_path(self) -> bool:
-        return self.truth.status == "solved"
+        self.has_path = self.truth.status == "solved"
 
     @cached_property
     def least_cost(self) -> int | None:

@@ -28,7 +28,6 @@ def new_console(stream: TextIO, plain: bool) -> Console:
 
 
 def progress_line(console: Console, task: str, done: Callable[[], float], finished: Event) -> None:
-    """Redraw the line until the work is finished, and then clear it."""
     # Not rich's `Live`, which hides the cursor, and leaves it hidden after Ctrl-Z or a kill.
     clear = Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2))
     start = time.monotonic()

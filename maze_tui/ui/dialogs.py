@@ -68,7 +68,6 @@ def take(session: Session, document: Document | None) -> None:
 
 
 def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
-    """Print the files to choose from; return their paths by number."""
     here, ours = likely_files("."), bundled()
     here.sort(key=lambda name: RESCUED not in name)  # unsaved edits come first
     unlisted, here = len(here[MOST_LISTED:]), here[:MOST_LISTED]
@@ -142,7 +141,6 @@ def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
 
 
 def save_asking(session: Session, save: Callable[[bool], None]) -> bool:
-    """Save, with force only if the user agrees to it; return whether it was done."""
     try:
         save(False)
     except WouldReplaceError as error:

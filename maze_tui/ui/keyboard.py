@@ -31,7 +31,6 @@ class Keyboard:
         self.typed_ahead: deque[str] = deque()
 
     def read(self, prompt: str, paths: bool) -> str:
-        """Return a line, or all the lines of a paste."""
         self.terminal.write([prompt])
         if self.typed_ahead:
             return self.typed_ahead.popleft()

@@ -30,7 +30,6 @@ INVERTED = (
 def open_as_asked(
     session: Session, options: Namespace, input_is_free: bool, must_be_named: bool = False
 ) -> None:
-    """Give the session the maze that the options name, or say why not."""
     if session.has_maze:  # it was generated
         return
     piped = None

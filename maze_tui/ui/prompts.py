@@ -35,7 +35,6 @@ class Pasted(Exception):  # noqa: N818 (it is no error)
 
 
 def source_of(text: str) -> Source:
-    """Return what was typed or pasted, as if it were a file."""
     return Source(None, text.encode(errors="replace"))
 
 
@@ -80,20 +79,17 @@ class Prompter:
         raise BackToMenu
 
     def offer(self, items: list[tuple[str, str]], most_columns: int = 3) -> None:
-        """Print the keys and the labels of some choices."""
         from ..render.tables import choices
 
         self.terminal.console.print(choices(items, self.terminal.console.width, most_columns))
 
     def pick(self, question: str, options: dict[str, str], default: str) -> str:
-        """List the names and summaries of `options`, and return the name that is chosen."""
         width = max(map(len, options))
         labels = (f"{name:<{width}}  {summary}" for name, summary in options.items())
         self.offer([(str(number), label) for number, label in enumerate(labels, 1)], most_columns=1)
         return self.ask(question, lambda text: parse_choice(text, options), default)
 
     def confirm(self, question: str, default: str = "no") -> bool:
-        """Return whether the answer is yes."""
         return self.ask(f"{question} yes/no", parse_yes, default)
 
 

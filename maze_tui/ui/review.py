@@ -22,13 +22,8 @@ from .terminal import Terminal
 from .viewer import CursorScreen
 
 SYMBOL_WIDTH = 8
-LOOKS: dict[Role, theme.Look] = {
-    "wall": theme.WALL,
-    "open": theme.FLOOR,
-    "mud": theme.MUD,
-    "entrance": theme.ENTRANCE,
-    "exit": theme.EXIT,
-}
+LOOKS = {"wall": theme.WALL, "open": theme.FLOOR, "mud": theme.MUD}
+LOOKS |= {"entrance": theme.ENTRANCE, "exit": theme.EXIT}
 ROLE_WIDTH = max(map(len, LOOKS))
 DOUBT_LINES = 3
 

@@ -1,8 +1,7 @@
 """What can be saved, and saving it: for the menu and the command line alike."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .. import saver
@@ -69,7 +68,7 @@ def solved_picture_file(request: Request) -> Content:
 
     session, document = request.session, request.session.document
     source, placement, as_read = document.source, document.placement, document.as_read
-    if source and placement and as_read and as_read.has_the_walls_of(session.maze):
+    if source and placement and as_read and as_read.without_exits() == session.maze.without_exits():
         yield path_on_picture(source.data, placement, session.solution)
     else:
         yield picture_of(outcome_scene(session.outcome))
@@ -100,30 +99,18 @@ def save_as(session: Session, kind: Kind, name: str, force: bool, members: Membe
     with session.terminal.working("Saving") as progress:
         files, summary = kind.output(Request(session, name, members, progress))
         for file in files:
-            if not kind.is_the_maze and document.lives_in(file):
+            if not kind.is_the_maze and any(saver.is_same(file, home) for home in document.homes):
                 raise MazeError(f"cannot save the {what} as {file}: that is the maze's own file")
+        if members and (folder := os.path.dirname(name)):
+            with saver.blamed_on(folder):
+                os.makedirs(folder, exist_ok=True)
         try:
-            with new_folder(os.path.dirname(name) if members else ""):
-                saver.write_all(files, force)
+            saver.write_all(files, force)
         except WouldReplaceError as error:
             raise WouldReplaceError(error.names, document.loss_from_replacing(name)) from None
     if kind.is_the_maze:
         document.remember_saved(name)
     session.terminal.note(printable(f"Saved {summary or f'the {what} as {name}'}"))
-
-
-@contextmanager
-def new_folder(folder: str) -> Iterator[None]:
-    """Make the folder for a set, if it is missing. It goes again if nothing is saved in it."""
-    is_new = bool(folder) and not os.path.lexists(folder)
-    if is_new:
-        with saver.blamed_on(folder):
-            os.makedirs(folder)
-    try:
-        yield
-    finally:
-        if is_new and not os.listdir(folder):
-            os.rmdir(folder)
 
 
 def kind_meant(name: str, view: str | None, is_a_set: bool, kinds: list[Kind]) -> Kind:

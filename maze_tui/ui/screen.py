@@ -42,8 +42,6 @@ ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
 
 
 class Key(NamedTuple):
-    """Keys that belong together, each with its action."""
-
     actions: Mapping[str, Callable[[], object]]
     hint: str  # for the bottom line; empty to leave it to the help
     help: str  # empty for a key that does not apply, and only says so
@@ -123,7 +121,6 @@ class Screen:
         """Take a click at a place in the body, or a move there with the button held."""
 
     def frame(self, width: int, height: int) -> list[Line]:
-        """Return the whole screen."""
         column = min(width, COLUMN)
         count = 0 if self.shows_help else len(self.status(column))
         count = min(count, max(0, height - FRAME_LINES - LEAST_BODY) // 2)
@@ -206,14 +203,11 @@ class SegmentControl(UIControl):
 
 
 def key_of(event: KeyPressEvent) -> str:
-    """Return the key that a screen gets for what the terminal sent."""
     key = event.key_sequence[-1].key
     name = key.value if isinstance(key, Keys) else key
-    if key == Keys.SIGINT:
-        return "c-c"
     if len(event.key_sequence) > 1:  # Alt is sent as an Esc before the key
         return ALT_KEYS.get(name, name)
-    return name
+    return "c-c" if key == Keys.SIGINT else name
 
 
 def run_full_screen(screen: Screen) -> None:

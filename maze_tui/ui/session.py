@@ -23,8 +23,6 @@ SYMBOLS_WILL_GO = ": only digits are saved, so its own symbols and any title or 
 
 @dataclass
 class Document:
-    """A maze and its history."""
-
     maze: Maze
     name: str  # safe to print
     path: str | None = None
@@ -41,9 +39,6 @@ class Document:
     @property
     def has_unsaved_edits(self) -> bool:
         return self.maze != self.saved
-
-    def lives_in(self, path: str) -> bool:
-        return any(is_same(home, path) for home in self.homes)
 
     def remember_saved(self, path: str) -> None:
         self.saved = self.as_read = self.maze
@@ -88,7 +83,6 @@ class Session:
 
     @property
     def solution(self) -> Solution:
-        """What the solver in use makes of the maze in hand."""
         if not self.last_solution or self.last_solution.maze is not self.maze:
             with self.terminal.working("Solving"):
                 self.last_solution = solve(self.maze, self.solver, self.order)
@@ -104,7 +98,6 @@ class Session:
         return self.last_outcome
 
     def remember(self, outcome: Outcome) -> None:
-        """Keep an outcome that was worked out elsewhere."""
         self.last_solution, self.last_outcome = outcome.solution, outcome
 
     def choose(self, solver: str, order: str | None) -> None:

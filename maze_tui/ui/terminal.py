@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 import threading
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -135,7 +136,6 @@ class Terminal:
                 print(line, file=self.stream(stderr=True))
 
     def report(self, error: MazeError, name: str = "", style: str = "") -> None:
-        """Print an error about the file `name`, and the line at fault."""
         self.note(f"{printable(name)}: {error}" if name else capitalised(str(error)), style)
         if error.place:
             for line in excerpt(error.place, shutil.get_terminal_size().columns):
@@ -147,22 +147,18 @@ class Terminal:
         if self.is_dumb or not sys.stderr.isatty():
             yield no_progress
             return
-        finished, share = threading.Event(), 0.0
-
-        def advance(done: float) -> None:
-            nonlocal share
-            share = done
+        finished, shares = threading.Event(), deque([0.0], maxlen=1)  # only the latest counts
 
         def paint() -> None:
             if not finished.wait(PATIENCE):
                 from .console import progress_line
 
-                progress_line(self.console_on(stderr=True), task, lambda: share, finished)
+                progress_line(self.console_on(stderr=True), task, lambda: shares[0], finished)
 
         painter = threading.Thread(target=paint, daemon=True)
         painter.start()
         try:
-            yield advance
+            yield shares.append
         finally:
             finished.set()
             painter.join()

@@ -19,6 +19,7 @@ from .session import Session
 from .terminal import Terminal
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+ALL_IN_VIEW = "The whole maze is in view."
 PAN_KEYS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
 
 
@@ -48,27 +49,22 @@ class MapScreen(Screen):
 
     def view_keys(self) -> list[Key]:
         pans = {key: partial(self.pan, *way) for key, way in PAN_KEYS.items()}
+        out = partial(self.change_zoom, self.viewport.zoom_out, ALL_IN_VIEW)
+        closer = partial(self.change_zoom, self.viewport.zoom_in, "This is the closest view.")
         return [
-            Key({"z": self.zoom_out, "Z": self.zoom_in}, "zoom", "zoom out, zoom in"),
+            Key({"z": out, "Z": closer}, "zoom", "zoom out, zoom in"),
             Key(pans, self.pan_hint("pan"), "move the view up, left, down, right", "wasd"),
         ]
 
     def pan_hint(self, hint: str) -> str:
-        """Return the hint for a key that moves the view, or none if there is nowhere to go."""
         return "" if self.viewport.shows_all else hint
 
     def pan(self, down: int, right: int) -> None:
         if self.viewport.shows_all:
-            self.message = "The whole maze is in view."
+            self.message = ALL_IN_VIEW
         else:
             self.follows = False
             self.viewport.pan(down, right)
-
-    def zoom_out(self) -> None:
-        self.change_zoom(self.viewport.zoom_out, "The whole maze is in view.")
-
-    def zoom_in(self) -> None:
-        self.change_zoom(self.viewport.zoom_in, "This is the closest view.")
 
     def change_zoom(self, change: Callable[[], None], at_the_limit: str) -> None:
         before = self.viewport.zoom
@@ -89,7 +85,6 @@ class MapScreen(Screen):
         return list(GridView(self.scene, self.viewport).lines(self.pen))
 
     def settle(self, width: int, height: int) -> None:
-        """Bring the viewport up to date with the room for the map, and with the focus."""
         self.viewport.resize(width, height)
         if not self.has_zoomed:
             self.viewport.zoom = self.first_zoom()
@@ -101,8 +96,6 @@ class MapScreen(Screen):
 
 
 class CursorScreen(MapScreen):
-    """A map with a cursor, which the arrows move and a click places."""
-
     takes_mouse = True
     cursor: Cell | None = None  # until it is first moved
 

@@ -9,7 +9,7 @@ from ..render import messages, plain
 from ..render.scene import Scene, bare_scene, outcome_scene
 from ..render.theme import STATUS_STYLES
 from ..render.viewport import Viewport
-from ..solver.solve import SOLVERS, Solution, solve
+from ..solver.solve import SOLVERS, solve
 from .prompts import Prompter
 from .session import Session
 from .terminal import Terminal
@@ -23,7 +23,9 @@ SPARE_LINES = 2  # for a heading or a legend, and for the prompt
 
 def whole_view(terminal: Terminal, grid: Grid) -> Viewport:
     width, height = terminal.console.size
-    return Viewport.whole(grid, width, height - SPARE_LINES)
+    viewport = Viewport(grid, width, height - SPARE_LINES)
+    viewport.zoom = viewport.whole_zoom
+    return viewport
 
 
 def fits(terminal: Terminal, grid: Grid) -> bool:
@@ -31,7 +33,6 @@ def fits(terminal: Terminal, grid: Grid) -> bool:
 
 
 def print_scene(terminal: Terminal, scene: Scene) -> None:
-    """Print the whole scene, zoomed out if it must be."""
     from ..render.grid import GridView, Pen, legend
 
     console, viewport = terminal.console, whole_view(terminal, scene.grid)
@@ -81,21 +82,16 @@ def show_path(session: Session) -> None:
         terminal.write(plain.path_text(path))
     elif path:
         print_columns(session, path)
-    print_directions(terminal, outcome.solution)
-    print_conclusions(session)
-
-
-def print_directions(terminal: Terminal, solution: Solution) -> None:
-    directions = solution.directions
+    directions = outcome.solution.directions
     if terminal.can_ask and len(directions) > MOST_DIRECTIONS:
         more = len(directions) - MOST_DIRECTIONS
         directions = f"{directions[:MOST_DIRECTIONS]}… and {more:,} more"
     if directions:
         terminal.write([f"Directions: {directions}\n"])
+    print_conclusions(session)
 
 
 def print_columns(session: Session, path: Cells) -> None:
-    """Print a path on a terminal, or page through one that is too long for it."""
     from ..render.tables import PathColumns
 
     terminal, (width, height) = session.terminal, session.terminal.console.size

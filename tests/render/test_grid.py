@@ -96,7 +96,8 @@ def test_every_exit_in_view_is_drawn(maze, zoom, centre):
 
 @given(mazes(most=60, most_exits=1), st.integers(8, 40), st.integers(2, 12), st.booleans())
 def test_the_whole_view_fits_and_shows_the_ends(maze, width, height, ascii_only):
-    viewport = Viewport.whole(maze, width, height)
+    viewport = Viewport(maze, width, height)
+    viewport.zoom = viewport.whole_zoom
     lines = drawn(bare_scene(maze), viewport, ascii_only)
     assert len(lines) <= height
     assert max(map(len, lines)) <= width

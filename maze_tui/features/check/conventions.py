@@ -31,18 +31,13 @@ class Convention(NamedTuple):
         return (2 * row + 1, 2 * col + 1) if self.in_cells else (row, col)
 
     def fit(self, maze: Maze, first: Cell, last: Cell) -> int:
-        """Return how well two cells lie on the entrance and an exit."""
         reach = 2 if self.in_cells else 1
         at_start = {0: ON, reach: BESIDE}.get(moves_apart(first, maze.entrance), 0)
         is_beside = any(map(maze.is_exit, cells_around(last) + cells_around(last, reach)))
         return at_start + (ON if maze.is_exit(last) else BESIDE * is_beside)
 
-    def counts_as(self, other: "Convention") -> bool:
-        return self._replace(is_backwards=other.is_backwards) == other
-
     @property
     def told(self) -> set[str]:
-        """The values of `--as` that describe it."""
         words = {"x-y" if self.is_x_y else "row-col", f"from-{self.origin}"}
         return words | {"backwards"} if self.is_backwards else words
 
@@ -91,7 +86,8 @@ def likely_conventions(maze: Maze, parts: Parts, allowed: list[Convention]) -> l
     chosen = max(labelled or allowed, key=fits.__getitem__)
     # Many programs call the row x, so only the words row and col rule the other order out.
     remaining = allowed if "x" in axes else labelled or allowed
-    rivals = [one for one in remaining if max(fits[one]) >= 2 * BESIDE or one.counts_as(chosen)]
+    turned = chosen._replace(is_backwards=not chosen.is_backwards)
+    rivals = [one for one in remaining if max(fits[one]) >= 2 * BESIDE or one == turned]
     return list(dict.fromkeys([chosen, *rivals]))
 
 

@@ -21,7 +21,6 @@ ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell
 
 
 def check_path(session: Session, run_a_program: Callable[[Session], None]) -> None:
-    """Check a path that is typed, pasted or picked from the files; or run a program."""
     prompter = session.prompter
     here = likely_files(".", OUTPUT_SUFFIXES)
     here = [name for name in here if not is_same(name, session.document.path)][:MOST_LISTED]

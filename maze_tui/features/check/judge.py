@@ -50,7 +50,6 @@ class Judge:
     """It keeps what it has worked out about its maze, for the next text."""
 
     def __init__(self, maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> None:
-        """The solver says what the assignment is."""
         self.maze, self.solver = maze, SOLVERS[solver]
         order = spelled(order or self.solver.order) if self.solver.takes_order else None
         self.in_use = Match(solver, order)
@@ -88,7 +87,6 @@ class Judge:
         return None if is_finished else Fault(len(path), path[-1], "stops short")
 
     def best_from(self, cell: Cell) -> Cells:
-        """Return a way from `cell` to an exit that is as good as the solver promises."""
         if self.maze.is_exit(cell):
             return self.maze.cells([self.maze.index(cell)])
         return solve(Maze.on(self.maze, cell), self.in_use.solver).path
@@ -123,7 +121,6 @@ class Judge:
         return self._paths[search]
 
     def matches(self, path: Cells) -> list[Match]:
-        """Return each search that gives exactly this right path."""
         wanted, matches = path.indices.tobytes(), []
         is_shortest = len(path) - 1 == self.fewest_moves
         is_cheapest = cost_of(self.maze, path) == self.best.least_cost

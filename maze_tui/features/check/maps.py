@@ -151,7 +151,6 @@ def paths_on(marks: dict[str, set[Cell]], judge: Judge) -> list[tuple[set[Cell],
 
 
 def points_along(path: list[Cell], ways: dict[Cell, str]) -> bool:
-    """Return whether each arrow shows how its cell is left, or each how it is entered."""
     moves = list(pairwise(path))
     show_leaving = all(walked(a, ways[a]) == [a, b] for a, b in moves if a in ways)
     return show_leaving or all(walked(a, ways[b]) == [a, b] for a, b in moves if b in ways)

@@ -28,7 +28,6 @@ NO_MAZE = "no maze's name is part of this file's name or of its folder's"
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
-    """Do what `--check` asks for; return the exit status."""
     terminal, told = session.terminal, parse_told(getattr(options, "as") or [])
     if saver.suffix_of(options.save or "") == ".gif":
         options.show = options.show or "simulation"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...errors import MazeError
-from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files
+from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files, read_start
 from ..generate.names import Names, words_of
 
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
@@ -16,15 +16,13 @@ START_OF_THE_MARKS = "\ufefffile,maze,verdict,".encode()
 
 def is_a_marks_file(path: str) -> bool:
     """Return whether this app saved a file as marks, so that it is nobody's work."""
-    with suppress(OSError):
+    with suppress(MazeError):
         if path.lower().endswith(".csv") and os.path.isfile(path):
-            with open(path, "rb") as file:
-                return file.read(len(START_OF_THE_MARKS)) == START_OF_THE_MARKS
+            return read_start(path, len(START_OF_THE_MARKS)).data.startswith(START_OF_THE_MARKS)
     return False
 
 
 def expanded(names: list[str]) -> list[str]:
-    """Return `names` with the files below each folder, and those of each unexpanded pattern."""
     files: list[str] = []
     for name in names:
         for path in [name] if os.path.exists(name) else sorted(glob.glob(name)) or [name]:

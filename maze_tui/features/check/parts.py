@@ -102,7 +102,6 @@ class Listing:
         return has_a_jump(self.pairs)
 
     def goes_on_with(self, group: Group, items: list[Any], line: int) -> bool:
-        """Return whether a group on a later line belongs to this list."""
         lines, are_cells = self.lines, group.style != "moves"
         starts_over = are_cells and len(items) > 1 and items[0] == self.items[0]
         if group.style != self.style or line == lines[-1] or starts_over:
@@ -188,7 +187,6 @@ class Parts:
             self._heading = phrasing.heading
 
     def add_words(self, number: int, line: str, phrasing: Phrasing) -> None:
-        """Take in a line that lists no cells: it is directions, a heading or prose."""
         if NOTHING.fullmatch(line.lower()):
             self.claims.append((number, "nothing"))
         elif found := moves_in(line, self._heading):
@@ -270,7 +268,6 @@ def trimmed(listing: Listing, maze: Maze) -> list[Listing]:
 
 
 def holds_only_a_path(text: str) -> bool:
-    """Return whether nearly all the numbers in `text` are the cells of a path."""
     listings = [listing for listing in Parts(text, None).listings if listing.pairs]
     items = [item for listing in listings if listing.is_pathlike for item in listing.items]
     return len(items) > 2 and sum(map(len, items)) > NEARLY_ALL * len(NUMBER.findall(text))

@@ -133,7 +133,6 @@ class Phrasing(NamedTuple):
 
 @lru_cache(MOST_KEPT)
 def read_phrasing(phrasing: str, heading: Role | None) -> Phrasing:
-    """Return what a line says, given what the line above announces."""
     if row := ROW_OF_A_TRACE.match(phrasing):
         phrasing = row[0]
     groups = groups_in(phrasing, heading)
@@ -188,7 +187,6 @@ def groups_in(phrasing: str, heading: Role | None) -> list[Group]:
 
 
 def role_of(label: str, remark: str, count: int, heading: Role | None) -> Role:
-    """Return what `count` cells are, from the words before and after them."""
     is_a_list = count > 2 or label.rstrip().endswith(("[", "{"))
     verb = verb_role(label)
     if verb == "joins" and not (is_a_list and heading == "answer"):
@@ -219,7 +217,6 @@ def runs_of_cells(phrasing: str, numbers_before: list[int]) -> list[Run]:
 
 
 def is_a_joint(gap: str, times: int) -> bool:
-    """Return whether the text between two cells only leads from one to the next."""
     if re.search(r"[\]}].*[\[{]|from", gap) or list_role(gap) or verb_role(gap):
         return False
     return times > 1 or not (telling_words(gap) or gap.startswith(":"))

@@ -33,8 +33,6 @@ COLUMNS = ["file", "maze", "verdict", "moves", "shortest", "reason", "cost", "ch
 
 
 class Row(NamedTuple):
-    """One output, with the maze that it was checked against."""
-
     file: str
     verdict: Verdict
     maze: str | None = None
@@ -55,7 +53,6 @@ def telling_match(verdict: Verdict) -> Match | None:
 
 
 def show_rows(session: Session, rows: list[Row]) -> None:
-    """Print the verdict in full for one output of the maze in hand, and else as a table."""
     terminal, (_, verdict, _, judge, _) = session.terminal, rows[0]
     if len(rows) == 1 and session.has_maze and judge:
         if verdict.path and not terminal.plain:
@@ -89,7 +86,6 @@ def judgement(verdict: Verdict) -> str:
 
 
 def sentences(verdict: Verdict) -> Iterator[str]:
-    """Yield what follows the judgement of one text."""
     trace = verdict.trace
     if verdict.meanings:
         yield f"Read as {verdict.read_as}, it is not: {verdict.meanings[0].reason}."

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple, get_args
@@ -36,25 +35,27 @@ class Closest(NamedTuple):
     steps: int  # for which the two agree, from the first on
 
 
-@dataclass(eq=False, repr=False)
 class Trace:
     """The steps that a program printed, in the app's own coordinates."""
 
-    judge: Judge
-    steps: list[PrintedStep]
-    lines: list[str]  # that printed each step; they are not yet safe for a terminal
-    in_cells: bool = False  # it counts the cells between thin walls, so it skips their doors
+    def __init__(
+        self, judge: Judge, steps: list[PrintedStep], lines: list[str], in_cells: bool
+    ) -> None:
+        self.judge, self.steps = judge, steps
+        self.lines = lines  # that printed each step; they are not yet safe for a terminal
+        self.in_cells = in_cells  # it counts the cells between thin walls, so it skips their doors
+        self.printed_kinds = {step.kind for step in steps}
+        # A search that takes a cell before it adds the neighbours lets its start leave first.
+        leaving = next((cell for kind, cell in steps if kind == "leaves"), None)
+        self.has_frontier = bool(leaving) and leaving in (judge.maze.entrance, steps[0].cell)
+        arriving = "is at" if "is at" in self.printed_kinds else "joins"
+        self.taking = "leaves" if self.has_frontier else arriving  # shows where it goes on from
 
     def __len__(self) -> int:
         return len(self.steps)
 
     @cached_property
-    def printed_kinds(self) -> set[StepKind]:
-        return {step.kind for step in self.steps}
-
-    @cached_property
     def fault(self) -> StepFault | None:
-        """The first step that no search could make."""
         return next(self.faults(), None)
 
     @cached_property
@@ -81,19 +82,6 @@ class Trace:
                 waiting[cell] -= 1
                 if waiting[cell] < 0:
                     yield StepFault(step, cell, "not waiting")
-
-    @cached_property
-    def has_frontier(self) -> bool:
-        """Whether it takes a cell before it adds the neighbours, so that its start leaves first."""
-        leaving = (cell for kind, cell in self.steps if kind == "leaves")
-        return next(leaving, None) in (self.judge.maze.entrance, self.steps[0].cell)
-
-    @cached_property
-    def taking(self) -> StepKind:
-        """The kind of step that shows from which cell the search goes on."""
-        if self.has_frontier:
-            return "leaves"
-        return "is at" if "is at" in self.printed_kinds else "joins"
 
     @cached_property
     def until_the_exit(self) -> list[PrintedStep]:

@@ -72,7 +72,6 @@ class Verdict:
 
     @cached_property
     def matches(self) -> list[Match]:
-        """The searches that give its path."""
         if not self.judge or self.cost is None:
             return []
         return self.judge.matches(self.judge.maze.cells(map(self.judge.maze.index, self.path)))
@@ -171,7 +170,6 @@ class Hearing:
         return replace(verdict, trace=self.trace or None, convention=self.convention)
 
     def answers(self) -> list[Verdict]:
-        """Return the verdict on each answer, in the order of the text."""
         parts, maze, has_path = self.parts, self.judge.maze, self.judge.fewest_moves is not None
         routes = conventions.meant_as_paths(maze, parts, self.convention)
         events: list[tuple[int, Route | Claim]] = [(one.line, one) for one in routes]
@@ -238,7 +236,6 @@ class Hearing:
         return Verdict("wrong", "it says that there is no path, but the maze has one", "denial")
 
     def with_its_other_claims(self, verdict: Verdict, answers: list[Verdict]) -> Verdict:
-        """Return the verdict on right paths, given all else that the text says."""
         parts, paths = self.parts, [answer for answer in answers if answer.path]
         alike: dict[str, list[Stated]] = {}  # a line that counts up as it goes means its last
         for stated in self.stated:
@@ -259,7 +256,6 @@ class Hearing:
         return verdict
 
     def lengths(self, moves: int) -> dict[str, int]:
-        """Return the ways to count a path."""
         if self.convention.in_cells:
             moves //= 2
         return {"moves": moves, "cells": moves + 1, "cells between the ends": moves - 1}

@@ -136,8 +136,8 @@ class ProgramLane(Lane):
         self.judged, maze = verdict, judge.maze
         self.advice = advice or advice_on(verdict, judge)
         path = verdict.path or list(judge.best.truth.path) or [maze.entrance]
-        walk = Trace(judge, [PrintedStep("is at", cell) for cell in path], list(map(str, path)))
-        self.run = run = Run(verdict.trace or walk)
+        walk = [PrintedStep("is at", cell) for cell in path]
+        self.run = run = Run(verdict.trace or Trace(judge, walk, list(map(str, path)), False))
         self.printed, self.search = run.printed, judge.in_use
         if verdict.trace:
             self.search = Match(verdict.trace.closest.solver, verdict.trace.closest.order)
@@ -153,7 +153,7 @@ class ProgramLane(Lane):
         scene = Scene(maze, replay.marks, meanings, None, theme.CURRENT)
         columns = Costs._fields if verdict.trace and judge.solver.finds_cheapest else ()
         super().__init__(NAME, replay, scene, WaitingList(replay, title, columns, run.costs))
-        self.full_name = "your program"
+        self.full_name, self.turns_back = "your program", run.has_container and not run.has_frontier
 
     def seek(self, position: int) -> None:
         self.replay.seek(position)
@@ -161,24 +161,17 @@ class ProgramLane(Lane):
         self.live_scene.cursor = self.replay.maze.nearest(self.printed[at - 1].cell) if at else None
 
     @property
-    def turns_back(self) -> bool:
-        return self.run.has_container and not self.run.has_frontier
-
-    @property
     def advice_now(self) -> Advice | None:
         return self.advice if self.advice and self.advice.step == self.replay.position else None
 
     @property
     def scene(self) -> Scene:
-        return self.advised_scene if self.advice_now else super().scene
-
-    @cached_property
-    def advised_scene(self) -> Scene:
-        assert self.advice
+        if not (advice := self.advice_now):
+            return super().scene
         scene = replace(self.live_scene, marks=bytearray(self.replay.marks))
         scene.cursor_look = theme.BREAK
-        if self.advice.instead:
-            scene.marks[scene.grid.index(self.advice.instead)] = codes.SINGLED_OUT
+        if advice.instead:
+            scene.marks[scene.grid.index(advice.instead)] = codes.SINGLED_OUT
             scene.meanings = {**scene.meanings, codes.SINGLED_OUT: INSTEAD}
         return scene
 
@@ -226,10 +219,7 @@ class PacedLane(SolverLane):
     def __init__(self, outcome: Outcome, positions: list[int]) -> None:
         super().__init__(outcome)
         self.positions = [0, *positions[:-1], len(self.replay)]
-
-    @property
-    def length(self) -> int:
-        return len(self.positions) - 1
+        self.length = len(self.positions) - 1
 
     def seek(self, position: int) -> None:
         super().seek(self.positions[min(position, self.length)])
@@ -264,7 +254,6 @@ class Watcher(Player):
 
 
 def watch(session: Session, verdict: Verdict, advice: Advice | None = None) -> None:
-    """Play the run, where there is a screen to fill."""
     if session.terminal.can_fill_screen:
         with session.terminal.working("Recording the run"):
             lane = ProgramLane(Judge(session.maze, session.solver, session.order), verdict, advice)

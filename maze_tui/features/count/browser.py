@@ -70,7 +70,6 @@ class Browser(MapScreen):
 
 
 def explore_paths(session: Session) -> None:
-    """Count the paths; then browse them, or list the first few."""
     terminal, count = session.terminal, paths.show_count(session)
     if count.paths and terminal.can_fill_screen:
         Browser(session, count).run()

@@ -53,8 +53,6 @@ COST_PER_EDGE = 25
 
 
 class Side(NamedTuple):
-    """One end of an edge."""
-
     slot: int
     edges_left: int  # after this one; 2 stands for any more
 
@@ -204,7 +202,6 @@ def grow(graph: Graph, first: int) -> Iterator[int]:
 
 
 def appraise(graph: Graph, vertices: Iterable[int], ceiling: float) -> tuple[list[int], float]:
-    """Return the order and a guess at its cost. The order is cut short if it is too dear."""
     order: list[int] = []
     open_edges: dict[int, int] = {}
     width = cost = 0.0

@@ -63,7 +63,6 @@ def lower_bound(maze: Maze, budget: Budget) -> int:
 
 
 def count_exactly(maze: Maze, budget: Budget) -> tuple[int, int]:
-    """Return the number of paths, and the number of cells that they use."""
     graph, cells = junction_graph(maze, max(2, budget.left // COST_PER_JUNCTION))
     if graph is None:
         raise OverBudgetError

@@ -117,15 +117,12 @@ class Stroke:
 
 
 class Editor(CursorScreen):
-    """A cursor on the map, with the path following each change."""
-
     cursor: Cell
 
     def __init__(self, session: Session) -> None:
         self.session = session
         super().__init__(session.terminal, session.document.name, bare_scene(session.maze))
-        self.document = session.document
-        self.cursor = session.maze.entrance
+        self.document, self.cursor = session.document, session.maze.entrance
         self.outcome: Outcome | None = None  # None while the solver is behind
         self.solved: tuple[Outcome, Scene] | None = None  # what the worker finished last
         self.worker: threading.Thread | None = None
@@ -223,10 +220,8 @@ class Editor(CursorScreen):
     def work(self, maze: Maze) -> None:
         outcome = Outcome(solve(maze, self.session.solver, self.session.order))
         outcome.least_cost  # noqa: B018 (on a maze with mud this is one more search)
-        if outcome.has_path:
-            self.solved = outcome, path_scene(maze, outcome.solution.path)
-        else:
-            self.solved = outcome, outcome_scene(outcome)
+        scene = path_scene(maze, outcome.solution.path) if outcome.has_path else None
+        self.solved = outcome, scene or outcome_scene(outcome)
 
     def title(self) -> Text:
         title = super().title()

@@ -101,7 +101,6 @@ def wilson(grid: Grid, squares: bytearray, random: Random, progress: Progress) -
 
 
 def blank(grid: Grid, squares: bytearray, random: Random, progress: Progress) -> None:
-    """Leave only the outer wall: a room to draw in."""
     rows, cols, stride = grid.rows, grid.cols, grid.stride
     for row in range(1, rows - 1):
         for col in range(1, cols - 1):
@@ -143,7 +142,6 @@ def lay_mud(grid: Grid, squares: bytearray, random: Random, share: float) -> Non
 
 
 def odd(number: int) -> int:
-    """Return `number`, or if it is even the next one."""
     return number + 1 - number % 2
 
 
@@ -152,7 +150,6 @@ def room_count(grid: Grid) -> int:
 
 
 def pick(random: Random, count: int) -> int:
-    """Return a random number from 0 up to but not including `count`."""
     if count == 1:
         return 0
     fraction = random()

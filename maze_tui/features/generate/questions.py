@@ -63,7 +63,6 @@ def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
 
 
 def generate_as_asked(session: Session, options: Namespace) -> Members:
-    """Give the session a new maze; return the members of the set that is asked for, if any."""
     if options.file is not None or options.symbol or options.maze:
         raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
     seed = random_seed() if options.seed is None else options.seed

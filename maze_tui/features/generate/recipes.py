@@ -37,7 +37,6 @@ def odd_size(rows: int, cols: int) -> tuple[int, int]:
 
 
 def usual_ends(grid: Grid) -> tuple[Cell, Cell]:
-    """Return the entrance and the exit of a new maze: opposite corners, inside the outer wall."""
     return (1, 1), (grid.rows - 2, grid.cols - 2)
 
 
@@ -78,8 +77,6 @@ def generate(
 
 
 class Recipe(NamedTuple):
-    """What makes a generated maze again."""
-
     size: tuple[int, int]
     style: str
     loops: float | None  # None if the user did not say
@@ -96,7 +93,6 @@ def random_seed() -> int:
 
 
 def command_for(recipe: Recipe, maze: Maze) -> str:
-    """Return the command that makes `maze` again."""
     entrance, exit = usual_ends(maze)
     words = [f"maze-tui --generate {maze.rows}x{maze.cols}"]
     if recipe.style != DEFAULT_STYLE:

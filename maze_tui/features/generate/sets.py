@@ -124,7 +124,6 @@ def like_it(session: Session, count: int, progress: Progress) -> list[Recipe]:
 
 
 def flaws_of(solution: Solution) -> int:
-    """Return in how many ways a maze fails to test its solver."""
     solver, maze = SOLVERS[solution.solver], solution.maze
     if not solver.wants_the_best:  # it should work from some cell that is not on its path
         return (solution.expanded or solution.visited) <= len(solution.path)

@@ -94,7 +94,6 @@ def pixels(millimetres: float) -> int:
 
 
 def room_on(width: int, height: int) -> tuple[int, int]:
-    """Return the height and the width that a page leaves for the maze."""
     return height - 2 * MARGIN - HEAD - FOOT - RULER, width - 2 * MARGIN - RULER
 
 
@@ -142,8 +141,6 @@ def key(exercise: Exercise) -> list[Image.Image]:
 
 
 class Page:
-    """A page with its title, and a label at the top right."""
-
     def __init__(self, exercise: Exercise, label: str, size: float = TITLE) -> None:
         self.solution = exercise.outcome.solution
         width, height, self.square = page_for(self.solution.maze)
@@ -200,7 +197,6 @@ class Page:
 
 
 def rules_of(solution: Solution) -> list[str]:
-    """Return the paragraphs of a worksheet."""
     solver, maze = SOLVERS[solution.solver], solution.maze
     costs = " Each move costs 1." if solver.priority else ""
     if maze.has_mud:
@@ -233,7 +229,6 @@ def numbering_of(solution: Solution) -> str:
 
 
 def counts_asked(solution: Solution) -> list[tuple[str, int | None, str]]:
-    """Return each count that is asked for: its name, its value and its meaning."""
     solver = SOLVERS[solution.solver]
     visits = "all pushes" if solver.clears_marks else f"the different cells {visit_in(solution)}"
     answers = [("Moves", solution.moves, "those along the path; with no path, write 'none'")]

@@ -66,7 +66,6 @@ def in_hand(session: Session, stem: str) -> Exercise:
 
 
 def for_a_class(session: Session, stem: str, members: Members) -> Iterator[Exercise]:
-    """Yield an exercise for each maze of a set, under the name of that maze's file."""
     files = names_in_set(f"{os.path.basename(stem)}.txt", members)
     for file, recipe in zip(files, like_it(session, len(files), no_progress), strict=True):
         maze = made_from(recipe, session.maze)

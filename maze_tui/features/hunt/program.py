@@ -92,7 +92,6 @@ def mind(process: Popen[Any], printed: IO[bytes], limits: Limits, is_over: threa
 
 
 def end(process: Popen[Any]) -> None:
-    """End a program, and all that it started."""
     if sys.platform != "win32":
         with suppress(OSError):  # there may be nothing left
             os.killpg(process.pid, signal.SIGKILL)

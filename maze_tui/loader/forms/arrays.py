@@ -128,7 +128,6 @@ def next_string(quote: str, text: str, at: int) -> Span | None:
 
 
 def rows_found(text: str, find: Finder) -> list[Span]:
-    """Return all that `find` finds outside comments."""
     spans: list[Span] = []
     at = 0
     while span := find(text, at):
@@ -142,7 +141,6 @@ def rows_found(text: str, find: Finder) -> list[Span]:
 
 
 def gap_between(text: str, start: int, stop: int) -> str:
-    """Return what stands between two offsets, less comments and filler."""
     return FILLER.sub("", LINE_COMMENT.sub("", text[start : min(stop, start + LONGEST_GAP)]))
 
 
@@ -205,7 +203,6 @@ def is_a_list_of_pairs(text: str, run: list[Span]) -> bool:
 
 
 def lines_outside(text: str, start: int, stop: int) -> list[Line]:
-    """Return the lines between two offsets, if they say something."""
     if not re.compile(r"[^\s,;\[\]{}()]").search(text, start, stop):
         return []
     return lines_between(text, start, stop)

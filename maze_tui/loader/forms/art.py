@@ -21,7 +21,6 @@ CORNER = 60  # rows, and characters of each: a whole number of cells at either p
 
 
 def read_symbols(block: Block) -> Sheet:
-    """Read rows in which every cell is spelled out."""
     if block.is_typed or not (block.is_compact or space_is_floor(block.rows)):
         block = without_padding(block)
     block = folded(block)
@@ -136,7 +135,6 @@ def first_row_aligned(block: Block) -> Block:
 
 
 def without_padding(block: Block) -> Block:
-    """Return rows whose floor is visible without the spaces around them."""
     typed, rows = block.rows, list(map(str.strip, block.rows))
     is_digits = bool(rows) and ("0" in rows[0] or "1" in rows[0])
     if not is_digits and len(set(map(len, typed))) == 1 < len(set(map(len, rows))):

@@ -111,7 +111,6 @@ class Splitter:
         return line.split(self.separator)
 
     def column(self, line: str, col: int) -> int:
-        """Return where in `line` its cell number `col` starts."""
         if self.separator == COMPACT:
             return col
         separator = re.escape(self.separator)
@@ -198,7 +197,6 @@ def grid_like(splitter: Splitter, lines: list[str]) -> list[tuple[str, str]]:
 
 
 def commonest_symbols(rows: list[str]) -> set[str]:
-    """Return the symbols that recur in many of `rows`."""
     mixed_rows = [row for row in rows if len(set(row)) > 1]
     mixed = set("".join(mixed_rows))
     votes: Counter[str] = Counter()

@@ -23,7 +23,6 @@ ROW_FORMS = [sheet_of_drawing, read_blank_floor, read_symbols]  # of what is in 
 
 
 def find_sheets(text: str) -> list[Sheet]:
-    """Return a sheet for each maze in a text."""
     passed_over: list[Sheet] = []
     whole_files = ([sheet] for read in FILE_FORMS if (sheet := read(text)))
     found_rows = (sheets_of(blocks) for find in ROW_FINDERS if (blocks := find(text)))

@@ -49,7 +49,6 @@ def find_lines(text: str) -> list[Block]:
 
 
 def refuse_if_huge(length: int, sample: list[str], dialect: Dialect) -> None:
-    """Refuse at once a text that, to judge by a sample, is past the limit."""
     if length > MAX_CELLS:
         sample = [line[:LONGEST_SAMPLE] for line in sample]
         rows = "".join(map(dialect.splitter.split, sample))
@@ -130,7 +129,6 @@ class TextPage:
         return "".join(self.dialect.splitter.names.get(char, char) for char in cells)
 
     def rows(self, lines: range, kinds: str = ROW + LIKE_A_ROW) -> list[str]:
-        """Return the cells of those `lines` that are of these kinds."""
         wanted = map(kinds.__contains__, self.kinds[lines.start : lines.stop])
         chosen = compress(self.lines[lines.start : lines.stop], wanted)
         return list(map(self.cells.__getitem__, chosen))

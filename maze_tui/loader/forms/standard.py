@@ -160,7 +160,6 @@ def has_outer_walls(rows: list[str]) -> bool:
 
 
 def disagreements(rows: list[str]) -> list[tuple[int, int, str]]:
-    """Return the cells, with a side, whose neighbour says otherwise about the wall between them."""
     found = []
     for at, row in enumerate(rows):
         north, east, west = (row.translate(WALL_TO_THE[side]) for side in "NEW")

@@ -8,6 +8,5 @@ try:
     import PIL as PIL
 except ImportError:
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    raise MazeError(
-        f"pictures and pages need Pillow. To install it, run: {python} -m pip install pillow"
-    ) from None
+    command = f"{python} -m pip install pillow"
+    raise MazeError(f"pictures and pages need Pillow. To install it, run: {command}") from None

@@ -64,7 +64,6 @@ class Spacing(NamedTuple):
         return self._replace(first=self.first + self.width, width=self.pitch - self.width)
 
     def walls(self) -> list[Span]:
-        """Return the bands in which walls lie. The outermost may be outside the picture."""
         turns = range(-1, math.ceil(self.length / self.pitch))
         starts = (self.first % self.pitch + turn * self.pitch for turn in turns)
         return [(start, start + self.width) for start in starts]
@@ -88,11 +87,9 @@ class Layout:
         return mask.reduce(self.scale)
 
     def walls(self, mask: Image.Image) -> Image.Image:
-        """Return the sample of a mask of walls."""
         return self.sample(mask)
 
     def middles(self, size: tuple[int, int]) -> list[list[float]]:
-        """Return the x of the middle of each col, and the y of each row."""
         return [[(at + 0.5) * self.scale for at in range(squares)] for squares in size]
 
 

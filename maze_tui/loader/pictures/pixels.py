@@ -103,7 +103,6 @@ def hue_of(colour: Colour) -> str | None:
 
 
 def where(image: Image.Image, test: Callable[[int], bool]) -> Image.Image:
-    """Return the mask of the pixels whose value passes `test`."""
     return image.point([255 if test(value) else 0 for value in range(256)])
 
 
@@ -320,7 +319,6 @@ def below_title(pixels: Pixels) -> Iterator[Region]:
 
 
 def moved(box: Box, outer: Box) -> Box:
-    """Return where in the picture a `box` within `outer` lies."""
     x, y = outer[:2]
     return box[0] + x, box[1] + y, box[2] + x, box[3] + y
 

@@ -29,7 +29,6 @@ HOPELESS = 11  # a reading with doubts that count so much is not worth proposing
 
 
 def read_picture(data: bytes) -> Sheet:
-    """Return the squares that a picture shows, with a role for each, and the doubts."""
     image, has_more_frames = decode_picture(data)
     if not (sheet := from_chunk(image) or from_palette(image)):
         pixels = Pixels.of(image)
@@ -130,9 +129,8 @@ def doubts_about(squares: Squares) -> dict[str, int]:
 
 def some(number: int, mask: Image.Image) -> str:
     first = divmod(mask.tobytes().index(255), mask.width)
-    if number == 1:
-        return f"the square {first} is"
-    return f"{number:,} squares, the first at {first}, are"
+    several = f"{number:,} squares, the first at {first}, are"
+    return several if number > 1 else f"the square {first} is"
 
 
 def is_a_post(walls: Image.Image, cell: Cell) -> bool:

@@ -98,21 +98,18 @@ def draw_scene(scene: Scene, theme: Theme, scale: int, mode: str) -> Image.Image
 
 
 def inks_in(scene: Scene) -> dict[int, int]:
-    """Return the ink for each flag of a mark."""
     done = DEAD_END_INK if scene.meanings.get(DONE) is screen_theme.DEAD_END else EXPLORED_INK
     walls = dict.fromkeys([codes.SOLID, codes.SINGLED_OUT], own.WALL_INK)
     return walls | {PATH: own.PATH_INK, DONE: done, WAITING: WAITING_INK}
 
 
 def marked(scene: Scene, flag: int) -> Iterator[Cell]:
-    """Yield the cells whose highest flag is `flag`."""
     has_flag = scene.marks.translate(bytes(flag_of(mark) == flag for mark in range(256)))
     return (scene.grid.cell(found.start()) for found in re.finditer(b"\1", has_flag))
 
 
 @cache
 def ripples(scale: int) -> Image.Image:
-    """Return the mask of the pattern on a square of mud."""
     mask = Image.new("1", (scale, scale))
     for row, x in product(RIPPLE_ROWS, range(1, scale - 1)):
         y = scale * (row + RIPPLE_HEIGHT * math.sin(math.tau * x / scale / RIPPLE_LENGTH))
