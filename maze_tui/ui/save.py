@@ -15,6 +15,7 @@ from ..saver import Content, WouldReplaceError
 from .session import Session
 
 MAP, SIMULATION = (None, "map"), ("simulation",)  # values of --show
+SET_WILL_GO = ", and answers to a set that was handed out may not fit a new one"
 
 # For each maze of a set, its student's name, or else its number. With no set it is empty.
 Members = Sequence[str]
@@ -107,7 +108,8 @@ def save_as(session: Session, kind: Kind, name: str, force: bool, members: Membe
         try:
             saver.write_all(files, force)
         except WouldReplaceError as error:
-            raise WouldReplaceError(error.names, document.loss_from_replacing(name)) from None
+            loss = SET_WILL_GO if members else document.loss_from_replacing(name)
+            raise WouldReplaceError(error.names, loss) from None
     if kind.is_the_maze:
         document.remember_saved(name)
     session.terminal.note(printable(f"Saved {summary or f'the {what} as {name}'}"))

@@ -185,5 +185,5 @@ def on_breach(trace: Trace, breach: Take) -> Advice:
         question += f" Does a move into mud cost {MUD_COST}?"
     elif not first_breach(trace, rule._replace(improves=False)):
         question += " Does a cheaper way lower a cell's g?"
-    takes = f"Yours takes {cell} with f = {breach.f:.4g}, but {due} waits with {breach.lowest:.4g}"
-    return Advice(step, f"{takes}. {question}", due)
+    takes = f"Yours takes {cell}, which should have f = {breach.f:.4g}"
+    return Advice(step, f"{takes}, but {due} waits with {breach.lowest:.4g}. {question}", due)

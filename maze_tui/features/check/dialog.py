@@ -17,6 +17,7 @@ from .pairing import OUTPUT_SUFFIXES, expanded
 from .report import show_rows
 
 QUESTION, RUN = "Type or paste a path, or name files", "r"
+FOR_A_SET = "All were checked against {}. To mark a set of mazes: maze-tui MAZES --check OUTPUTS"
 ONE_STEP = re.compile(r"\W*\d+\W+\d+\W*")  # then the path is being typed a cell to a line
 
 
@@ -72,6 +73,8 @@ def show_check(session: Session, files: list[str | Source]) -> None:
             is_meant = session.prompter.confirm("Does it mean that?")
             rows[at] = row._replace(verdict=other if is_meant else plainest)
     show_rows(session, rows)
+    if len(files) > 1:
+        session.terminal.say(FOR_A_SET.format(session.document.name), theme.WARNING)
     verdict = rows[0].verdict
     has_a_run = len(files) == 1 and (verdict.trace or verdict.path)
     can_watch = has_a_run and session.terminal.can_fill_screen

@@ -116,6 +116,8 @@ def why_not_checked(name: str, mazes: list[str]) -> str:
         return "this is a program: run it, and check what it prints"
     if name.lower().endswith(ARCHIVE_SUFFIXES):
         return "this is an archive: unpack it, and check again"
+    if os.path.basename(name).lower().startswith("readme"):
+        return "these are notes, which may only quote an output"
     if os.path.isdir(name):
         return "this folder cannot be read"
     if len(mazes) > 1:

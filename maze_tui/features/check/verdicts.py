@@ -36,7 +36,7 @@ REASONS = {
     "not cheapest": "no cheapest path goes on this way, to {}",
     "not waiting": "{} leaves, but it is not waiting",
 }
-WHAT_SETTLES_IT = "print 'Path:' and its cells, or 'No path'"
+WHAT_SETTLES_IT = "print 'Path:' and each (row, col), or 'No path'"
 NO_LINE = "the marks on its map form no single line"
 ONLY_THE_LAST = "it is right only if its last answer is the one that it means: print no other"
 PAST_THE_LIMIT = "it goes on past the limit, so the program may never stop"

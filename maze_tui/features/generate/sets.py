@@ -8,11 +8,12 @@ from functools import cache
 from hashlib import sha256
 
 from ...errors import MazeError
-from ...maze import Maze
+from ...maze import WALL, Maze
 from ...progress import Progress
 from ...render.messages import counted, solver_name
 from ...render.theme import WARNING
 from ...saver import saved_form
+from ...solver.scans import cost_of
 from ...solver.solve import SOLVERS, Solution, solve
 from ...ui.prompts import parse_count, parse_path
 from ...ui.save import Members, Output, Request
@@ -22,6 +23,7 @@ from .recipes import Recipe
 
 LARGEST_SET = 500
 TRIES = 100  # seeds for each maze, before one that tests less will do
+SMALL = 10_000  # squares; in larger mazes, no copied answer fits by chance
 USUAL_CLASS = "30"
 LOOPS = 25  # per cent, for a solver that promises the best path
 MISTAKES = ["stack", "dfs", "greedy"]  # searches that a student may write in its place
@@ -99,7 +101,7 @@ def like_it(session: Session, count: int, progress: Progress) -> list[Recipe]:
     assert first
     if first.loops is None and SOLVERS[session.solver].wants_the_best:
         first = first._replace(loops=LOOPS)  # with only one path, any search finds the best
-    seen, good = set(), 0
+    seen, good, kept = set(), 0, list[Solution]()
     flaws: dict[Recipe, int] = {}
     for seed in range(first.seed, first.seed + TRIES * count):
         progress(max(good / count, (seed - first.seed) / TRIES / count))
@@ -110,17 +112,28 @@ def like_it(session: Session, count: int, progress: Progress) -> list[Recipe]:
             continue
         if (fingerprint := sha256(maze.squares).digest()) not in seen:
             seen.add(fingerprint)
-            flaws[recipe] = flaws_of(solve(maze, session.solver, session.order))
+            solution = solve(maze, session.solver, session.order)
+            copies = (passes(solution, other) or passes(other, solution) for other in kept)
+            flaws[recipe] = flaws_of(solution) or any(copies)
             good += flaws[recipe] == 0
+            if flaws[recipe] == 0 and len(maze.squares) < SMALL:
+                kept.append(solution)
         if good == count:
             break
     if len(seen) < count:
         found = counted(len(seen), "different maze")
         raise MazeError(f"this size and style gave only {found}: ask for fewer, or a larger size")
     if good < count and SOLVERS[session.solver].wants_the_best:
-        lacking = f"On {count - good:,} of these mazes, a plain mistake gives as good a path"
-        session.terminal.note(f"{lacking} as {session.solver}: add loops, or size.", WARNING)
+        lacking = f"On {count - good:,} of these mazes, a plain mistake or a copied answer"
+        session.terminal.note(f"{lacking} can pass: add loops, or size.", WARNING)
     return sorted(flaws, key=flaws.__getitem__)[:count]
+
+
+def passes(copy: Solution, own: Solution) -> bool:
+    if WALL in (own.maze.squares[at] for at in copy.path.indices):
+        return False
+    is_as_cheap = cost_of(own.maze, copy.path) == own.cost
+    return SOLVERS[own.solver].would_take(copy.moves == own.moves, is_as_cheap)
 
 
 def flaws_of(solution: Solution) -> int:

@@ -25,6 +25,7 @@ from .variations import KINDS, variations
 
 SEED = 1
 MOST_LINES, LONGEST_LINE = 4, 76  # of an output that is shown on a terminal
+MOST_PIPED = 1000  # lines that a pipe gets in full
 IF_IT_ASKS = "If it has a menu, give it its answers: printf '2\\n0\\n' | maze-tui ..."
 
 
@@ -127,6 +128,7 @@ def show(session: Session, hunt: Hunt, found: Trial | None) -> None:
         terminal.write(f"{printable(line)}\n" for line in text.splitlines())
     else:
         draw_path(shown, verdict)
+    if not terminal.plain or len(lines) > MOST_PIPED:
         lines = gist_of(lines)
     terminal.say("It printed:" if lines else "It printed nothing.", "bold")
     for line in lines:

@@ -116,6 +116,11 @@ def test_an_archive_and_a_second_output_are_mentioned(small_class):
     assert "unpack it" in printed and "Several outputs for lab-02.csv." in printed
 
 
+def test_notes_that_quote_an_output_are_not_wrong(small_class):
+    write({"in/s2/lab-02-notes/README.md": "It prints this if it is stuck:\nNo path found\n"})
+    assert "0 wrong, 1 unclear" in run("mazes", "--check", "in").stdout
+
+
 @pytest.mark.skipif(os.name == "nt", reason="needs links")
 def test_links_are_followed_once_and_never_in_circles(small_class):
     Path("in/s3").rename("elsewhere")

@@ -197,6 +197,13 @@ def test_the_menu_draws_a_path_and_asks_what_is_unclear(launch):
     app.sees("breaks here", "Wrong: broken at move")
 
 
+def test_the_menu_says_that_a_folder_is_checked_against_one_maze():
+    Path("in").mkdir()
+    for name in "ab":
+        Path("in", f"{name}.txt").write_text(LONG)
+    assert "All were checked against classic.txt" in run(typed="10\nin\n0\n").stdout
+
+
 def test_a_programs_source_and_the_keys_of_a_game_are_unclear():
     Path("mine.py").write_text("print('No path')")
     Path("keys.txt").write_text("Moves: a s s d d w d d")

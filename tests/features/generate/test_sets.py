@@ -24,6 +24,21 @@ def test_the_mazes_differ_and_each_makes_the_solver_turn_back(solver):
     assert all(solution.visited > len(solution.path) for solution in solutions)
 
 
+@pytest.mark.parametrize("solver", ["stack", "bfs"])
+def test_no_answer_passes_on_another_maze_of_the_set(solver):
+    mazes = mazes_in_set(30, "9x13", "--solver", solver)
+    for own in mazes:
+        path = maze_tui.solve(own, solver).path
+        assert [maze for maze in mazes if maze_tui.check(maze, path, solver=solver).valid] == [own]
+
+
+def test_a_larger_set_starts_with_the_same_mazes_and_replacing_one_warns():
+    first = mazes_in_set(5, "11x21", "--solver", "bfs")
+    done = run("--generate", "11x21", "--sheets", 6, "--save", "lab.txt")
+    assert "handed out may not fit" in done.stderr
+    assert mazes_in_set(6, "11x21", "--solver", "bfs", "--force")[:5] == first
+
+
 def test_a_set_has_the_mazes_that_version_2_printed():
     assert mazes_in_set(4, "11x15") == [
         maze_tui.generate(11, 15, seed=seed) for seed in (12, 25, 26, 30)

@@ -89,6 +89,12 @@ def test_its_output_stays_text(launch):
     assert app.status() == 1 and "\x1b]0;" not in app.output
 
 
+def test_a_pipe_gets_only_the_end_of_a_very_long_output():
+    script("yes Thinking | head -5000; echo No path")
+    printed = run("map.txt", "--run", "./solver").stdout
+    assert "No path" in printed and printed.count("Thinking") < 10
+
+
 def test_an_unreadable_first_answer_stops_at_once():
     script(f"echo run >> {os.path.abspath('runs')}; echo Hello")
     done = run("map.txt", "--run", "./solver")
