@@ -12,6 +12,7 @@ from .features.table import ITEMS, KINDS, Item, item_for_paste
 from .render import messages
 from .render.tables import PANEL_WIDTH, menu_panel, verdict_text
 from .render.theme import BAD, MUTED, WARNING
+from .signals import uninterrupted
 from .ui import views
 from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save
 from .ui.prompts import BackToMenu, Pasted
@@ -69,7 +70,8 @@ class Menu:
         except MemoryError:
             self.terminal.note("There is not enough free memory for that.", BAD)
         if self.is_open:
-            gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
+            with uninterrupted():  # a signal that acted inside a `__del__` would be lost
+                gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
 
     def show(self) -> None:
         session, console = self.session, self.terminal.console

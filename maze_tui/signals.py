@@ -25,43 +25,49 @@ def handled(numbers: Iterable[int], handler: Callable[[int, object], None]) -> I
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Return a block at whose end any signal that came meanwhile takes effect."""
+def uninterrupted() -> Iterator[list[int]]:
+    """Return a block at whose end any signal that came meanwhile takes effect. It lists those."""
     held: list[int] = []
+
+    def hold(number: int, frame: object) -> None:
+        held.append(number)
+        if number in FATAL_SIGNALS:
+            avoid_being_stopped()
+
     try:
-        with handled([signal.SIGINT, *FATAL_SIGNALS], lambda number, _: held.append(number)):
-            yield
+        with handled([signal.SIGINT, *FATAL_SIGNALS], hold):
+            yield held
     finally:
-        if held:
-            signal.raise_signal(held[0])
+        if held:  # a fatal one comes before Ctrl-C
+            signal.raise_signal(next((each for each in held if each in FATAL_SIGNALS), held[0]))
 
 
 @contextmanager
 def signals_as_exits() -> Iterator[None]:
     """Let a fatal signal unwind the stack: the terminal is restored, edits stay and drafts go."""
-    modes, received = None, list[int]()
-    if sys.platform != "win32" and os.isatty(1):
-        import termios
-
-        modes = termios.tcgetattr(1)
+    received: list[int] = []
 
     def leave(number: int, frame: object) -> None:
         ignore_signals()
+        avoid_being_stopped()
         received.append(number)
-        if sys.platform != "win32" and modes:
-            with suppress(OSError, termios.error):  # the terminal may be gone
-                if os.tcgetpgrp(1) == os.getpgrp():
-                    termios.tcsetattr(1, termios.TCSANOW, modes)
-                else:  # to set the modes from the background stops a process, so nothing may
-                    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         raise SystemExit
 
     try:
         with handled(FATAL_SIGNALS, leave):
             yield
     finally:
-        if received:  # at once, or a prompt that was half started would complain as it goes
+        if received:  # at once, as the last flush could wait for ever on a full pipe
             os._exit(128 + received[0])  # as a shell reports it
+
+
+def avoid_being_stopped() -> None:
+    """A job in the background stops if it reads the terminal or sets its modes, or even writes."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+        with suppress(OSError):  # the input may be no terminal
+            if os.tcgetpgrp(0) != os.getpgrp():  # the keys and the modes are the shell's now
+                os.dup2(os.pipe()[0], 0)  # unlike the null device, a pipe can be polled
 
 
 def ignore_signals() -> None:

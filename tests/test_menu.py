@@ -2,9 +2,7 @@
 
 import os
 import shutil
-import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -156,16 +154,6 @@ def test_a_paste_is_no_file_name(launch):
     app = launch().choose("9").answer("Save what", "").asks("File name")
     app.press("\x1b[200~a\rb.txt\x1b[201~").sees("several lines").asks("File name")
     assert os.listdir() == []
-
-
-def test_a_signal_restores_the_echo_even_where_nothing_else_would(launch):
-    program = (
-        "import signal, tty; from maze_tui.signals import signals_as_exits\n"
-        "with signals_as_exits(): tty.setraw(0); signal.raise_signal(signal.SIGHUP)"
-    )
-    app = launch("-c", program, command=sys.executable)
-    app.until(app.child.eof, "the app to end")
-    assert app.child.getecho() and app.status() == 128 + signal.SIGHUP
 
 
 def test_names_and_contents_stay_text(launch):

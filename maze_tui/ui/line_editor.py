@@ -1,16 +1,41 @@
 """Reading a line on a full terminal, with editing and completion. A paste arrives whole."""
 
+import asyncio
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from prompt_toolkit import PromptSession
+from prompt_toolkit import Application, PromptSession
 from prompt_toolkit.completion import PathCompleter
 from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.renderer import CPR_Support
 
+from ..signals import uninterrupted
 from .keyboard import QUIET, Keyboard, is_a_paste
 from .terminal import Terminal
+
+GLANCE = 0.1  # seconds between two looks for a signal
+
+
+@contextmanager
+def ended_by_signals(app: Application[Any]) -> Iterator[None]:
+    """Have a signal end `app` first. Cut short, prompt_toolkit would leave its modes on."""
+
+    async def watch() -> None:
+        while not held:
+            await asyncio.sleep(GLANCE)
+        if not app.is_done:
+            app.exit(exception=EOFError)
+
+    def start() -> None:
+        app.create_background_task(watch())
+
+    with uninterrupted() as held:
+        app.pre_run_callables.append(start)
+        yield
 
 
 class LineEditor(Keyboard):
@@ -20,16 +45,15 @@ class LineEditor(Keyboard):
         bindings.add(Keys.BracketedPaste)(on_paste)
         self.prompt = PromptSession[str](complete_while_typing=False, key_bindings=bindings)
         self.prompt.enable_suspend = True
+        # It must not ask where the cursor is: after a kill, the shell would get the answer.
+        self.prompt.app.renderer.cpr_support = CPR_Support.NOT_SUPPORTED
 
     def read(self, prompt: str, paths: bool) -> str:
         self.prompt.completer = PathCompleter(expanduser=True) if paths else None
-        try:
+        with ended_by_signals(self.prompt.app):
             line = self.prompt.prompt([("" if self.terminal.plain else "bold", prompt)])
-        finally:  # if a signal comes as it first draws, prompt_toolkit leaves its modes on
-            with suppress(OSError):  # the terminal may be gone
-                self.prompt.app.renderer.reset()
-        # A terminal that does not bracket a paste sends it as keys, faster than anyone types.
-        burst = self.burst()
+            # A terminal that does not bracket a paste sends it as keys, faster than anyone types.
+            burst = self.burst()
         text = with_line_ends(line + "\n" + "".join(key.data for key in burst))
         if burst and is_a_paste(text):
             return text
@@ -47,7 +71,7 @@ class LineEditor(Keyboard):
                 while some := source.read_keys():
                     more += some
                 keys = keys + more
-        return [key for key in keys if key.key != Keys.CPRResponse]
+        return keys
 
 
 def on_paste(event: KeyPressEvent) -> None:

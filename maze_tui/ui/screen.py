@@ -7,7 +7,6 @@ it passes on keys, the mouse and time.
 import asyncio
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -29,6 +28,7 @@ from rich.text import Text
 from ..render.grid import Pen
 from ..render.tables import Line, fitted, line_of, padded, width_of
 from ..render.theme import KEY, MUTED, WARNING
+from .line_editor import ended_by_signals
 from .terminal import Terminal
 
 KEY_NAMES = {" ": "space", "left": "←", "right": "→", "c-i": "tab"}
@@ -261,8 +261,5 @@ def run_full_screen(screen: Screen) -> None:
         loop.set_exception_handler(lambda _, context: leave(context.get("exception")))
         app.create_background_task(keep_time())
 
-    try:
+    with ended_by_signals(app):
         app.run(pre_run=start, set_exception_handler=False)
-    finally:  # if a signal comes as it first draws, prompt_toolkit stays on the full screen
-        with suppress(OSError):  # the terminal may be gone
-            app.renderer.reset()
