@@ -6,6 +6,7 @@ it passes on keys, the mouse and time.
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -39,6 +40,11 @@ FRAME_SECONDS = 1 / 30
 ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
 BUTTONS = MouseButton.LEFT, MouseButton.RIGHT
 ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
+
+# prompt_toolkit lacks most codes of the old X10 protocol, such as a Ctrl-click, and would raise
+# KeyError: at a prompt too, if one comes late.
+NO_CLICK = MouseButton.NONE, MouseEventType.MOUSE_UP, mouse.UNKNOWN_MODIFIER
+mouse.typical_mouse_events = defaultdict(lambda: NO_CLICK, mouse.typical_mouse_events)
 
 
 class Key(NamedTuple):
@@ -213,7 +219,6 @@ def key_of(event: KeyPressEvent) -> str:
 def run_full_screen(screen: Screen) -> None:
     """Show `screen` until it closes. Whatever ends it, the terminal is restored first."""
     bindings = KeyBindings()
-    [usual] = mouse.load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
     layout = Layout(Window(SegmentControl(screen), always_hide_cursor=True))
     depth = ColorDepth.DEPTH_8_BIT
     app = Application[None](layout, key_bindings=bindings, full_screen=True, color_depth=depth)
@@ -241,12 +246,6 @@ def run_full_screen(screen: Screen) -> None:
             screen.press(key)
         if not screen.is_open:
             leave()
-
-    @bindings.add(Keys.Vt100MouseEvent)
-    def on_mouse(event: KeyPressEvent) -> object:
-        """Skip the codes of the old protocol that prompt_toolkit lacks, such as a Ctrl-click."""
-        is_known = event.data[2] != "M" or ord(event.data[3]) in mouse.typical_mouse_events
-        return usual.handler(event) if is_known else None
 
     async def keep_time() -> None:
         then = time.monotonic()
