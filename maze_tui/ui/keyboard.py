@@ -1,10 +1,11 @@
 """Reading a line from a pipe or a plain terminal, and telling a paste from typing."""
 
+import io
 import os
 import re
 import select
 import sys
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16
 from collections import deque
 
 from ..errors import printable
@@ -12,6 +13,7 @@ from .terminal import Terminal
 
 QUIET = 0.05  # seconds; lines that follow each other faster than this were not typed
 ANSWER = re.compile(r"\d{0,2}|\d+x\d+|.*\w\.[a-z]{2,4}")  # a choice, a size or a file
+MARKS = {BOM_UTF8: "utf-8-sig", BOM_UTF16: "utf-16"}
 
 
 def is_a_paste(text: str) -> bool:
@@ -25,10 +27,19 @@ def is_an_answer(line: str) -> bool:
     return is_a_word or bool(ANSWER.fullmatch(line))
 
 
+def heed_byte_order_mark() -> None:
+    """Read standard input in the encoding that its mark names, as PowerShell may send one."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
+        for mark, encoding in MARKS.items():
+            if sys.stdin.buffer.peek().startswith(mark):
+                sys.stdin.reconfigure(encoding=encoding, errors="replace")
+
+
 class Keyboard:
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
         self.typed_ahead: deque[str] = deque()
+        self.may_have_mark = not sys.stdin.isatty()
 
     def read(self, prompt: str, paths: bool) -> str:
         self.terminal.write([prompt])
@@ -49,7 +60,10 @@ class Keyboard:
 
     def next_line(self) -> str:
         try:
-            return input().removeprefix(BOM_UTF8.decode(sys.stdin.encoding, "replace"))
+            if self.may_have_mark:  # only now, since to look for one waits for input
+                self.may_have_mark = False
+                heed_byte_order_mark()
+            return input()
         except (EOFError, KeyboardInterrupt):
             self.terminal.write(["\n"])
             raise
