@@ -31,6 +31,10 @@ def drag(editor):
     editor.frame(80, 24)
 
 
+def cost_with(maze, solver):
+    return maze_tui.solve(maze, solver).cost
+
+
 def command(*arguments, typed=b""):
     subprocess.run([COMMAND, *arguments], input=typed, capture_output=True, check=True)
 
@@ -79,13 +83,13 @@ def features(side, seed):
     yield "generate: with mud", partial(maze_tui.generate, side, side, "backtracker", 4, seed, 30)
     yield "view: compare, with mud", partial(quietly, VIEWS["compare"].show, muddy)
     for solver in "astar", "dijkstra", "greedy":
-        yield f"solve with mud: {solver}", partial(maze_tui.solve, muddy, solver)
+        yield f"solve with mud: {solver}", partial(cost_with, muddy, solver)
         player = player_on(muddy, solver)
         press(player, "g", *str(player.length // 2), "c-m")
         yield f"player with mud: a step ({solver})", partial(press, player, "right")
         yield f"player with mud: a step back ({solver})", partial(press, player, "left")
     path = str(list(maze_tui.solve(maze).path))
-    yield "check: a path", partial(maze_tui.check, maze, path)
+    yield "check: a path, and its searches", lambda: maze_tui.check(maze, path).matches
     yield "command: --json", partial(command, "maze.txt", "--json")
     yield "command: --show simulation", partial(command, "maze.txt", "--show", "simulation")
     yield "piped menu: 1, 2, 3", partial(command, "maze.txt", typed=b"1\n2\n3\n0\n")

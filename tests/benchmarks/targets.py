@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -75,10 +76,15 @@ def against_peers(work, times_on, at_least, seed):
     report(f"{work}, mean of the three", statistics.geometric_mean(means), at_least=at_least)
 
 
+def solved_afresh(maze, solver):
+    """A maze remembers where its exits are, and a second run must not gain by that."""
+    return maze_tui.solve(replace(maze), solver)
+
+
 def shortest_paths(seed):
     def times(maze, _):
         question = peers.as_array(maze), maze.entrance, maze.exits[0]
-        ours = [best_time(partial(maze_tui.solve, maze, name)) for name in ("bfs", "astar")]
+        ours = [best_time(partial(solved_afresh, maze, name)) for name in ("bfs", "astar")]
         theirs = {
             n: best_time(partial(peer, *question)) for n, peer in peers.COMPILED_PEERS.items()
         }
@@ -92,7 +98,7 @@ def cheapest_paths(seed):
     """A solution works its cost out when it is first asked for, so that is timed too."""
 
     def least_cost(maze, solver):
-        return maze_tui.solve(maze, solver).cost
+        return solved_afresh(maze, solver).cost
 
     def times(dry, own_seed):
         maze = with_mud(dry, own_seed)
@@ -170,11 +176,13 @@ def time_to_prompt():
 
 
 def start_up(seed):
-    imports, _ = best_time(
-        lambda: output_of(sys.executable, "-c", "import rich.console, prompt_toolkit"), 15
-    )
-    menu = min(time_to_prompt() for _ in range(15))
-    small, _ = best_time(lambda: output_of(COMMAND, "classic", "--json"), 15)
+    """The three take turns, so that a busy spell of the machine slows them alike."""
+    imports = menu = small = float("inf")
+    importing = partial(output_of, sys.executable, "-c", "import rich.console, prompt_toolkit")
+    for _ in range(15):
+        imports = min(imports, best_time(importing, 1)[0])
+        menu = min(menu, time_to_prompt())
+        small = min(small, best_time(partial(output_of, COMMAND, "classic", "--json"), 1)[0])
     report(
         "Start to the first prompt",
         menu / imports,
