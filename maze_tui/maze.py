@@ -190,7 +190,9 @@ class Maze(Grid):
     @cached_property
     def exits(self) -> Cells:
         """The exits, in reading order."""
-        return self.cells(found.start() for found in re.finditer(bytes([EXIT]), self.squares))
+        first, last = self.squares.find(EXIT), self.squares.rfind(EXIT)  # quicker than a pattern
+        exits = re.compile(bytes([EXIT])).finditer(self.squares, first, last + 1)
+        return self.cells(found.start() for found in exits)
 
     @cached_property
     def exit_box(self) -> tuple[int, int, int, int]:
