@@ -133,15 +133,14 @@ class Editor(CursorScreen):
         leaps = {}
         for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
             leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
-        entrance, exit = partial(self.edit, place_entrance), partial(self.edit, place_exit)
+        ends = {"3": partial(self.edit, place_entrance), "4": partial(self.edit, place_exit)}
         mud = partial(self.edit, toggle_mud)
         return [
             self.arrow_keys("move"),
             Key({" ": partial(self.edit, toggle_wall)}, "wall", "build or remove a wall"),
             Key({"m": mud}, "mud", f"lay or remove mud: a move into it costs {MUD_COST}"),
             Key({}, "draw", "drag for walls, or an end; with the right button, for mud", "mouse"),
-            Key({"3": entrance}, "entrance", "move the entrance here"),
-            Key({"4": exit}, "exit", "move the exit here; among several, add or remove one"),
+            Key(ends, "ends", "put the entrance or exit here; among several exits, add or remove"),
             Key({"u": self.undo}, "undo", "undo the last change"),
             *self.view_keys(),
             Key({"e": partial(self.edit, add_exit)}, "add exit", "add one more exit"),
