@@ -116,10 +116,6 @@ class Replay:
         return self.unpack(self.steps[position - 1])
 
     @property
-    def step(self) -> Step | None:
-        return self.step_at(self.position) if self.position else None
-
-    @property
     def current(self) -> Cell | None:
         """The cell that the search works from: the last taken, or else the first that waits."""
         if not self.recording.has_frontier:

@@ -81,15 +81,12 @@ class MapScreen(Screen):
         return title
 
     def body(self, width: int, height: int) -> list[Line]:
-        self.settle(width, height)
-        return list(GridView(self.scene, self.viewport).lines(self.pen))
-
-    def settle(self, width: int, height: int) -> None:
         self.viewport.resize(width, height)
         if not self.has_zoomed:
             self.viewport.zoom = self.first_zoom()
         if self.follows and self.focus:
             self.viewport.follow(self.focus)
+        return list(GridView(self.scene, self.viewport).lines(self.pen))
 
     def status(self, width: int) -> list[Text]:
         return [legend([self.scene], self.viewport.zoom, self.pen, width)]

@@ -13,7 +13,7 @@ from oracles import PRIORITIES, waiting_cells
 
 def state_of(replay):
     front = [(step, replay.costs(step.cell)) for step in replay.front(9)]
-    return bytes(replay.marks), replay.waiting, replay.step, replay.current, front
+    return bytes(replay.marks), replay.waiting, replay.current, front
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
