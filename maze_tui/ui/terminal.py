@@ -38,7 +38,12 @@ codecs.register_error("maze-tui", ascii_stand_in)
 def until_the_pipe_closes(stream: TextIO) -> Iterator[None]:
     """Return a block that ends early if the reader of `stream` leaves. That is no failure."""
     try:
-        yield
+        try:
+            yield
+        except SystemExit as exit:
+            if exit.code == 0:  # as after `--help`
+                stream.flush()
+            raise
         stream.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the next flush fails too
