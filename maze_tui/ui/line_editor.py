@@ -50,8 +50,9 @@ class LineEditor(Keyboard):
 
     def read(self, prompt: str, paths: bool) -> str:
         self.prompt.completer = PathCompleter(expanduser=True) if paths else None
+        style = "" if self.terminal.plain else "bold"
         with ended_by_signals(self.prompt.app):
-            line = self.prompt.prompt([("" if self.terminal.plain else "bold", prompt)])
+            line = self.prompt.prompt([(style, prompt)], handle_sigint=False)
             # A terminal that does not bracket a paste sends it as keys, faster than anyone types.
             burst = self.burst()
         text = with_line_ends(line + "\n" + "".join(key.data for key in burst))
