@@ -7,12 +7,11 @@ import shutil
 import statistics
 import subprocess
 import sys
+import termios
 import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-
-import pexpect
 
 import maze_tui
 import peers
@@ -167,11 +166,18 @@ def generating(seed):
 
 
 def time_to_prompt():
+    """It is launched as the imports are: pexpect would add the time to fork this large process."""
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    env, shown = os.environ | {"TERM": "xterm-256color"}, b""
     start = time.perf_counter()
-    child = pexpect.spawn(COMMAND, env=os.environ | {"TERM": "xterm-256color"})
-    child.expect_exact(PROMPT)
-    seconds = time.perf_counter() - start
-    child.close(force=True)
+    with subprocess.Popen([COMMAND], stdin=theirs, stdout=theirs, stderr=theirs, env=env) as child:
+        os.close(theirs)
+        while PROMPT.encode() not in shown:
+            shown += os.read(ours, 1 << 16)
+        seconds = time.perf_counter() - start
+        child.kill()
+    os.close(ours)
     return seconds
 
 
@@ -236,7 +242,7 @@ def scaling(seed):
     report("Peak bytes a cell", (more - idle) / 3165**2, at_most=24)
 
 
-# Start-up goes first: forking for a pseudo-terminal slows down as this process grows.
+# The screens go early: forking for a pseudo-terminal slows down as this process grows.
 TARGETS = [
     start_up,
     painted_frames,
