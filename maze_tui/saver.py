@@ -62,6 +62,12 @@ def is_same(path: str, other: str | None) -> bool:
     return False
 
 
+def spare(files: Iterable[str | None], name: str | None, what: str) -> None:
+    """Refuse a name that leads to one of `files`, which not even `--force` may replace."""
+    if name and any(is_same(name, file) for file in files):
+        raise MazeError(f"cannot save as {name}: that is {what}")
+
+
 def check_names(names: Iterable[str], force: bool) -> dict[str, str]:
     targets = {name: target_of(name) for name in names}
     if len(set(targets.values())) < len(targets):

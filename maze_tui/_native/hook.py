@@ -44,7 +44,7 @@ def compiled_copy(name: str) -> str | None:
 
 
 def build_name() -> str:
-    copies = [compiled_copy(name) for name in COMPILED if os.path.exists(stem_of(name) + ".py")]
+    copies = [compiled_copy(name) for name in COMPILED]
     if not any(copies):
         return "interpreted"
     return "compiled" if all(copies) else "partly compiled"

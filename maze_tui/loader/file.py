@@ -60,15 +60,13 @@ def read_start(path: str, limit: int) -> Source:
     """Return a file's bytes, up to one more than `limit`."""
     try:
         if path == STANDARD_INPUT:
-            source = Source(None, sys.stdin.buffer.read(limit + 1))
-        else:
-            with open(path, "rb") as file:
-                source = Source(path, file.read(limit + 1))
+            return Source(None, sys.stdin.buffer.read(limit + 1))
+        with open(path, "rb") as file:
+            return Source(path, file.read(limit + 1))
     except FileNotFoundError:
         raise MazeError("there is no such file") from None
     except (OSError, ValueError) as error:
         raise MazeError(f"cannot read it: {getattr(error, 'strerror', error)}".lower()) from None
-    return source
 
 
 def load(

@@ -97,7 +97,7 @@ def outcome_scene(outcome: Outcome) -> Scene:
     maze, solution = outcome.maze, outcome.solution
     scene = Scene(maze, (solution if outcome.has_path else outcome.truth).marks())
     if not outcome.has_path:
-        scene.meanings = {DONE: theme.REACHABLE, SINGLED_OUT: theme.BREACH}
+        scene.meanings = {DONE: theme.REACHABLE, SINGLED_OUT: theme.TO_REMOVE}
         for index in outcome.walls_to_remove.indices:
             scene.marks[index] = SINGLED_OUT
     elif solution.visited > len(solution.path):

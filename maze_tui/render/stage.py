@@ -121,6 +121,10 @@ class Lane:
         """Return what the last step did, and why."""
         raise NotImplementedError
 
+    def explanation(self) -> Text:
+        """Return the same, for a lane that is not in a race and so has two lines."""
+        return self.sentence()
+
     def verdict(self) -> Text:
         raise NotImplementedError
 

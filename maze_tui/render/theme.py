@@ -50,7 +50,7 @@ class Look:
         """Return this cursor with a wall, an end or mud showing through its second half."""
         if under.is_muddy:
             return self.in_mud
-        if under not in (WALL, ENTRANCE, EXIT, BREACH):
+        if under not in (WALL, ENTRANCE, EXIT, TO_REMOVE):
             return self
         return self.showing(under.ascii[0], letter=under.letter)
 
@@ -86,8 +86,8 @@ ARROWS = [
 DEAD_END = Look("dead end", "× ", "x ", Colour(217, BRIGHT + RED), Colour(124, BLACK), muddy=174)
 EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK), muddy=144)
 REACHABLE = replace(EXPLORED, label="reachable")
-BREACH = Look("wall to remove", "╳╳", "XX", Colour(202, BRIGHT + MAGENTA))
-BREAK = replace(BREACH, label="breaks here")
+TO_REMOVE = Look("wall to remove", "╳╳", "XX", Colour(202, BRIGHT + MAGENTA))
+BREAK = replace(TO_REMOVE, label="breaks here")
 
 WAITING = Look("on the stack", "• ", "o ", Colour(39, BRIGHT + GREEN), muddy=31)
 CURRENT = Look("current", "@ ", "@ ", PURPLE, LIGHT_INK)

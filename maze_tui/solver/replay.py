@@ -52,9 +52,9 @@ def record(solution: Solution) -> Recording:
         "priority queue": BestFirstLister().list_best,
         "walk": list_walk,
     }
-    search = solution.maze, solution.steps(), solution.order, listers[solver.container]
-    done_mark = FLOOR if solver.clears_marks else DONE
-    return Recording(*search, solver.has_frontier, done_mark, solver.priority)
+    maze, steps, order = solution.maze, solution.steps(), solution.order
+    lister, done_mark = listers[solver.container], FLOOR if solver.clears_marks else DONE
+    return Recording(maze, steps, order, lister, solver.has_frontier, done_mark, solver.priority)
 
 
 def unpack(maze: Maze, order: str, step: int) -> Step:

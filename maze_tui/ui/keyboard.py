@@ -1,11 +1,11 @@
 """Reading a line from a pipe or a plain terminal, and telling a paste from typing."""
 
 import io
+import json
 import os
 import re
 import select
 import sys
-from codecs import BOM_UTF8, BOM_UTF16
 from collections import deque
 
 from ..errors import printable
@@ -13,7 +13,6 @@ from .terminal import Terminal
 
 QUIET = 0.05  # seconds; lines that follow each other faster than this were not typed
 ANSWER = re.compile(r"\d{0,2}|\d+x\d+|.*\w\.[a-z]{2,4}")  # a choice, a size or a file
-MARKS = {BOM_UTF8: "utf-8-sig", BOM_UTF16: "utf-16"}
 
 
 def is_a_paste(text: str) -> bool:
@@ -30,9 +29,9 @@ def is_an_answer(line: str) -> bool:
 def heed_byte_order_mark() -> None:
     """Read standard input in the encoding that its mark names, as PowerShell may send one."""
     if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
-        for mark, encoding in MARKS.items():
-            if sys.stdin.buffer.peek().startswith(mark):
-                sys.stdin.reconfigure(encoding=encoding, errors="replace")
+        encoding = json.detect_encoding(sys.stdin.buffer.peek())
+        if encoding != "utf-8":  # which is also its answer where there is no mark
+            sys.stdin.reconfigure(encoding=encoding, errors="replace")
 
 
 class Keyboard:

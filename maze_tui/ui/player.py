@@ -139,7 +139,7 @@ class Player(MapScreen):
         if self.rival and not self.is_over:
             return [key, self.progress(width), *map(self.commentary, self.lanes)]
         lane = self.lane
-        sentence = Text(lane.against(self.rival), "bold") if self.rival else lane.sentence()
+        sentence = Text(lane.against(self.rival), "bold") if self.rival else lane.explanation()
         first, second = [*sentence.wrap(self.console, width), Text()][:2]
         if self.rival or not self.is_over:
             return [key, self.progress(width), first, second]
@@ -150,10 +150,7 @@ class Player(MapScreen):
 
     def commentary(self, lane: Lane) -> Text:
         width = max(len(each.name) for each in self.lanes)
-        return Text.assemble((f"{lane.name:<{width}} ", ACCENT), self.sentence_of(lane))
-
-    def sentence_of(self, lane: Lane) -> Text:
-        return lane.sentence()
+        return Text.assemble((f"{lane.name:<{width}} ", ACCENT), lane.sentence())
 
     @property
     def is_over(self) -> bool:

@@ -99,9 +99,8 @@ def save_as(session: Session, kind: Kind, name: str, force: bool, members: Membe
         return
     with session.terminal.working("Saving") as progress:
         files, summary = kind.output(Request(session, name, members, progress))
-        for file in files:
-            if not kind.is_the_maze and any(saver.is_same(file, home) for home in document.homes):
-                raise MazeError(f"cannot save the {what} as {file}: that is the maze's own file")
+        for file in [] if kind.is_the_maze else files:
+            saver.spare(document.homes, file, "the maze's own file")
         if members and (folder := os.path.dirname(name)):
             with saver.blamed_on(folder):
                 os.makedirs(folder, exist_ok=True)

@@ -9,7 +9,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.filters import to_filter
@@ -225,13 +225,9 @@ def run_full_screen(screen: Screen) -> None:
     app.mouse_support = app.renderer.mouse_support = to_filter(screen.takes_mouse)
     app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
 
-    def leave(error: BaseException | None = None) -> None:
-        if app.is_done or not app.is_running:
-            return
-        if error:
-            app.exit(exception=error)
-        else:
-            app.exit()
+    def fail(loop: object, context: dict[str, Any]) -> None:
+        if "exception" in context and app.is_running and not app.is_done:
+            app.exit(exception=context["exception"])
 
     @bindings.add(Keys.Any)
     @bindings.add(Keys.SIGINT)
@@ -244,8 +240,8 @@ def run_full_screen(screen: Screen) -> None:
             screen.paste(event.data)
         else:
             screen.press(key)
-        if not screen.is_open:
-            leave()
+        if not screen.is_open and not app.is_done:
+            app.exit()
 
     async def keep_time() -> None:
         then = time.monotonic()
@@ -256,8 +252,7 @@ def run_full_screen(screen: Screen) -> None:
                 app.invalidate()
 
     def start() -> None:
-        loop = asyncio.get_running_loop()
-        loop.set_exception_handler(lambda _, context: leave(context.get("exception")))
+        asyncio.get_running_loop().set_exception_handler(fail)
         app.create_background_task(keep_time())
 
     with ended_by_signals(app):

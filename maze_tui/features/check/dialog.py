@@ -27,8 +27,7 @@ def check_path(session: Session, run_a_program: Callable[[Session], None]) -> No
     here = [name for name in here if not is_same(name, session.document.path)][:MOST_LISTED]
     numbered = {str(number): name for number, name in enumerate(here, 1)}
     if numbered:
-        items = [(number, printable(name)) for number, name in numbered.items()]
-        prompter.offer(items)
+        prompter.offer([(number, printable(name)) for number, name in numbered.items()])
     prompter.offer([(RUN, "Run your program on many mazes, to find its bug")])
 
     def parse(answer: str) -> list[str | Source]:

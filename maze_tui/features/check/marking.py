@@ -34,7 +34,7 @@ def check_as_asked(session: Session, options: Namespace) -> int:
     files, absent = outputs_named_by(options), list[str]()
     if options.file and os.path.isdir(resolve(options.file)):
         mazes = [os.path.join(options.file, name) for name in likely_files(options.file)]
-        refuse_to_replace(options.save, files + mazes)
+        saver.spare([maze for maze in mazes if not is_a_marks_file(maze)], options.save, "a maze")
         rows = check_a_class(session, options, files, told)
         answered = {row.maze for row in rows if not row.is_a_program}
         absent = sorted(name for name in mazes_in(options.file, files) if name not in answered)
@@ -42,7 +42,7 @@ def check_as_asked(session: Session, options: Namespace) -> int:
         open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
         if not session.has_maze:
             return BAD_INPUT
-        refuse_to_replace(options.save, [*files, session.document.path or ""])
+        saver.spare([session.document.path], options.save, "a maze")
         rows = check_here(session, files, told)
 
     if options.save is not None and not options.show:
@@ -73,12 +73,8 @@ def outputs_named_by(options: Namespace) -> list[str]:
     if options.save is not None:
         kind, suffix = ("animation", ".gif") if options.show else ("marks", ".csv")
         saver.check_suffix(options.save, kind, [suffix])
+        saver.spare(files, options.save, "an output")
     return files
-
-
-def refuse_to_replace(name: str | None, files: list[str]) -> None:
-    if name and not is_a_marks_file(name) and any(saver.is_same(name, file) for file in files):
-        raise MazeError(f"cannot save as {name}: that is an output or a maze")
 
 
 def check_here(session: Session, files: Sequence[str | Source], told: Told) -> list[Row]:

@@ -190,12 +190,12 @@ class ProgramLane(Lane):
     def printed_line(self, at: int) -> str:
         return printable(" ".join(self.run.trace.lines[at][:LONGEST_LINE].split()))
 
-    def sentence(self) -> Text:
+    def explanation(self) -> Text:
         if advice := self.advice_now:
             return Text(advice.sentence, f"bold {theme.BAD}")
-        return self.plain_sentence()
+        return self.sentence()
 
-    def plain_sentence(self) -> Text:
+    def sentence(self) -> Text:
         if not self.replay.position:
             return Text("Your program has printed nothing yet.")
         if not self.judged.trace:
@@ -236,10 +236,6 @@ class Watcher(Player):
         if not (advice := self.program.advice):
             return []
         return [Key({"p": partial(self.jump, advice.step)}, "problem", "go to the problem again")]
-
-    def sentence_of(self, lane: Lane) -> Text:
-        """In a race each has one line, and the rival says for itself what it does."""
-        return self.program.plain_sentence() if lane is self.program else lane.sentence()
 
     def first_rival(self) -> str:
         return self.program.search.solver

@@ -45,16 +45,11 @@ def is_an_end(maze: Maze, cell: Cell) -> bool:
     return cell == maze.entrance or maze.is_exit(cell)
 
 
-def toggle_wall(maze: Maze, cell: Cell) -> Edit:
+def toggle(paint: int, maze: Maze, cell: Cell) -> Edit:
     if is_an_end(maze, cell):
-        raise MazeError(f"a wall cannot go on the {'exit' if maze.is_exit(cell) else 'entrance'}")
-    return Edit(cell, {maze.index(cell): OPEN if maze.is_wall(cell) else WALL}, maze.entrance)
-
-
-def toggle_mud(maze: Maze, cell: Cell) -> Edit:
-    if is_an_end(maze, cell):
-        raise MazeError("mud cannot go on the entrance or an exit")
-    return Edit(cell, {maze.index(cell): OPEN if maze.is_mud(cell) else MUD}, maze.entrance)
+        raise MazeError(f"no {NAMES[paint]} can go on the entrance or an exit")
+    index = maze.index(cell)
+    return Edit(cell, {index: OPEN if maze.squares[index] == paint else paint}, maze.entrance)
 
 
 def place_entrance(maze: Maze, cell: Cell) -> Edit:
@@ -134,10 +129,10 @@ class Editor(CursorScreen):
         for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
             leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
         ends = {"3": partial(self.edit, place_entrance), "4": partial(self.edit, place_exit)}
-        mud = partial(self.edit, toggle_mud)
+        wall, mud = (partial(self.edit, partial(toggle, paint)) for paint in (WALL, MUD))
         return [
             self.arrow_keys("move"),
-            Key({" ": partial(self.edit, toggle_wall)}, "wall", "build or remove a wall"),
+            Key({" ": wall}, "wall", "build or remove a wall"),
             Key({"m": mud}, "mud", f"lay or remove mud: a move into it costs {MUD_COST}"),
             Key({}, "draw", "drag for walls, or an end; with the right button, for mud", "mouse"),
             Key(ends, "ends", "put the entrance or exit here; among several exits, add or remove"),

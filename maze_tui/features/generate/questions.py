@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from random import randrange
 
 from ...errors import MazeError
 from ...maze import Maze
@@ -11,11 +12,12 @@ from ...ui.save import Members
 from ...ui.session import Session
 from ...ui.terminal import Terminal
 from ...ui.views import show_if_it_fits
-from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size, random_seed
+from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size
 from .sets import Generated, numbers, students
 
 LINES_BELOW = 13  # the default size leaves room for the menu below the maze
 MENU_STYLE = "wilson"  # in `backtracker`'s mazes, the stack search seldom meets a dead end
+SEEDS = 1_000_000  # a seed that the app picks is short enough to copy by hand
 TRIES = 20  # random seeds, before a maze with no backtracking will do
 WATCHABLE = 100_000  # squares; in a larger maze every search backtracks
 
@@ -37,7 +39,7 @@ def ask_and_generate(session: Session) -> None:
         seed = ask("Seed", lambda text: None if text == "random" else parse_seed(text), "random")
     if loops or style == "blank":  # with only one path, mud would change nothing
         mud = ask("Mud, as a percentage of the floor", parse_percentage, "0")
-    recipe = Recipe(size, style, loops or None, random_seed() if seed is None else seed, mud)
+    recipe = Recipe(size, style, loops or None, randrange(SEEDS) if seed is None else seed, mud)
     if seed is None and style != "blank" and size[0] * size[1] < WATCHABLE:
         others = (recipe._replace(seed=recipe.seed + more) for more in range(TRIES))
         recipe = next((each for each in others if solve(each.make(), "stack").backtracks), recipe)
@@ -65,7 +67,7 @@ def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
 def generate_as_asked(session: Session, options: Namespace) -> Members:
     if options.file is not None or options.symbol or options.maze:
         raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
-    seed = random_seed() if options.seed is None else options.seed
+    seed = randrange(SEEDS) if options.seed is None else options.seed
     style = parse_choice(options.style or DEFAULT_STYLE, STYLES)
     recipe = Recipe(options.generate, style, options.loops, seed, options.mud or 0)
     document = generate_document(session.terminal, recipe)

@@ -24,7 +24,6 @@ STYLES = {
     "blank": Style(carving.blank, "an empty room to draw in"),
 }
 DEFAULT_STYLE = "backtracker"
-SEEDS = 1_000_000  # a seed that the app picks is short enough to copy by hand
 
 
 def odd_size(rows: int, cols: int) -> tuple[int, int]:
@@ -86,10 +85,6 @@ class Recipe(NamedTuple):
     def make(self, progress: Progress = no_progress) -> Maze:
         size, style, loops, seed, mud = self
         return generate(*size, style, loops or 0, seed, mud, progress=progress)
-
-
-def random_seed() -> int:
-    return Random().randrange(SEEDS)
 
 
 def command_for(recipe: Recipe, maze: Maze) -> str:

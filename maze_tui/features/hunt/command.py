@@ -39,7 +39,7 @@ def run_as_asked(session: Session, options: Namespace) -> int:
     typed = b"" if sys.stdin.isatty() else read_standard_input(terminal).data
     hunt = hunt_for(session, options.run, typed, parse_told(getattr(options, "as") or []))
     if name is not None:
-        refuse_to_replace(hunt, name)
+        saver.spare([session.document.path, *hunt.program.named], name, "the program or its maze")
         saver.check_names([name], options.force)
     with terminal.working("Trying mazes") as progress:
         found = hunt.run(SEED if options.seed is None else options.seed, progress)
@@ -63,7 +63,7 @@ def ask_and_run(session: Session) -> None:
     show(session, hunt, found)
     if found and found.judge.maze != session.maze:
         name = session.prompter.ask("To keep that maze, give a file name", parse_path, paths=True)
-        refuse_to_replace(hunt, name)
+        saver.spare([session.document.path, *hunt.program.named], name, "the program or its maze")
         save_asking(session, lambda force: keep(session, hunt, found, name, force))
 
 
@@ -78,11 +78,6 @@ def hunt_for(session: Session, command: str, typed: bytes, told: Told) -> Hunt:
         raise MazeError(f"the squares of this file cannot be rewritten in place. {advice}")
     program = Program(command, source, typed if typed.strip() else b"")
     return Hunt(program, template, Match(session.solver, session.order), told)
-
-
-def refuse_to_replace(hunt: Hunt, name: str) -> None:
-    if any(saver.is_same(name, own) for own in [hunt.program.maze.path, *hunt.program.named]):
-        raise MazeError(f"cannot save as {name}: that file is the program or its maze")
 
 
 def keep(session: Session, hunt: Hunt, found: Trial, name: str, force: bool) -> None:

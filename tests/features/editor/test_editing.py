@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -11,22 +12,23 @@ from maze_tui.features.editor import editing
 from maze_tui.maze import MUD, WALL
 from screens import Window, session_on
 
+toggle_wall, toggle_mud = partial(editing.toggle, WALL), partial(editing.toggle, MUD)
 CHANGES = [
-    editing.toggle_wall,
+    toggle_wall,
     editing.place_entrance,
     editing.place_exit,
     editing.add_exit,
-    editing.toggle_mud,
+    toggle_mud,
 ]
 
 
 @pytest.mark.parametrize(
     ("before", "change", "col", "after"),
     [
-        ("3004", editing.toggle_wall, 1, "3104"),
-        ("3104", editing.toggle_wall, 1, "3004"),
-        ("3004", editing.toggle_mud, 1, "3504"),
-        ("3504", editing.toggle_mud, 1, "3004"),
+        ("3004", toggle_wall, 1, "3104"),
+        ("3104", toggle_wall, 1, "3004"),
+        ("3004", toggle_mud, 1, "3504"),
+        ("3504", toggle_mud, 1, "3004"),
         ("3504", editing.place_entrance, 1, "0304"),
         ("3004", editing.place_entrance, 2, "0034"),
         ("3004", editing.place_exit, 1, "3400"),
@@ -65,7 +67,7 @@ def test_undoing_every_edit_gives_the_first_maze(first, data):
 
 def test_an_edit_keeps_thin_walls():
     maze = replace(maze_of("3004"), has_thin_walls=True)
-    changed, _ = editing.toggle_wall(maze, (0, 1)).apply(maze)
+    changed, _ = toggle_wall(maze, (0, 1)).apply(maze)
     assert changed.has_thin_walls and changed.is_wall((0, 1))
 
 
@@ -149,7 +151,7 @@ def test_the_path_follows_each_change():
 
 
 def test_a_declined_edit_says_why():
-    assert "A wall cannot go on the entrance" in editor_on(maze_of("304")).press(" ")
+    assert "No wall can go on the entrance" in editor_on(maze_of("304")).press(" ")
 
 
 def test_mud_changes_the_cheapest_path():
