@@ -6,6 +6,7 @@ from collections import deque
 from itertools import count
 
 MOST_LINES = 600  # before a search that goes round is taken to have crashed
+FEW_CELLS = 8  # for which a loop with a wrong condition goes on
 ESTIMATES = {
     "zero": lambda down, across: 0,
     "manhattan": lambda down, across: down + across,
@@ -66,7 +67,7 @@ def frontier_search(program, is_a_queue):
     stops_early, hides_stale = dice.random() < 0.5, dice.random() < 0.5
     waiting, marked = deque([[start]]), {start} if marking == "joining" else set()
     program.say(program.joins, start)
-    while waiting:
+    while waiting and not (bug == "ends too soon" and len(marked) > FEW_CELLS):
         path = waiting.popleft() if is_a_queue and bug != "wrong end" else waiting.pop()
         is_stale = marking != "joining" and path[-1] in marked
         if not (is_stale and hides_stale):
@@ -147,7 +148,7 @@ def best_first(program, estimate):
             return path
         for other in [] if is_stale else program.neighbours(path[-1]):
             total = cost + (5 if maze.is_mud(other) and bug != "no mud" else 1)
-            if total < g.get(other, math.inf):
+            if total < g.get(other, math.inf) and not (bug == "never lowers" and other in g):
                 g[other] = total
                 h = estimate(abs(other[0] - program.goal[0]), abs(other[1] - program.goal[1]))
                 program.say(program.joins, other)

@@ -145,3 +145,45 @@ def test_a_path_that_is_not_the_best_opens_at_its_detour():
     assert verdict.fault == (2, (2, 2), "not shortest")
     assert (advice.step, advice.instead) == (3, (1, 3))
     assert heard(maze, "Path: RDRU", "stack")[1] is None
+
+
+def test_a_loop_that_ends_too_soon_is_told_what_still_waits():
+    for _, _, advice in faulty_runs(runs.bfs, "bfs", "ends too soon"):
+        assert "still waits. Does the loop end too soon?" in advice.sentence
+
+
+@pytest.mark.parametrize(("middle", "question"), [("0", "every index"), ("1", "no way out")])
+def test_a_crash_opens_at_the_last_step_before_it(middle, question):
+    maze = maze_tui.parse(f"3 0 {middle} 0 4")
+    _, advice = heard(maze, "push (0, 0)\npush (0, 1)\nSegmentation fault", "stack")
+    assert advice.step == 2 and question in advice.sentence
+
+
+def test_a_sound_search_with_a_long_path_is_asked_about_its_parents():
+    maze, dice = maze_tui.parse("#####\n#S E#\n#   #\n#####"), random.Random(1)
+    steps, _, _ = runs.Program(maze, dice, "none", BOTH).output(runs.bfs).rpartition("\n")
+    assert "parent" in heard(maze, f"{steps}\nPath: DRRU", "bfs")[1].sentence
+
+
+def test_a_path_through_mud_with_no_trace_is_asked_about_the_cost():
+    maze = maze_tui.parse("3 5 4\n0 0 0")
+    _, advice = heard(maze, "Path: RR", "dijkstra")
+    assert "mud cost 5" in advice.sentence and advice.instead == (1, 0)
+    assert heard(maze, "Path: DRRU", "dijkstra")[1] is None
+
+
+def test_a_trace_between_thin_walls_may_count_cells():
+    maze = maze_tui.parse("+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+")
+    visits = "visit (0, 0)\nvisit (1, 0)\nvisit (1, 1)\nvisit (0, 1)\n"
+    verdict, advice = heard(maze, visits + "Path: (0, 0) (1, 0) (1, 1) (0, 1)\nLength: 3", "bfs")
+    assert (verdict.verdict, advice) == ("right", None)
+    verdict, advice = heard(maze, "visit (0, 0)\nvisit (0, 1)\nPath: (0, 0) (0, 1)", "bfs")
+    assert (verdict.verdict, advice.step) == ("wrong", 2) and "wall" in advice.sentence
+
+
+def test_an_astar_that_never_lowers_a_g_is_asked_about_that():
+    seed = 229  # on most mazes the bug does no harm
+    maze = maze_tui.generate(11, 11, "blank", 0, seed, 30)
+    text = runs.Program(maze, random.Random(seed), "never lowers", BOTH).output(runs.astar)
+    verdict, advice = heard(maze, text, "astar")
+    assert verdict.verdict == "wrong" and "lower a cell's g" in advice.sentence

@@ -132,3 +132,8 @@ def test_a_solver_keeps_its_promise(solver, through, around):
         verdict = maze_tui.check(swamp, text, solver=solver)
         assert (verdict.fault and verdict.fault.reason, verdict.valid) == (fault, not fault)
         assert verdict.shortest != verdict.cheapest == (verdict.cost == 4)
+
+
+def test_a_cost_alone_is_unclear_and_gives_the_true_one():
+    verdict = maze_tui.check(maze_tui.parse("3 5 4"), "Total cost: 2", "moves")
+    assert verdict.verdict == "unclear" and "the cheapest costs 6" in verdict.reason

@@ -209,3 +209,23 @@ def test_a_programs_source_and_the_keys_of_a_game_are_unclear():
     Path("keys.txt").write_text("Moves: a s s d d w d d")
     for maze, output in ("no-way-out", "mine.py"), ("classic", "keys.txt"):
         assert run(maze, "--check", output).stdout.startswith("Unclear")
+
+
+def test_each_of_several_answers_gets_its_own_line_and_its_own_object():
+    typed = f"Path: {WALLED}\nPath: {SHORT}\n"
+    lines = run("classic", "--check", "-", typed=typed).stdout.splitlines()
+    assert [line[:10] for line in lines[-2:]] == ["  1. Wrong", "  2. Right"]
+    [marks] = json.loads(run("classic", "--check", "-", "--json", typed=typed).stdout)
+    assert [answer["verdict"] for answer in marks["paths"]] == ["wrong", "right"]
+
+
+def test_the_json_tells_where_a_trace_breaks():
+    typed = "push (3, 3)\npush (4, 3)\n"
+    [marks] = json.loads(run("classic", "--check", "-", "--json", typed=typed).stdout)
+    assert marks["trace"]["fault"] == {"step": 2, "cell": [4, 3], "reason": "wall"}
+
+
+def test_a_path_that_names_two_mazes_is_unclear():
+    write({"mazes/red.txt": "3 0 4", "mazes/blue.txt": "3 0 4", "in/red-blue.txt": "Path: RR"})
+    [marks] = json.loads(run("mazes", "--check", "in", "--json").stdout)
+    assert (marks["verdict"], marks["maze"]) == ("unclear", None) and "several" in marks["reason"]

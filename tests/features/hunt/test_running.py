@@ -132,3 +132,15 @@ def test_words_name_the_students_files_which_are_never_written():
     done = run("data/m.txt", "--run", "./solver ./data/m.txt lib.sh out.txt", "--json")
     assert json.loads(done.stdout)["output"] == "one\ntwo\nsame\nx\n"
     assert (Path("data/m.txt").read_text(), Path("out.txt").read_text()) == (own, "two\n")
+
+
+def test_a_crash_on_another_maze_is_asked_about_its_indices():
+    script(f"cmp -s map.txt {os.path.abspath('map.txt')} && echo Path: RRDD || kill -SEGV $$")
+    done = run("map.txt", "--run", "./solver")
+    assert done.returncode == 1 and "crashed" in done.stdout and "every index" in done.stdout
+
+
+def test_an_answer_that_cannot_be_read_on_other_mazes_is_no_pass():
+    script(f"cmp -s map.txt {os.path.abspath('map.txt')} && echo Path: RRDD || echo Done")
+    result = json.loads(run("map.txt", "--run", "./solver", "--json").stdout)
+    assert (result["verdict"], result["output"]) == ("unclear", "Done\n")
