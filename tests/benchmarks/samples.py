@@ -33,7 +33,7 @@ def report(work, figure, at_least=None, at_most=None, detail=""):
     met = figure >= at_least if at_least else figure <= at_most
     target = f"at least {at_least}" if at_least else f"at most {at_most}"
     print(
-        f"{work:<44}{figure:>8.2f}  {target:<14}{'met' if met else 'MISSED':<8}{detail}", flush=True
+        f"{work:<44}{figure:>8.2f}  {target:<16}{'met' if met else 'MISSED':<8}{detail}", flush=True
     )
 
 

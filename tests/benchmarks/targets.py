@@ -75,15 +75,17 @@ def against_peers(work, times_on, at_least, seed):
     report(f"{work}, mean of the three", statistics.geometric_mean(means), at_least=at_least)
 
 
-def solved_afresh(maze, solver):
-    """A maze remembers where its exits are, and a second run must not gain by that."""
-    return maze_tui.solve(replace(maze), solver)
+def best_time_afresh(work, maze, solver):
+    """A maze remembers where its exits are, so each run gets a copy that is just as loaded."""
+    copies = [replace(maze) for _ in range(3)]
+    unused = iter(copies)
+    return best_time(lambda: work(next(unused), solver), len(copies))
 
 
 def shortest_paths(seed):
     def times(maze, _):
         question = peers.as_array(maze), maze.entrance, maze.exits[0]
-        ours = [best_time(partial(solved_afresh, maze, name)) for name in ("bfs", "astar")]
+        ours = [best_time_afresh(maze_tui.solve, maze, name) for name in ("bfs", "astar")]
         theirs = {
             n: best_time(partial(peer, *question)) for n, peer in peers.COMPILED_PEERS.items()
         }
@@ -97,13 +99,13 @@ def cheapest_paths(seed):
     """A solution works its cost out when it is first asked for, so that is timed too."""
 
     def least_cost(maze, solver):
-        return solved_afresh(maze, solver).cost
+        return maze_tui.solve(maze, solver).cost
 
     def times(dry, own_seed):
         maze = with_mud(dry, own_seed)
         costs = peers.costs_of(maze)
         question = costs, maze.entrance, maze.exits[0]
-        ours = [best_time(partial(least_cost, maze, name)) for name in ("astar", "dijkstra")]
+        ours = [best_time_afresh(least_cost, maze, name) for name in ("astar", "dijkstra")]
         theirs = {
             n: best_time(partial(peer, *question)) for n, peer in peers.WEIGHTED_PEERS.items()
         }
