@@ -17,6 +17,8 @@ TEXTS = {
     "a trace": "push (1, 2)\npop (1, 2)\n",
     "empty lines": "\n",
     "bare pairs": "1 1\n1 2\n",
+    "a line of cells": "(1, 1), (1, 2), ",
+    "a line of words": "right -> left -> ",
     "prose": "Nothing here says what the search found in 12 ms.\n",
 }
 PROGRAMS = Path(__file__).parents[1] / "programs"

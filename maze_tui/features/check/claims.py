@@ -41,7 +41,7 @@ DENIALS = [
 ]
 DENIAL = re.compile(rf"\b(?:{'|'.join(DENIALS)})\b")
 GIVING_UP = re.compile(r"\b(?:impossible|not possible|trapped|stuck|g[ai]v(?:e|es|ing) up)\b")
-EMPTY_VALUE = re.compile(r"""["']? *[:=?] *(?:none|null|false|no|\[ *\])(?![\w ]\w)""")
+EMPTY_VALUE = re.compile(r"""["']?(?<! ) *[:=?] *(?:none|null|false|no|\[ *\])(?![\w ]\w)""")
 IN_OTHER_LANGUAGES = re.compile(
     r"(?:no (?:hay|existe|tiene|se encontr)|sin|n[ãa]o (?:h[áa]|existe|tem)|sem)"
     r".{0,12}(?:camin|ruta|solu|sal?[ií]da)"  # no hay camino; labirinto sem saída
@@ -61,7 +61,7 @@ CLAUSE_END = re.compile(r"[.!?;,|—–]|:(?! *\0)| -+ |[-=]>")  # noqa: RUF001 
 
 # A line that is only `-1`, `None` or `Distance: inf`; or that counts no paths.
 NOTHING = re.compile(
-    r"(?:.*(?:path|length|distance|steps|moves|cost|result|ans(?:wer)?)\W*[:= ] *)?"
+    r"(?:.*(?:path|length|distance|steps|moves|cost|result|ans(?:wer)?)\W*[:= ])?"
     r"\(?(?:-1|none|null|no|false|inf|\[\]|not found|no answer|(?:search )?fail\w*)\W*"
     r"|path length[ :=]+0|(?:found )?0 (?:path|solution)s.*|(?:path|solution)s(?: found)?: 0"
 )
@@ -69,8 +69,9 @@ A_PATH = re.compile(r"(?:path|solution|route) (?:found|exists)|found (?:a|the) (
 TROUBLE = re.compile("error|fail|time ?out")
 
 # A number with the words before it, and any unit after it: `the path has 13 moves in all`.
-STATED = re.compile(r"([^\0,;.!|]*)\0(?=( ?(?:moves|steps|cells)\b(?! *[:=])[a-z ]*)?)")
-PROMPT = re.compile(r".*:(?= *\w+ \w+)")  # which no line break has ended: `File name: Path length`
+CLAUSE = r"(?<![^\0,;.!|])([^\0,;.!|]*)"  # tried only at its start, or a long line would be slow
+STATED = re.compile(rf"{CLAUSE}\0(?=( ?(?:moves|steps|cells)\b(?! *[:=])[a-z ]*)?)")
+PROMPT = re.compile(r"^.*:(?= *\w+ \w+)")  # with no line break after it: `File name: Path length`
 OF_THE_PATH = {"path", "route", "solution", "shortest"}
 LENGTHS = {"length", "len", "distance", "dist", "moves"}
 MEASURING = re.compile(
@@ -79,7 +80,7 @@ MEASURING = re.compile(
 )
 MAY_MEASURE = re.compile(
     r"(?!.*(?:visit|explor|expan|check|tri|call|queue|stack|dead|time|size))"  # which make a tally
-    r"(?:\0$|.*(?:path|route|answer|result|step|move).*\0|.*\0 (?:move|step|cell))"
+    r"(?:\0$|[^\0]*(?:path|route|answer|result|step|move).*\0|.*\0 (?:move|step|cell))"
 )
 
 
@@ -107,6 +108,7 @@ def says_only(phrase: re.Pattern[str], text: str) -> bool:
 
 def measures_in(phrasing: str) -> Iterator[tuple[int, Measure]]:
     """Yield the place among a line's numbers of each that may measure the path."""
+    has_one_number = phrasing.count(BLANK) == 1
     for place, found in enumerate(STATED.finditer(phrasing)):
         before = set(WORD.findall(PROMPT.sub("", BRACKETS.sub("", found[1]))))
         words = before.union(WORD.findall(found[2] or ""))
@@ -117,5 +119,5 @@ def measures_in(phrasing: str) -> Iterator[tuple[int, Measure]]:
             yield place, "cost"
         elif is_sure and (words & LENGTHS or counts_the_path or "shortest" in before):
             yield place, "length"
-        elif phrasing.count(BLANK) == 1 and MAY_MEASURE.match(phrasing):
+        elif has_one_number and MAY_MEASURE.match(phrasing):
             yield place, "number"
