@@ -171,19 +171,19 @@ def best_first(priority: Priority, board: Board, log: Log) -> Ending:
         cell = frontier.take()
         if not board.is_open(cell):
             continue  # it was added again by a cheaper way, and has been taken already
+        so_far, ways = g[cell], board.open_ways(cell)
         board.close(cell)
         log.left(cell)
         if board.is_exit(cell):
             return "solved", cell
-        so_far, ways = g[cell], board.open_ways(cell)
         while ways:
             way, ways = first(ways), rest(ways)
             neighbour = board.neighbour(cell, way)
             cost = so_far + board.cost_into(neighbour)
             is_new = not board.was_reached(neighbour)
             if is_new or cost < g[neighbour]:
-                g[neighbour] = cost
                 board.reach(neighbour, way)
+                g[neighbour] = cost
                 frontier.add(neighbour, priority.of(neighbour, cost, h))
                 log.added(neighbour, is_new)
     return "no-path", NOWHERE
