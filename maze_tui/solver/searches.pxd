@@ -32,7 +32,8 @@ cdef class AStar(Priority):
     cpdef Py_ssize_t of(self, size_t cell, Py_ssize_t g, Estimate h) except? -1
 
 @cython.locals(g="int[::1]", h=Estimate, frontier=PriorityQueue, cell=size_t, ways=cython.uint,
-               way=cython.uint, neighbour=size_t, so_far=int, cost=int, is_new=bint)
+               way=cython.uint, neighbour=size_t, so_far=int, cost=int, is_new=bint,
+               is_just_g=bint)
 cpdef best_first(Priority priority, Board board, Log log)
 
 @cython.locals(cell=size_t, ways=cython.uint)

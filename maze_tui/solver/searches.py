@@ -128,10 +128,7 @@ class Estimate:
 
 
 class Priority:
-    """What a best-first search takes the lowest of.
-
-    g is the cost of the cheapest way to a cell so far, and h gives an estimate of the rest.
-    """
+    """What a best-first search takes the lowest of. g is the cost so far; h estimates the rest."""
 
     formula = ""  # as the screens and the worksheets write it
 
@@ -164,6 +161,7 @@ def best_first(priority: Priority, board: Board, log: Log) -> Ending:
     """Take the cell with the lowest priority, and add each neighbour that is new or cheaper now."""
     g = array("i", [0]) * board.size
     h = Estimate(board.maze)
+    is_just_g = type(priority) is Dijkstra  # then a call for each cell would add a tenth
     frontier = PriorityQueue()
     frontier.add(board.entrance, priority.of(board.entrance, 0, h))
     board.unmark(board.entrance)  # here a cell is marked only when it is taken
@@ -184,7 +182,7 @@ def best_first(priority: Priority, board: Board, log: Log) -> Ending:
             if is_new or cost < g[neighbour]:
                 board.reach(neighbour, way)
                 g[neighbour] = cost
-                frontier.add(neighbour, priority.of(neighbour, cost, h))
+                frontier.add(neighbour, cost if is_just_g else priority.of(neighbour, cost, h))
                 log.added(neighbour, is_new)
     return "no-path", NOWHERE
 
