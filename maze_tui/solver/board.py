@@ -68,9 +68,9 @@ class Board:
         return self.squares[cell] & REACHED != 0
 
     def open_ways(self, cell: int) -> Ways:
+        """Return the ways from `cell` to its open neighbours, in order."""
         # As one sum this compiles to no branch. A processor cannot predict a maze, so with four
         # tests in its loop a search would take half as long again.
-        """Return the ways from `cell` to its open neighbours, in order."""
         return (
             (0 if self.squares[cell + self.offsets[0]] & BLOCKED else 0b0001)
             + (0 if self.squares[cell + self.offsets[1]] & BLOCKED else 0b0010)

@@ -11,7 +11,7 @@ from ...maze import MUD_COST, Cell, Maze
 from ...render.messages import capitalised
 from ...solver.solve import SOLVERS
 from .judge import Fault, Judge, cells_around, has_a_jump
-from .rules import Take, first_breach, followed, rule_of
+from .rules import Rule, Take, first_breach, followed, rule_of
 from .traces import StepFault, Trace
 from .verdicts import Verdict, cause_of
 
@@ -38,6 +38,7 @@ RULES = {
 SWAPPED = "With row and col swapped, every cell is open: are they swapped somewhere?"
 MISSING = "Is a direction missing, or a bound too tight?"
 UNPOPPED = "Are dead ends left out of the path?"
+MUD_PRICE = f"Does a move into mud cost {MUD_COST}?"
 PARENTS = "Is a cell's parent changed only for a better way?"
 
 
@@ -92,7 +93,7 @@ def on_path(verdict: Verdict, judge: Judge, fault: Fault) -> Advice:
     if trace and trace.printed_kinds != {"is at"}:
         question = f"{question} {PARENTS}" if solver == "astar" else PARENTS
     elif judge.maze.has_mud and solver != "bfs":
-        question += f" Does a move into mud cost {MUD_COST}?"
+        question += f" {MUD_PRICE}"
     instead = judge.best_from(path[fault.move - 1])[1:2]
     return Advice(step, f"{capitalised(cause_of(fault))}. {question}", *instead)
 
@@ -165,11 +166,11 @@ def on_the_rule(trace: Trace, verdict: Verdict) -> Advice | None:
         source = next(take for take in followed(trace, rule) if breach.due in take.lowered)
         if source.step < breach.step and shows_takes:
             return never_reaches(max(1, source.step), source.cell, breach.due)
-    return on_breach(trace, breach)
+    return on_breach(trace, rule, breach)
 
 
-def on_breach(trace: Trace, breach: Take) -> Advice:
-    solver, rule = trace.judge.in_use.solver, rule_of(trace)
+def on_breach(trace: Trace, rule: Rule, breach: Take) -> Advice:
+    solver = trace.judge.in_use.solver
     step, cell, due, question = breach.step, breach.cell, breach.due, RULES[solver]
     if not SOLVERS[solver].finds_cheapest:
         joins = [joined for kind, joined in trace.steps if kind == "joins"]
@@ -182,7 +183,7 @@ def on_breach(trace: Trace, breach: Take) -> Advice:
                 step, cell, due = number, taken, longest
         return Advice(step, f"Yours takes {cell}, but {due} has waited longer. {question}", due)
     if trace.judge.maze.has_mud and not first_breach(trace, rule._replace(mud_cost=1)):
-        question += f" Does a move into mud cost {MUD_COST}?"
+        question += f" {MUD_PRICE}"
     elif not first_breach(trace, rule._replace(improves=False)):
         question += " Does a cheaper way lower a cell's g?"
     takes = f"Yours takes {cell}, which should have f = {breach.f:.4g}"

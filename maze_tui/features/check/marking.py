@@ -35,9 +35,11 @@ def check_as_asked(session: Session, options: Namespace) -> int:
     if options.file and os.path.isdir(resolve(options.file)):
         mazes = [os.path.join(options.file, name) for name in likely_files(options.file)]
         saver.spare([maze for maze in mazes if not is_a_marks_file(maze)], options.save, "a maze")
-        rows = check_a_class(session, options, files, told)
+        names = mazes_in(options.file, files)
+        outputs = list(zip(files, mazes_named_by(files, names), strict=True))
+        rows = check_a_class(session, options, outputs, told)
         answered = {row.maze for row in rows if not row.is_a_program}
-        absent = sorted(name for name in mazes_in(options.file, files) if name not in answered)
+        absent = sorted(name for name in names if name not in answered)
     else:
         open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
         if not session.has_maze:
@@ -82,14 +84,13 @@ def check_here(session: Session, files: Sequence[str | Source], told: Told) -> l
     return check_all(session, [(file, [name]) for file in files], {name: judge}, told)
 
 
-def check_a_class(session: Session, options: Namespace, files: list[str], told: Told) -> list[Row]:
-    mazes = mazes_in(options.file, files)
-    named, judges = mazes_named_by(files, mazes), {}
-    for name in dict.fromkeys(names[0] for names in named if len(names) == 1):
+def check_a_class(session: Session, options: Namespace, outputs: Outputs, told: Told) -> list[Row]:
+    judges = {}
+    for name in dict.fromkeys(names[0] for _, names in outputs if len(names) == 1):
         path, answers = os.path.join(options.file, name), answers_in(options)
         if document := open_document(session.terminal, path, answers, options.guess, is_quiet=True):
             judges[name] = Judge(document.maze, session.solver, session.order)
-    return check_all(session, list(zip(files, named, strict=True)), judges, told)
+    return check_all(session, outputs, judges, told)
 
 
 def check_all(session: Session, outputs: Outputs, judges: Judges, told: Told) -> list[Row]:

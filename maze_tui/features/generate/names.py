@@ -83,12 +83,12 @@ def read_names(path: str) -> list[str]:
     for line in lines:
         if "\ufffd" in line.text:
             raise MazeError(f"line {line.number} of {path} is not saved as UTF-8")
-        words = words_of(line.text)
-        for other in alike.setdefault("".join(sorted("".join(words))), []):
-            if left_over("".join(words), words_of(other.text)) == []:
+        letters = "".join(words_of(line.text))
+        for other in (anagrams := alike.setdefault("".join(sorted(letters)), [])):
+            if left_over(letters, words_of(other.text)) == []:
                 clash = f"lines {other.number} and {line.number} of {path} give the same name"
                 raise MazeError(f"{clash}, {line.text.strip()}: add something to tell them apart")
-        alike["".join(sorted("".join(words)))].append(line)
+        anagrams.append(line)
     if not lines:
         raise MazeError(f"{path} holds no name")
     return [" ".join(line.text.split()).strip('",; ') for line in lines]
