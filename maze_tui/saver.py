@@ -62,7 +62,7 @@ def is_same(path: str, other: str | None) -> bool:
     return False
 
 
-def spare(files: Iterable[str | None], name: str | None, what: str) -> None:
+def refuse_to_replace(files: Iterable[str | None], name: str | None, what: str) -> None:
     """Refuse a name that leads to one of `files`, which not even `--force` may replace."""
     if name and any(is_same(name, file) for file in files):
         raise MazeError(f"cannot save as {name}: that is {what}")

@@ -100,7 +100,7 @@ def save_as(session: Session, kind: Kind, name: str, force: bool, members: Membe
     with session.terminal.working("Saving") as progress:
         files, summary = kind.output(Request(session, name, members, progress))
         for file in [] if kind.is_the_maze else files:
-            saver.spare(document.homes, file, "the maze's own file")
+            saver.refuse_to_replace(document.homes, file, "the maze's own file")
         if members and (folder := os.path.dirname(name)):
             with saver.blamed_on(folder):
                 os.makedirs(folder, exist_ok=True)

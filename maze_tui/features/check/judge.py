@@ -41,7 +41,9 @@ class Fault(NamedTuple):
     reason: Reason
 
 
-class Match(NamedTuple):
+class Method(NamedTuple):
+    """A way to search: a solver, and the order in which it tries the neighbours."""
+
     solver: str
     order: str | None  # None for a solver that takes none
 
@@ -52,8 +54,8 @@ class Judge:
     def __init__(self, maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> None:
         self.maze, self.solver = maze, SOLVERS[solver]
         order = spelled(order or self.solver.order) if self.solver.takes_order else None
-        self.in_use = Match(solver, order)
-        self._paths: dict[Match, bytes] = {}
+        self.in_use = Method(solver, order)
+        self._paths: dict[Method, bytes] = {}
 
     @cached_property
     def best(self) -> Outcome:
@@ -103,16 +105,16 @@ class Judge:
         return Fault(move, path[move], "not cheapest" if is_by_cost else "not shortest")
 
     @cached_property
-    def searches(self) -> list[Match]:
+    def searches(self) -> list[Method]:
         """Each solver in each order that it can take, its own first."""
         orders = ["".join(order) for order in permutations(COMPASS)]
-        searches: list[Match] = []
+        searches: list[Method] = []
         for name, solver in SOLVERS.items():
             own = dict.fromkeys([solver.order, *orders]) if solver.takes_order else [None]
-            searches += [Match(name, order) for order in own]
+            searches += [Method(name, order) for order in own]
         return searches
 
-    def path_of(self, search: Match) -> bytes:
+    def path_of(self, search: Method) -> bytes:
         """Return the indices of the path that a search finds, or nothing if it finds none."""
         if search not in self._paths:
             solution = solve(self.maze, *search)
@@ -120,7 +122,7 @@ class Judge:
             self._paths[search] = solution.path.indices.tobytes() if is_solved else b""
         return self._paths[search]
 
-    def matches(self, path: Cells) -> list[Match]:
+    def matches(self, path: Cells) -> list[Method]:
         wanted, matches = path.indices.tobytes(), []
         is_shortest = len(path) - 1 == self.fewest_moves
         is_cheapest = cost_of(self.maze, path) == self.best.least_cost
@@ -142,7 +144,7 @@ class Judge:
                     return list(self.maze.cells(indices))
         return []
 
-    def rank(self, search: Match) -> tuple[bool, bool, bool]:
+    def rank(self, search: Method) -> tuple[bool, bool, bool]:
         """Return how fit a search is to be named: the one in use, then a solver's own order."""
         has_its_own_order = search.order in (None, SOLVERS[search.solver].order)
         return search == self.in_use, search.solver == self.in_use.solver, has_its_own_order

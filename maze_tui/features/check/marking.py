@@ -34,7 +34,9 @@ def check_as_asked(session: Session, options: Namespace) -> int:
     files, absent = outputs_named_by(options), list[str]()
     if options.file and os.path.isdir(resolve(options.file)):
         mazes = [os.path.join(options.file, name) for name in likely_files(options.file)]
-        saver.spare([maze for maze in mazes if not is_a_marks_file(maze)], options.save, "a maze")
+        saver.refuse_to_replace(
+            [maze for maze in mazes if not is_a_marks_file(maze)], options.save, "a maze"
+        )
         names = mazes_in(options.file, files)
         outputs = list(zip(files, mazes_named_by(files, names), strict=True))
         rows = check_a_class(session, options, outputs, told)
@@ -44,7 +46,7 @@ def check_as_asked(session: Session, options: Namespace) -> int:
         open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
         if not session.has_maze:
             return BAD_INPUT
-        saver.spare([session.document.path], options.save, "a maze")
+        saver.refuse_to_replace([session.document.path], options.save, "a maze")
         rows = check_here(session, files, told)
 
     if options.save is not None and not options.show:
@@ -75,7 +77,7 @@ def outputs_named_by(options: Namespace) -> list[str]:
     if options.save is not None:
         kind, suffix = ("animation", ".gif") if options.show else ("marks", ".csv")
         saver.check_suffix(options.save, kind, [suffix])
-        saver.spare(files, options.save, "an output")
+        saver.refuse_to_replace(files, options.save, "an output")
     return files
 
 

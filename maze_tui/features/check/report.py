@@ -17,7 +17,7 @@ from ...ui.session import Session
 from ...ui.views import print_scene
 from .advice import advice_on
 from .conventions import Convention
-from .judge import Judge, Match
+from .judge import Judge, Method
 from .traces import Trace
 from .verdicts import Verdict, cause_of
 
@@ -40,7 +40,7 @@ class Row(NamedTuple):
     is_a_program: bool = False  # handed in beside an output
 
 
-def telling_match(verdict: Verdict) -> Match | None:
+def telling_match(verdict: Verdict) -> Method | None:
     """Return a search that gives the path, if it tells something. Many give a shortest path."""
     judge, matches = verdict.judge, verdict.matches
     if not judge or sum(match.solver == "stack" for match in matches) == ORDERS:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 from ...maze import Cell
 from ...solver.codes import JOIN, LEAVE, REVISIT, action_of, cell_of
 from ...solver.solve import DEFAULT_SOLVER, SOLVERS, solve
-from .judge import Judge, Match, cells_around
+from .judge import Judge, Method, cells_around
 
 StepKind = Literal["joins", "leaves", "is at"]
 StepReason = Literal["wall", "outside", "jump", "not waiting"]
@@ -141,7 +141,7 @@ class Trace:
                 stack[cell] = None
         return list(stack)
 
-    def steps_of(self, search: Match) -> Iterator[tuple[int, PrintedStep]]:
+    def steps_of(self, search: Method) -> Iterator[tuple[int, PrintedStep]]:
         """Yield a search's steps as this program would print them, each with its own number."""
         maze, has_frontier = self.judge.maze, SOLVERS[search.solver].has_frontier
         meanings: dict[int, list[StepKind]] = {
@@ -160,7 +160,7 @@ class Trace:
                 if is_begun and kind in self.printed_kinds:
                     yield number, PrintedStep(kind, cell)
 
-    def steps_agreed(self, search: Match) -> int:
+    def steps_agreed(self, search: Method) -> int:
         agreed = 0
         for (_, theirs), mine in zip(self.steps_of(search), self.steps, strict=False):
             if theirs != mine:
@@ -172,13 +172,13 @@ class Trace:
     def closest(self) -> Closest:
         """The search that agrees with it for longest: the solver in use, if the user chose one."""
         judge, steps_agreed = self.judge, cache(self.steps_agreed)
-        agreed: dict[Match, int] = {}
+        agreed: dict[Method, int] = {}
         for search in sorted(judge.searches, key=judge.rank, reverse=True):
             if judge.in_use.solver not in (DEFAULT_SOLVER, search.solver):
                 continue
             # Backtracking can take very long. It is the stack search until it enters a cell again.
             if SOLVERS[search.solver].clears_marks and agreed:
-                parting = steps_agreed(Match("stack", search.order))
+                parting = steps_agreed(Method("stack", search.order))
                 if parting < len(self) and self.steps[parting] not in self.steps[:parting]:
                     continue
             agreed[search] = steps_agreed(search)

@@ -15,7 +15,7 @@ from ...solver.solve import DEFAULT_SOLVER, parse_solver
 from . import conventions
 from .claims import BLANK, Claim
 from .conventions import Convention, Route, Told, parse_told
-from .judge import Fault, Judge, Match, Reason
+from .judge import Fault, Judge, Method, Reason
 from .parts import HALF_A_CELL, Parts, Stated, room_for
 from .traces import StepFault, Trace
 
@@ -71,7 +71,7 @@ class Verdict:
         return self.verdict == "right"
 
     @cached_property
-    def matches(self) -> list[Match]:
+    def matches(self) -> list[Method]:
         if not self.judge or self.cost is None:
             return []
         return self.judge.matches(self.judge.maze.cells(map(self.judge.maze.index, self.path)))

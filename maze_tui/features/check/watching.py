@@ -22,7 +22,7 @@ from ...ui.player import Player
 from ...ui.screen import Key
 from ...ui.session import Session
 from .advice import Advice, advice_on
-from .judge import Judge, Match
+from .judge import Judge, Method
 from .report import STYLES, judgement
 from .rules import Rule, followed, rule_of
 from .traces import PrintedStep, Trace
@@ -140,7 +140,7 @@ class ProgramLane(Lane):
         self.run = run = Run(verdict.trace or Trace(judge, walk, list(map(str, path)), False))
         self.printed, self.search = run.printed, judge.in_use
         if verdict.trace:
-            self.search = Match(verdict.trace.closest.solver, verdict.trace.closest.order)
+            self.search = Method(verdict.trace.closest.solver, verdict.trace.closest.order)
         missed = "The way out" if judge.fewest_moves else "The entrance"
         self.heading = "Your path" if verdict.path else missed
 
@@ -245,7 +245,7 @@ class Watcher(Player):
         outcome = Outcome(solve(self.session.maze, solver, search.order))
         if not trace:
             return SolverLane(outcome)
-        steps = trace.steps_of(Match(solver, search.order))
+        steps = trace.steps_of(Method(solver, search.order))
         return PacedLane(outcome, [position for position, _ in steps])
 
 

@@ -16,7 +16,7 @@ from ...ui.open import open_as_asked, read_standard_input
 from ...ui.prompts import parse_path
 from ...ui.session import Document, Session
 from ..check.conventions import Told, parse_told
-from ..check.judge import Match
+from ..check.judge import Method
 from ..check.report import STYLES, draw_path, judgement
 from .hunting import Hunt, Trial
 from .program import Program
@@ -39,7 +39,9 @@ def run_as_asked(session: Session, options: Namespace) -> int:
     typed = b"" if sys.stdin.isatty() else read_standard_input(terminal).data
     hunt = hunt_for(session, options.run, typed, parse_told(getattr(options, "as") or []))
     if name is not None:
-        saver.spare([session.document.path, *hunt.program.named], name, "the program or its maze")
+        saver.refuse_to_replace(
+            [session.document.path, *hunt.program.named], name, "the program or its maze"
+        )
         saver.check_names([name], options.force)
     with terminal.working("Trying mazes") as progress:
         found = hunt.run(SEED if options.seed is None else options.seed, progress)
@@ -63,7 +65,9 @@ def ask_and_run(session: Session) -> None:
     show(session, hunt, found)
     if found and found.judge.maze != session.maze:
         name = session.prompter.ask("To keep that maze, give a file name", parse_path, paths=True)
-        saver.spare([session.document.path, *hunt.program.named], name, "the program or its maze")
+        saver.refuse_to_replace(
+            [session.document.path, *hunt.program.named], name, "the program or its maze"
+        )
         save_asking(session, lambda force: keep(session, hunt, found, name, force))
 
 
@@ -77,7 +81,7 @@ def hunt_for(session: Session, command: str, typed: bytes, told: Told) -> Hunt:
         advice = f"Save it as digits: maze-tui {shlex.quote(source.path)} --save digits.txt"
         raise MazeError(f"the squares of this file cannot be rewritten in place. {advice}")
     program = Program(command, source, typed if typed.strip() else b"")
-    return Hunt(program, template, Match(session.solver, session.order), told)
+    return Hunt(program, template, Method(session.solver, session.order), told)
 
 
 def keep(session: Session, hunt: Hunt, found: Trial, name: str, force: bool) -> None:

@@ -12,7 +12,7 @@ from ...progress import Progress
 from ...solver.solve import DIRECTION_NAMES, SOLVERS, solve
 from ..check.advice import MISSING, Advice, advice_on, question_on_a_crash
 from ..check.conventions import Told
-from ..check.judge import Judge, Match, cells_around
+from ..check.judge import Judge, Method, cells_around
 from ..check.verdicts import MAX_BYTES, Verdict, check_text
 from .program import Limits, Program
 from .template import Template
@@ -35,7 +35,7 @@ class Trial(NamedTuple):
 
 
 class Hunt:
-    def __init__(self, program: Program, template: Template, search: Match, told: Told) -> None:
+    def __init__(self, program: Program, template: Template, search: Method, told: Told) -> None:
         self.program, self.template, self.search, self.told = program, template, search, told
         self.limits, self.tried, self.slow = FULL_LIMITS, 0, 0
         self.unread = 0  # mazes with no way out, on which its words are not recognised
