@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ...errors import MazeError
 from ...maze import EXIT, OPEN, WALL, Cell, Grid, Maze, check_size
 from ...progress import Progress, no_progress
-from ...ui.prompts import parse_choice
 from . import carving
 
 
@@ -54,7 +53,9 @@ def generate(
     `loops` is the percentage of the walls between rooms to knock out afterwards, and `mud` that
     of the floor to turn into mud.
     """
-    carve = STYLES[parse_choice(style, STYLES)].carve
+    if style.lower() not in STYLES:
+        raise MazeError(f"there is no style '{style}': choose from {', '.join(STYLES)}")
+    carve = STYLES[style.lower()].carve
     for name, percentage in ("loops", loops), ("mud", mud):
         if not 0 <= percentage <= 100:
             raise MazeError(f"{name} is a percentage from 0 to 100, not {percentage:g}")
