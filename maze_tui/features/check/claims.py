@@ -8,26 +8,17 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from .crashes import ABORT, CRASH
+
 # A "hint" probably says that there is no path. "Nothing" is a bare -1 or None, which may as well
-# be a stray print. A "doubt" promises a path, or tells of trouble.
-Claim = Literal["crash", "no path", "hint", "nothing", "a path", "doubt"]
+# be a stray print. A "doubt" promises a path, or tells of trouble. An "abort" is a crash, unless an
+# exception before it has said why the program ended.
+Claim = Literal["crash", "abort", "no path", "hint", "nothing", "a path", "doubt"]
 Measure = Literal["length", "cost", "number"]  # a mere number is a length only if it stands alone
 
 BLANK = "\0"
 WORD = re.compile(r"[^\W\d_]+")
 BRACKETS = re.compile(r"\([^()]*\)")  # a cell, or a remark
-
-SIGNAL = "segmentation fault|bus error|floating point exception|illegal instruction|aborted|killed"
-CRASH_LINES = [
-    r"traceback \(most recent call last\)",  # Python
-    r"^[\w.]+(?:error|exception)(?::|$)",  # KeyError: (3, 4)
-    r'exception in thread "|^unhandled exception[.:]|^stack overflow\.?$',  # Java and .NET
-    r"^thread '.*' panicked|^panic: ",  # Rust and Go
-    r"terminate called (?:after|without)|\*\*\* stack smashing|==error: \w+sanitizer",  # C and C++
-    r"^(?:free|malloc)\(\): |^double free or|: assertion .* failed\.$",  # the C library
-    rf"(?<![a-z][ -])\b(?:{SIGNAL})(?: +\(core dumped\).*|: \0|  .*)?$",  # the shell
-]
-CRASH = re.compile("|".join(CRASH_LINES))
 
 THE_PATH = r"(?:path|solution|way|route|exit|goal|escape|target|destination|end|out)s?"
 NOT = r"(?:\w*n't|not|cannot|unable to|failed to|never)"
@@ -88,6 +79,8 @@ def claim_of(phrasing: str, cells: int) -> Claim | None:
     """Return what a line claims. One that names a single cell may speak only of that cell."""
     if CRASH.search(phrasing):
         return "crash"
+    if ABORT.search(phrasing):
+        return "abort"
     text = BRACKETS.sub("", EMPTY_VALUE.sub(" none", phrasing))
     clauses = CLAUSE_END.split(text)
     last_sentence = re.split(r"[.!?] ", text.strip())[-1]

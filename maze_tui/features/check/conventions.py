@@ -122,9 +122,9 @@ def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Rou
     for listing, route in reversed(found):
         if listing.role == "answer":  # bare numbers below a heading may be anything
             is_a_guess = listing.style not in ("cells", "moves") and not listing.is_pathlike
-        else:  # it may be the cells that were visited, unless it is all that reaches the exit
+        else:  # it may be the cells that were visited, or some other list
             stands_alone = len(found) == 1 and maze.is_exit(route.path[-1])
-            is_a_guess = (listing.is_a_search or not route.is_begun) and not stands_alone
+            is_a_guess = listing.is_a_search or not (route.is_begun or stands_alone)
         routes.append(route._replace(line=listing.lines[0], is_a_guess=is_a_guess))
     return routes
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import compress, groupby, pairwise
+from itertools import compress, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from ...loader.text import indent_of
@@ -17,17 +17,23 @@ SAME_WALL = 0.8  # of the maze's walls show one symbol; a wrong path may cross t
 MOST_ABOVE = 2  # lines of a ruler or a frame
 WIDEST_CELL = 4  # characters
 NARROW = 3  # cols; a list of cells can look like a map that is no wider
-FLOORS = " 0.-_·1"  # the first of these on the floor is the floor
+BLANKS = " 0.-_·"  # symbols that look like floor, and are never taken for a path that fills it
+FLOORS = BLANKS + "1"  # the first of these on the floor is the floor
+LEAST_LETTERS = 3  # different ones, of a line of words; a map has fewer in most of its rows
 
 INDEX = re.compile(r"^ *(?:[Rr]ow *)?\[?(\d+)(?:\]:?| *[:|]| )")
 PROSE = re.compile(r"([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|\(-?\d")
 ONLY_NUMBERS = re.compile(r"[\s\[]*\d[\d\s,;:\[\]]*")
+ONE_CELL = re.compile(r"[\s\[]*\d+(?:[\s,;:]+\d+){1,2}[\s,;\]]*")  # 1 2   [1, 2, 3],
+ROW_OF_BITS = re.compile(r"(?:\D*[01]){3}\D*")
 FRAME = re.compile(r"^ *[|│]|[|│] *$")
 SYMBOL = re.compile(r"(?<=' |\[ )(?='|\])|[^\s,;|\[\]'\"]+")  # a space is one in quotes or a box
 THIN_WALL = re.compile(r"[-+|\u2500-\u257f]")
 
 
 class Map(NamedTuple):
+    """A picture of the maze in a program's output."""
+
     lines: range
     marks: dict[str, set[Cell]]  # the cells under each symbol that the maze lacks
 
@@ -37,19 +43,19 @@ def maps_in(lines: list[str], maze: Maze) -> Iterator[Map]:
     hex_row = re.compile(rf"(?=.*\d)[\dA-F]{{{maze.cols // 2}}}")  # its D and E are no directions
     stop = 0
     for are_rows, run in groupby(lines, key=cache(lambda line: may_be_a_row(line, maze.cols))):
-        top, stop = stop, stop + len(list(run))
+        start = top = stop
+        stop += len(list(run))
         while are_rows and top < stop:
             if not lines[top].strip():
                 top += 1
             elif maze.has_thin_walls and hex_row.fullmatch(lines[top]):
                 yield Map(range(top, top + 1), {})
                 top += 1
-            elif found := map_near(lines, range(top, stop), maze):
+            elif found := map_near(lines, range(top, stop), maze, is_below_prose=top == start > 0):
                 yield found
                 top = found.lines.stop
             else:
-                ahead = range(top, min(stop, top + maze.rows))
-                top = next((at for at in ahead if not lines[at].strip()), ahead.stop)
+                top = next_top(lines, range(top, min(stop, top + maze.rows)))
 
 
 def may_be_a_row(line: str, cols: int) -> bool:
@@ -58,21 +64,65 @@ def may_be_a_row(line: str, cols: int) -> bool:
     return not PROSE.search(re.sub("True|False|^ *[Rr]ow", "", line))
 
 
-def map_near(lines: list[str], run: range, maze: Maze) -> Map | None:
+def next_top(lines: list[str], ahead: range) -> int:
+    """Return where else a map may start: at an empty line, or where words of any script end."""
+    for above, at in pairwise(ahead):
+        if not lines[at].strip() or (has_words(lines[above]) and not has_words(lines[at])):
+            return at
+    return ahead.stop
+
+
+def has_words(line: str) -> bool:
+    return len(set(filter(str.isalpha, set(line)))) >= LEAST_LETTERS
+
+
+def map_near(lines: list[str], run: range, maze: Maze, is_below_prose: bool) -> Map | None:
     """Return the picture at the top of a run of lines that shows most of the maze's walls."""
-    if maze.cols <= NARROW and len(run) > maze.rows and ONLY_NUMBERS.fullmatch(lines[run[0]]):
+    if lists_cells(lines, run, maze):
         return None
-    best, most_walls = None, -1
+    best = None
+    most_walls = -1
     for margin in [0, 1, -1] if maze.cols - 2 > NARROW < maze.rows else [0, -1]:
         rows, cols = maze.rows - 2 * margin, maze.cols - 2 * margin
-        for top in range(run.start, min(run.stop - rows, run.start + MOST_ABOVE) + 1):
-            for symbols in grids_in(lines[top : top + rows], cols, maze.has_thin_walls):
+        for top, block in blocks_in(lines, run, rows, is_below_prose):
+            for symbols in grids_in(block, cols, maze.has_thin_walls):
                 on_walls = Counter(compress(symbols, walls_within(maze, margin)))
                 [(wall, count)] = on_walls.most_common(1) or [("", 0)]
                 if wall != " " and count >= SAME_WALL * on_walls.total() and count > most_walls:
                     marks = marks_among(symbols, wall, maze, margin)
-                    best, most_walls = Map(range(top, top + rows), marks), count
+                    best = Map(range(top, top + rows), marks)
+                    most_walls = count
     return best
+
+
+def lists_cells(lines: list[str], run: range, maze: Maze) -> bool:
+    """Return whether these lines are a cell each, although a narrow maze is as wide as they are."""
+    if maze.cols > NARROW or not ONE_CELL.fullmatch(lines[run.start]):
+        return False
+    if maze.cols < NARROW:
+        return True
+    block = list(takewhile(ONE_CELL.fullmatch, (lines[at] for at in run[: maze.rows + 1])))
+    is_a_matrix = all(ROW_OF_BITS.fullmatch(line) for line in block)
+    return len(block) > maze.rows and not is_a_matrix
+
+
+def blocks_in(
+    lines: list[str], run: range, rows: int, is_below_prose: bool
+) -> Iterator[tuple[int, list[str]]]:
+    """Yield each line on which a map may start, and the lines of that map.
+
+    A prompt has no line break after it when the answer comes from a pipe. The first row is then
+    the end of that line, as long as the second row.
+    """
+    last_top = min(run.stop - rows, run.start + MOST_ABOVE)
+    for top in range(run.start, last_top + 1):
+        yield top, lines[top : top + rows]
+    for top in range(run.start - is_below_prose, last_top + 1) if rows > 1 else []:
+        first, *others = lines[top : top + rows]
+        width = len(others[0])
+        prompt, row = first[:-width], first[-width:]
+        if has_words(prompt) and not PROSE.search(row):
+            yield top, [row, *others]
 
 
 def walls_within(maze: Maze, margin: int) -> bytes:
@@ -117,14 +167,32 @@ def marks_among(symbols: list[str], wall: str, maze: Maze, margin: int) -> dict[
             is_muddy_path = symbol == "+" and maze.is_mud(cell)  # as in the app's saved answer
             marks["*" if is_muddy_path else symbol].add(cell)
     own = [symbol for symbol in marks if symbol != "*" and all(map(maze.is_mud, marks[symbol]))]
+    drawn = [symbol for symbol in marks if symbol not in own]
+    if len(drawn) == 1:  # it is the floor, unless it is a path that leaves no floor to see
+        [symbol] = drawn
+        is_a_path = symbol not in (wall, *BLANKS) and is_a_corridor(maze, marks[symbol])
+        return {symbol: marks[symbol]} if is_a_path else {}
     floors = [symbol for symbol in [wall, *FLOORS] if symbol in marks]
     if floors and len(marks.get("*", ())) > len(marks[floors[0]]) and floors[0] not in (wall, " "):
         floors = []  # the stars may be the floor
-    if floors:
-        own.append(floors[0])
-    elif len(marks) == len(own) + 1 and "*" not in marks:
-        return {}  # the one symbol that is left is the floor
+    own += floors[:1]
     return {symbol: cells for symbol, cells in marks.items() if symbol not in own}
+
+
+def is_a_corridor(maze: Maze, cells: set[Cell]) -> bool:
+    """Return whether all these cells make one line from the entrance to an exit, with no choice."""
+    line = line_from(maze.entrance, cells)
+    return len(line) > len(cells) and any(map(maze.is_exit, cells_around(line[-1])))
+
+
+def line_from(start: Cell, marks: set[Cell]) -> list[Cell]:
+    """Return `start` and the marks that follow it, as far as there is just one way on."""
+    line = [start]
+    left = marks - {start}
+    while len(ways := left.intersection(cells_around(line[-1]))) == 1:
+        line.append(ways.pop())
+        left.remove(line[-1])
+    return line
 
 
 def paths_on(marks: dict[str, set[Cell]], judge: Judge) -> list[tuple[set[Cell], list[Cell]]]:
@@ -158,18 +226,16 @@ def points_along(path: list[Cell], ways: dict[Cell, str]) -> bool:
 
 def threaded(judge: Judge, marks: set[Cell]) -> list[Cell]:
     """Return the marks in order from the entrance, or nothing if they fork or flood."""
-    maze, left = judge.maze, set(marks)
+    maze = judge.maze
+    left = set(marks)
     if maze.has_thin_walls and all(row % 2 and col % 2 for row, col in marks):
         cells = {*marks, maze.entrance, *maze.exits}  # people mark only these, and not the doors
         doors = {door for cell in cells for door in cells_around(cell) if not maze.is_wall(door)}
         left |= {door for door in doors - cells if len(cells.intersection(cells_around(door))) == 2}
-    path = [maze.entrance]
-    while left:
-        ways = left.intersection(cells_around(path[-1]))
-        if len(ways) > 1:  # a search's own path may touch itself
-            return judge.path_through(marks)
-        if not ways:  # a gap, beyond which their order is only a guess
-            return path + sorted(left, key=lambda mark: (moves_apart(mark, path[-1]), mark))
-        path.append(ways.pop())
-        left.remove(path[-1])
+    path = line_from(maze.entrance, left)
+    left.difference_update(path)
+    if not left.isdisjoint(cells_around(path[-1])):  # a fork; a search's own path may touch itself
+        return judge.path_through(marks)
+    if left:  # a gap, beyond which their order is only a guess
+        return path + sorted(left, key=lambda mark: (moves_apart(mark, path[-1]), mark))
     return path + list(filter(maze.is_exit, cells_around(path[-1])))[:1]

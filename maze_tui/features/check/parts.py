@@ -12,9 +12,19 @@ from typing import Any, NamedTuple, cast
 
 from ...maze import Cell, Maze
 from .claims import BLANK, NOTHING, WORD, Claim, Measure
+from .crashes import without_exceptions
 from .judge import Judge, cells_around, has_a_jump, moves_apart
-from .maps import Map, maps_in, paths_on
-from .phrasings import NUMBER, Group, Phrasing, Role, moves_in, read_phrasing
+from .maps import Map, has_words, maps_in, paths_on
+from .phrasings import (
+    NUMBER,
+    Group,
+    Phrasing,
+    Role,
+    denies_a_path,
+    moves_in,
+    phrasing_of,
+    read_phrasing,
+)
 from .traces import STEP_KINDS, PrintedStep, StepKind
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
@@ -25,6 +35,8 @@ SPREAD_CELL = re.compile(
 )
 # A row of a grid that is printed as one list. Each is given a line of its own.
 ROW_OF_A_GRID = re.compile(r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)")
+MATRIX_OF_THREE = re.compile(r"\[" + ", ?".join([r"(\[[01], ?[01], ?[01]\])"] * 3) + r"\]")
+RULER = re.compile(r"(\W)\1\1+")  # -----
 SENTINEL = (-1, -1)  # the parent of the entrance
 MOST_HEADER = 3  # pairs before a path: the size and the two ends
 DIAGONAL = 2  # moves; a slip of a path goes no further
@@ -127,18 +139,34 @@ class Parts:
         self.last_step = -1  # the last line that has a verb of a trace
         self.is_garbled = "\ufffd" in text  # it has bytes that are not UTF-8
         self.is_cut_off = False  # its lists and maps go on for too long
+        self.is_thrown = False  # an exception's message says that there is no path
 
+        self._rows: set[int] = set()  # the lines of the maps
         self._open: Listing | None = None  # the list that the next line may go on with
         self._heading: Role | None = None
         self._numbers = cache(lambda *digits: tuple(map(int, digits)))  # so each cell is kept once
         self._step = cache(PrintedStep)
 
         text = SPREAD_CELL.sub(r"\1\2\3\4\5 \6", NUMPY_NUMBER.sub(r"\1", text))
-        self.add_lines(ROW_OF_A_GRID.sub(r"\1\n", text).split("\n"), judge)
+        text = MATRIX_OF_THREE.sub(r"\1\n\2\n\3", ROW_OF_A_GRID.sub(r"\1\n", text))
+        text, exceptions = without_exceptions(text)
+        for line, message in exceptions:
+            self.add_exception(line, message)
+        lines = text.split("\n")
+        self.add_lines(lines, judge)
+        self.stated = [one for one in self.stated if not self.is_drawn(one, lines)]
+        self.claims.sort(key=lambda claim: claim[0])
         if judge:
             self.listings = [one for whole in self.listings for one in trimmed(whole, judge.maze)]
         self.find_snapshots()
         self.find_frames()
+
+    def add_exception(self, number: int, message: str) -> None:
+        if denies_a_path(message):
+            self.is_thrown = True
+            self.claims.append((number, "no path"))
+        else:
+            self.claims.append((number, "crash"))
 
     def add_lines(self, lines: list[str], judge: Judge | None) -> None:
         room = room_for(judge.maze) if judge else MOST_LISTED
@@ -164,12 +192,16 @@ class Parts:
             for marked, path in paths_on(picture.marks, judge):
                 lines = [picture.lines[0]]
                 self.listings.append(Listing(role, "", "map", lines, path, marked=marked))
+        self._rows.update(picture.lines)
         self._open = self._heading = None
 
     def add_line(self, number: int, line: str) -> None:
-        pieces = NUMBER.split(line.strip().replace("\t", " "))
-        text, digits = BLANK.join(pieces[::2]).lower(), pieces[1::2]
+        text, digits = phrasing_of(line)
         phrasing = read_phrasing(text, self._heading)
+        if phrasing.claim == "abort":
+            if not self.is_thrown:  # else it is only how C++ ends after an exception
+                self.claims.append((number, "crash"))
+            return
         self.axes = phrasing.axes or self.axes
         if phrasing.claim:
             self.claims.append((number, phrasing.claim))
@@ -215,6 +247,16 @@ class Parts:
                 self.steps.append(step)
                 self.step_lines.append(line)
 
+    def is_drawn(self, stated: Stated, lines: list[str]) -> bool:
+        """Return whether a bare number is part of a drawing: a line beside it has no words."""
+        if stated.phrasing != BLANK:
+            return False
+        for side in range(stated.line - 1, -1, -1), range(stated.line + 1, len(lines)):
+            beside = next((at for at in side if lines[at].strip()), None)
+            if beside is not None and beside not in self._rows and is_a_drawing(lines[beside]):
+                return True
+        return False
+
     def find_snapshots(self) -> None:
         """Where lists with one label grow a cell at a time, they show a path in the making."""
         alike: dict[tuple[str, str], list[Listing]] = {}
@@ -233,6 +275,10 @@ class Parts:
             if one.marked < after.marked or after.marked < one.marked:
                 one.role = "progress"
                 after.role = after.role if after is maps[-1] and after.items else "progress"
+
+
+def is_a_drawing(line: str) -> bool:
+    return not (has_words(line) or RULER.fullmatch(line.strip()))
 
 
 def grows(items: list[Any], later: list[Any]) -> bool:

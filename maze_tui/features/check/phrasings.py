@@ -22,6 +22,7 @@ Run = tuple[int, int, str, list[slice]]  # where cells start and stop, their sty
 Move = tuple[str, str]  # one or more of N, E, S and W, and any number that goes with it
 
 MOST_KEPT = 2000  # lines that have been read; a class prints many alike
+LONGEST_MESSAGE = 1000  # characters of an exception's message that are read
 # 12, -1 and 3.0, but not the 2.5 of a timing, nor the dash of "1-2" as a sign.
 NUMBER = re.compile(r"(?=[-\d])((?:(?<![\w)\]-])-)?(?<!\d)(?<!\d\.)\d{1,9})(?:\.0+)?(?!\.?\d)")
 
@@ -34,6 +35,7 @@ CELL = re.compile(
     rf"|{AXIS}\0(?:[ ,;|]|and)*{AXIS}\0"  # row 1 and col 2
 )
 BARE_NUMBERS = re.compile(r"\0(?![:.)] )(?:[^\w\0()\[\]]{1,20}\0)+")  # 1 2   1,2 -> 1,3
+SOURCE_PLACE = re.compile(r"(?<=\w)\.[a-z]{1,5}(?::\0:\0|\(\0,\0\):)")  # lab.c:14:27   Lab.cs(9,5):
 ROW_OF_A_TRACE = re.compile(r"\0,[a-z]+,\0,\0")  # 7,push,1,2 in a CSV file
 AXES = {
     "row-col": rf"(?:{ROW}|r)\W+(?:{COL}|c)",  # Path (row, col):
@@ -131,6 +133,20 @@ class Phrasing(NamedTuple):
     measures: list[tuple[int, Measure]]  # each with its place among the line's numbers
 
 
+def phrasing_of(line: str) -> tuple[str, list[str]]:
+    """Return a line's phrasing, and the numbers that fill its blanks."""
+    pieces = NUMBER.split(line.strip().replace("\t", " "))
+    return BLANK.join(pieces[::2]).lower(), pieces[1::2]
+
+
+def denies_a_path(message: str) -> bool:
+    """Return whether an exception's message says that there is no path."""
+    phrasing, _ = phrasing_of(message[:LONGEST_MESSAGE])
+    if phrasing == "unreachable":  # programmers say this of a line of their code
+        return False
+    return read_phrasing(phrasing, None).claim in ("no path", "hint")
+
+
 @lru_cache(MOST_KEPT)
 def read_phrasing(phrasing: str, heading: Role | None) -> Phrasing:
     if row := ROW_OF_A_TRACE.match(phrasing):
@@ -168,6 +184,7 @@ def telling_words(text: str) -> str:
 
 def groups_in(phrasing: str, heading: Role | None) -> list[Group]:
     numbers_before = list(accumulate((sign == BLANK for sign in phrasing), initial=0))
+    phrasing = SOURCE_PLACE.sub(lambda place: "#" * len(place[0]), phrasing)
     runs = runs_of_cells(phrasing, numbers_before) or runs_of_numbers(phrasing, numbers_before)
     groups: list[Group] = []
     done, longest = 0, max((len(run[-1]) for run in runs), default=0)

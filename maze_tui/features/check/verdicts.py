@@ -14,14 +14,15 @@ from ...solver.scans import cost_of
 from ...solver.solve import DEFAULT_SOLVER, parse_solver
 from . import conventions
 from .claims import BLANK, Claim
-from .conventions import Convention, Route, Told, parse_told
+from .conventions import UNITS, Convention, Route, Told, parse_told
+from .ends import between_other_ends
 from .judge import Fault, Judge, Method, Reason
 from .parts import HALF_A_CELL, Parts, Stated, room_for
 from .traces import StepFault, Trace
 
 # Why a verdict is not right. A "denial" says that there is no path; a "boast", that there is one.
 Slip = Literal["crash", "endless", "empty", "denial", "boast", "length", "trace"]
-Failure = Literal[Reason, Slip, "convention", "no answer", "guess", "doubt"]
+Failure = Literal[Reason, Slip, "convention", "other ends", "no answer", "guess", "doubt"]
 
 MAX_BYTES = 32 << 20
 REASONS = {
@@ -36,6 +37,9 @@ REASONS = {
     "not cheapest": "no cheapest path goes on this way, to {}",
     "not waiting": "{} leaves, but it is not waiting",
 }
+BAD_STEPS = {"wall", "jump", "diagonal", "outside", "trace"}
+# What a right answer may come to, when the program took other ends than the app did.
+AS_IF_ELSEWHERE = BAD_STEPS | {"boast", "length", "guess", "no answer"}
 WHAT_SETTLES_IT = "print 'Path:' and each (row, col), or 'No path'"
 NO_LINE = "the marks on its map form no single line"
 ONLY_THE_LAST = "it is right only if its last answer is the one that it means: print no other"
@@ -62,6 +66,8 @@ class Verdict:
     convention: Convention = field(default=Convention(), repr=False)
     # Where the convention is unclear: the verdict under the plainest, and under one that is right.
     meanings: tuple["Verdict", "Verdict"] | None = field(default=None, repr=False)
+    # An exception's message is its claim that there is no path, so dying of that is no crash.
+    is_thrown: bool = field(default=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "read_as", self.read_as or self.reason)
@@ -131,7 +137,18 @@ def check_text(judge: Judge, text: str, told: Told, is_cut_off: bool = False) ->
             options = " ".join(f"--as {word}" for word in sorted(rival.told - chosen.told))
             reason = f"it is right only if it means {other.read_as}: {options} settles it"
             return replace(unclear(verdict, reason, "convention"), meanings=(verdict, other))
-    return verdict
+    is_a_length_alone = verdict.shortest and not verdict.path  # which may be right by chance
+    if verdict.failure not in AS_IF_ELSEWHERE and not is_a_length_alone:
+        return verdict
+    route = between_other_ends(judge.maze, parts, told.conventions)
+    return on_other_ends(route) if route else verdict
+
+
+def on_other_ends(route: Route) -> Verdict:
+    path = f"a whole path from {route.path[0]} to {route.path[-1]}"
+    reason = f"line {route.line + 1:,} starts {path}, which are not the maze's ends"
+    advice = "if the program is meant to use other ends, give them with --entrance and --exit"
+    return Verdict("unclear", f"{reason}: {advice}", "other ends", route.how, path=route.path)
 
 
 def unclear(verdict: Verdict, reason: str, failure: Failure = "doubt") -> Verdict:
@@ -167,6 +184,8 @@ class Hearing:
         if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
             reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
             verdict = verdict.overruled(reason, "crash")
+        else:
+            verdict = replace(verdict, is_thrown=self.parts.is_thrown)
         return replace(verdict, trace=self.trace or None, convention=self.convention)
 
     def answers(self) -> list[Verdict]:
@@ -275,22 +294,35 @@ class Hearing:
         verdict = unclear(verdict, f"{says}, but its path has {truth:,} {unit}", "length")
         return replace(verdict, verdict="wrong") if self.unit else verdict
 
-    def on_length_alone(self, stated: Stated) -> Verdict:
-        moves, says = self.judge.fewest_moves, f"it gives a length of {stated.value:,}"
-        lengths = self.lengths(moves or 0)
-        if not self.unit or stated.measure == "cost":
+    def on_figure_alone(self, stated: Stated) -> Verdict:
+        """Return the verdict on a text whose only answer is a length or a cost."""
+        if self.unit and stated.measure != "cost":
+            return self.on_length_alone(stated, self.unit)
+        moves = self.judge.fewest_moves
+        advice = WHAT_SETTLES_IT
+        if moves is None:
+            truth = "the maze has no path"
+        elif stated.measure == "cost":
+            truth = f"the cheapest costs {self.judge.best.least_cost}"
+        else:
+            lengths = self.lengths(moves)
             truth = f"a shortest path has {lengths['moves']:,} moves, or {lengths['cells']:,} cells"
-            advice = "--as moves or --as cells settles it"
-            if stated.measure == "cost":
-                truth, advice = f"the cheapest costs {self.judge.best.least_cost}", WHAT_SETTLES_IT
-            truth = truth if moves else "the maze has none"
-            reason = f"it gives only the {stated.measure} {stated.value:,}, and {truth}: {advice}"
-            return Verdict("unclear", reason, "length")
+            # Any other number may be a tally, or the length of a longer path that is right too.
+            for unit in UNITS:
+                if stated.value == lengths[unit]:
+                    advice = f"if its task is to count those {unit}, --as {unit} settles it"
+        reason = f"it gives only the {stated.measure} {stated.value:,}, and {truth}: {advice}"
+        return Verdict("unclear", reason, "length")
+
+    def on_length_alone(self, stated: Stated, unit: str) -> Verdict:
+        moves = self.judge.fewest_moves
+        says = f"it gives a length of {stated.value:,}"
         if moves is None:
             reason = f"{says}, but there is no path"
             return Verdict("wrong", reason, "boast") if stated.value > 0 else self.on_no_path(None)
-        truth = f"a shortest path has {lengths[self.unit]:,} {self.unit}"
-        if stated.value != lengths[self.unit]:
+        length = self.lengths(moves)[unit]
+        truth = f"a shortest path has {length:,} {unit}"
+        if stated.value != length:
             return Verdict("wrong", f"{says}, but {truth}", "length")
         return Verdict("right", f"{says}, and {truth}", shortest=True)
 
@@ -310,7 +342,7 @@ class Hearing:
         if not lengths and (self.unit or not trace):
             lengths = self.stated[-1:]
         if lengths and not has_a_map:
-            return min(map(self.on_length_alone, lengths), key=lambda verdict: verdict.valid)
+            return min(map(self.on_figure_alone, lengths), key=lambda verdict: verdict.valid)
         if fault:
             reason = f"its trace breaks at step {fault.step:,}: {cause_of(fault)}"
             return Verdict("wrong", reason, "trace")

@@ -88,7 +88,9 @@ def test_a_stated_length_must_count_the_path(template):
 @pytest.mark.parametrize("template", [*LENGTHS, "{}", "Steps: {}"])
 def test_a_length_alone_decides_only_with_its_unit(template):
     reason = maze_tui.check(ROOM, template.format(9)).reason
-    assert "5 moves" in reason and "--as moves" in reason
+    assert "5 moves" in reason and "--as" not in reason  # that would only make it wrong
+    for length, unit in (5, "moves"), (6, "cells"):
+        assert f"--as {unit} settles" in maze_tui.check(ROOM, template.format(length)).reason
     verdicts = [verdict_on(template.format(length), convention="moves") for length in (5, 6)]
     assert verdicts == ["right", "wrong"]
     assert verdict_on(template.format(5), SHUT, convention="moves") == "wrong"

@@ -1,6 +1,7 @@
 """The verdicts on what real programs print."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,7 @@ def samples():
 @pytest.mark.parametrize(("folder", "case"), list(samples()))
 def test_each_sample(folder, case):
     maze, text = maze_tui.load(folder / case["file"]), (folder / case["check"]).read_bytes()
-    options = dict(zip(*[iter(case.get("args", []))] * 2, strict=True))
+    options = dict(pairwise(case.get("args", [])))
     verdict = maze_tui.check(maze, text.decode(), options.get("--as"), options.get("--solver"))
     assert verdict.verdict in case["verdicts"]
     assert verdict.valid == (verdict.verdict == "right")
@@ -84,7 +85,7 @@ def test_a_right_path_among_other_things(text, read_as):
     [
         (WALLED, (3, (4, 3), "wall")),
         (SHORT.replace("(4,6)", "(10,8)"), (8, (10, 8), "outside")),
-        (SHORT.replace("(5,2)", "(5,2) (5,1) (6,1)"), (6, (5, 3), "jump")),
+        ("Path: " + SHORT.replace("(5,2)", "(5,2) (5,1) (6,1)"), (6, (5, 3), "jump")),
         (SHORT + " (4,5)", (9, (4, 5), "passes the exit")),
         ("Path: (3,3) (5,2) (4,4) (4,6)", (1, (5, 2), "jump")),
         ("Path: (7,4)\n" + SHORT[6:].replace(" ", "\n"), (1, (7, 4), "jump")),
@@ -155,7 +156,7 @@ ROOM = maze_tui.parse("#######\n#S    #\n#     #\n#     #\n#    E#\n#######\n")
 @pytest.mark.parametrize(
     ("rows", "moves"),
     [
-        ("#S****# #*****# #*****# #****E#", 19),
+        ("#S****# #*****# #*****# #****E#", None),  # the stars may be the floor
         ("#S**..# #***..# #***..# #..**E#", None),
         ("#S>>v.# #...v.# #...v.# #...>E#", 7),
         ("#S>>v.# #...v.# #...v.# #...<E#", None),
@@ -186,7 +187,7 @@ def test_a_stray_last_line_does_not_take_back_a_path(last_line):
         ("The exit is unreachable", True),
         ("This maze cannot be solved", True),
         ("Visiting (0,0)\nVisiting (0,1)\nVisiting (0,2)\nTrapped!", True),
-        ("Traceback (most recent call last):\nValueError: no path exists", False),
+        ("Traceback (most recent call last):\nValueError: no path exists", True),
         ("Traceback (most recent call last):\nRuntimeError: impossible state", False),
         ("error: no such maze file", False),
         ("Maze not found", False),

@@ -4,7 +4,7 @@ import pytest
 
 import maze_tui
 from examples import CASES
-from maze_tui.features.check.judge import Match, cells_around
+from maze_tui.features.check.judge import Method, cells_around
 from maze_tui.loader.forms.saved import answer_text
 from maze_tui.render import plain
 from maze_tui.solver.solve import SOLVERS, solve
@@ -99,7 +99,7 @@ def test_a_search_that_marks_nothing_parts_early():
     trace = trace_of("push (3, 3)", *["push (3, 2)", "push (3, 3)"] * 50)
     solver, order, agreed = trace.closest
     assert (trace.fault, agreed) == (None, 2)
-    assert list(trace.steps_of(Match(solver, order)))[agreed][1] != trace.steps[agreed]
+    assert list(trace.steps_of(Method(solver, order)))[agreed][1] != trace.steps[agreed]
 
 
 def beside(cell):

@@ -1,0 +1,69 @@
+"""Knowing a crash by the shape of a runtime's report.
+
+The report of an exception takes several lines, and quotes the program's source. It is lifted out of
+the text whole, so that none of it is read as a cell, a direction or a claim.
+"""
+
+import re
+from typing import NamedTuple
+
+# Reports of one line. These patterns read a phrasing: lower case, with \0 for each whole number.
+BY_THE_SHELL = r"(?<![a-z][ -])\b(?:{})(?: +\(core dumped\).*|: \0|  .*)?$"
+ABORT = re.compile(BY_THE_SHELL.format("aborted"))
+SIGNALS = "segmentation fault|bus error|floating point exception|illegal instruction|killed"
+LAST_WORDS = [
+    BY_THE_SHELL.format(SIGNALS),
+    r"\*\*\* [a-z ]+ detected \*\*\*",  # glibc: stack smashing, buffer overflow
+    r"^(?:\w*alloc|free|munmap_chunk|malloc_\w+)\(\): |^double free or|^corrupted (?:size|double)",
+    r": assertion .* failed\.$|==error: \w+sanitizer|terminate called without",  # C and C++
+    r"^stack overflow\.?$|^fatal runtime error: ",  # .NET and Rust
+]
+CRASH = re.compile("|".join(LAST_WORDS))
+
+# Reports of an exception. These patterns read the text as it is. Each starts with fixed text,
+# which is found quickly however long the output is.
+MESSAGE = r"(?P<message>.*)"
+NAMED = rf"(?:[\w.$]+(?:: {MESSAGE})?)?.*"  # KeyError: (3, 4)
+FRAMES = r"(?:\n(?:[ \t]+(?:at |from |\.\.\. |--- )|Caused by: ).*)*"  # at take (solve.js:2:54)
+TRACEBACK = r"Traceback \(most recent call last\).*(?:\n .*)*"
+LED_TO = r"\n.*\n\n(?:During handling of|The above exception was).*\n\n"
+QUOTED_SOURCE = r"\n[^\s:]\S*+(?<=\d)\n.*\n *\^+\n"  # Node's file and line, that line, and a caret
+EXCEPTIONS = [
+    rf"{TRACEBACK}(?:{LED_TO}{TRACEBACK})*\n?{NAMED}",  # Python, where the last of a chain counts
+    rf'Exception in thread ".*?" {NAMED}{FRAMES}',  # Java
+    rf"Unhandled [Ee]xception[.:]\s*{NAMED}{FRAMES}(?:\n\[ERROR\] FATAL.*{FRAMES})?",  # .NET
+    rf"terminate called after throwing.*(?:\n +what\(\): +{MESSAGE})?",  # C++
+    rf"thread '.*' (?:\(\d+\) )?panicked at (?:\S+:\n)?{MESSAGE}"  # Rust
+    r"(?:\nstack backtrace:(?:\n .*)*)?(?:\nnote: .*)?",
+    rf"\n(?:panic|fatal error): {MESSAGE}(?:\n.*)?(?:\n+goroutine .*(?:\n.*\n\t.*)*)?",  # Go
+    rf"\.rb:\d+:in .*?': {MESSAGE} \([\w:]+\){FRAMES}",  # Ruby
+    rf"{QUOTED_SOURCE}{MESSAGE}\n\(Use `node .*",  # Node, where a mere string is thrown
+    # Any runtime. Many a program prints "Error: ..." itself, so that needs a frame below it.
+    rf"(?:{QUOTED_SOURCE})?\n(?=[\w.$]*(?:Error|Exception)\b.*\n[ \t]+at |"
+    rf"[\w.$]+(?:Error|Exception)(?::|\n|$)){NAMED}{FRAMES}",
+]
+REPORTS = [re.compile(pattern) for pattern in EXCEPTIONS]
+
+
+class Thrown(NamedTuple):
+    """An exception that a runtime reports."""
+
+    line: int  # on which the report starts, from 0
+    message: str  # the program's own words, or the runtime's
+
+
+def without_exceptions(text: str) -> tuple[str, list[Thrown]]:
+    """Return the text with empty lines in place of each report, and the exceptions in order."""
+    text = "\n" + text  # so that a line break comes before each line
+    thrown: list[Thrown] = []
+    for report in REPORTS:
+        kept: list[str] = []
+        done, line = 0, -1
+        for found in report.finditer(text):
+            before, breaks = text[done : found.start()], found[0].count("\n")
+            line += before.count("\n")
+            thrown.append(Thrown(line + found[0].startswith("\n"), found["message"] or ""))
+            kept += [before, "\n" * breaks]
+            done, line = found.end(), line + breaks
+        text = "".join([*kept, text[done:]])
+    return text[1:], sorted(thrown)
