@@ -20,6 +20,7 @@ __all__ += ["PathCount", "Verdict", "all_paths", "check", "count_paths", "genera
 
 
 def __getattr__(name: str) -> object:
+    """Import a feature when one of its names is first used, so that the rest loads quickly."""
     if name in ("check", "Verdict"):
         from .features.check import verdicts
 

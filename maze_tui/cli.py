@@ -42,6 +42,7 @@ examples:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Run the command, and return its exit status. With no `arguments`, it takes the shell's."""
     gc.set_threshold(RARE_COLLECTION)
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:  # the caller closed it
@@ -52,15 +53,18 @@ def main(arguments: list[str] | None = None) -> int:
             status = run(parse_options(arguments))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except (MemoryError, OSError) as error:
-        cause = getattr(error, "strerror", "there is not enough free memory for that")
-        print(f"maze-tui: {cause}", file=sys.stderr)
+    except MemoryError:
+        print("maze-tui: there is not enough free memory for that", file=sys.stderr)
+        return BAD_INPUT
+    except OSError as error:
+        print(f"maze-tui: {error.strerror}", file=sys.stderr)
         return BAD_INPUT
     gc.freeze()  # collecting on the way out would take a tenth of a small run
     return status
 
 
 def run(options: Namespace) -> int:
+    """Open the menu, or do the task that the options name; return the exit status."""
     if options.version:
         print(f"maze-tui {__version__} ({build_name()})")
         return SUCCESS
@@ -150,6 +154,8 @@ OPTIONS: dict[str, Sequence[Option]] = {
 
 
 class Parser(argparse.ArgumentParser):
+    """argparse's parser, with a short message in place of the usage when an option is wrong."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_INPUT, f"maze-tui: {printable(message)}\nTry maze-tui --help.\n")
 
@@ -173,18 +179,26 @@ def build_parser() -> Parser:
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a file, a bundled maze, or -")
     for heading, options in OPTIONS.items():
-        add = parser.add_argument_group(heading).add_argument
-        for name, metavar, help, parse, _, nargs, action in options:
-            if metavar:
-                add_one = partial(add, f"--{name}", metavar=metavar, help=help)
-                add_one(type=partial(checked, parse), nargs=nargs, action=action)
-            else:
-                add(f"--{name}", action="store_true", default=None, help=help)
+        group = parser.add_argument_group(heading)
+        for option in options:
+            flag = f"--{option.name}"
+            if option.metavar:
+                group.add_argument(
+                    flag,
+                    metavar=option.metavar,
+                    help=option.help,
+                    type=partial(checked, option.parse),
+                    nargs=option.nargs,
+                    action=option.action,
+                )
+            else:  # a switch. Like any other option, it is None unless it is given
+                group.add_argument(flag, action="store_true", default=None, help=option.help)
     parser.set_defaults(solver=DEFAULT_SOLVER, exit=[], symbol=[])
     return parser
 
 
 def parse_options(arguments: list[str] | None) -> Namespace:
+    """Return the options. Exit with a message if some of them do not go together."""
     parser = build_parser()
     options = parser.parse_args(arguments)
     for option in chain(*OPTIONS.values()):

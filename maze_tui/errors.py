@@ -21,6 +21,7 @@ class Place(NamedTuple):
 
     @classmethod
     def at(cls, text: str, offset: int) -> "Place":
+        """Return the place of the character at `offset`, which counts from 0."""
         start = text.rfind("\n", 0, offset) + 1
         before = text[max(start, offset - REACH) : offset]
         after = text[offset : offset + REACH].partition("\n")[0]

@@ -1,4 +1,18 @@
-"""The vocabulary: cells, grids and mazes."""
+"""The vocabulary: cells, grids and mazes.
+
+People name a place by its *cell*, a pair (row, col). A search names it by its *index*, a single
+number, because a grid keeps all its squares in one long row of bytes. A ring of OUTSIDE squares,
+shown here as dots, lies round the grid. These are the indices of a grid of 2 rows and 3 cols:
+
+     .   .   .   .   .
+     .   6   7   8   .
+     .  11  12  13   .
+     .   .   .   .   .
+
+Cell (0, 0) has index 6. A move east adds 1, and a move south adds 5, which is this grid's *stride*.
+A move off the edge lands on the ring, which stops a search as a wall does. So no search has to
+ask whether it is still inside the grid.
+"""
 
 import re
 from array import array
@@ -20,6 +34,7 @@ MUD_COST = 5  # of a move into mud; any other move costs 1
 
 
 def check_size(rows: int, cols: int = 1) -> None:
+    """Raise MazeError for a size, or a count of cells, that is past the limit."""
     if rows * cols > MAX_CELLS:
         size = f": it is {rows:,} × {cols:,}" if cols > 1 else ""
         raise MazeError(f"the maze is past the limit of {MAX_CELLS:,} cells{size}")
@@ -34,7 +49,10 @@ def recode(squares: bytes | bytearray, codes: dict[int, int], other: int) -> byt
 
 
 class Cells(Sequence[Cell]):
-    """A sequence of (row, col), kept as flat indices until someone reads it."""
+    """A list of cells, such as a path. It holds indices, and hands each one out as (row, col).
+
+    A path can have millions of cells, and an index takes far less memory than a pair.
+    """
 
     def __init__(self, indices: "array[int]", stride: int) -> None:
         self.indices = indices
@@ -66,9 +84,9 @@ class Cells(Sequence[Cell]):
 
 @dataclass(frozen=True)
 class Grid:
-    """Squares, row after row in one buffer, inside a ring of OUTSIDE.
+    """A rectangle of squares, with no entrance yet.
 
-    Thanks to the ring every cell has four neighbours, each a fixed offset away.
+    `rows` and `cols` leave out the ring of OUTSIDE, and `squares` includes it.
     """
 
     rows: int
@@ -81,16 +99,18 @@ class Grid:
         if min(self.rows, self.cols) < 1 or len(self.squares) != (self.rows + 2) * self.stride:
             raise MazeError(f"these squares do not make a grid of {self.size}")
         squares, stride = self.squares, self.stride
-        ring = squares[:stride] + squares[-stride:]
-        ring += squares[::stride] + squares[stride - 1 :: stride]
+        ring = squares[:stride] + squares[-stride:]  # the top and the bottom
+        ring += squares[::stride] + squares[stride - 1 :: stride]  # the left and the right
         if ring.count(OUTSIDE) != len(ring):
             raise MazeError("the squares of a grid lie inside a ring of OUTSIDE")
 
     @staticmethod
     def from_flat(flat: bytes | bytearray, cols: int, has_thin_walls: bool = False) -> "Grid":
-        rows, stride = len(flat) // cols, cols + 2
+        """Return the grid whose squares, row after row and without the ring, are `flat`."""
+        rows = len(flat) // cols
+        stride = cols + 2
         squares = bytearray([OUTSIDE]) * ((rows + 2) * stride)
-        first = stride + 1
+        first = stride + 1  # the index of (0, 0)
         if rows <= cols * TALL:
             for row in range(rows):
                 start = first + row * stride
@@ -102,15 +122,18 @@ class Grid:
 
     @property
     def stride(self) -> int:
+        """The length of a row with the ring at both ends: what a move south adds to an index."""
         return self.cols + 2
 
     @property
     def size(self) -> str:
+        """The size in words, such as `10 rows × 10 cols`."""
         rows = "1 row" if self.rows == 1 else f"{self.rows} rows"
         cols = "1 col" if self.cols == 1 else f"{self.cols} cols"
         return f"{rows} × {cols}"
 
     def index(self, cell: Cell) -> int:
+        """Return where in `squares` a cell is. `cell` does the opposite."""
         row, col = int(cell[0]), int(cell[1])  # one of NumPy's small integers would overflow
         return (row + 1) * self.stride + col + 1
 
@@ -121,6 +144,7 @@ class Grid:
         return Cells(array("i", indices), self.stride)
 
     def offsets(self, order: str = "NESW") -> tuple[int, ...]:
+        """Return what to add to an index to move in each direction of `order`."""
         offset = {"N": -self.stride, "E": 1, "S": self.stride, "W": -1}
         return tuple(offset[direction] for direction in order)
 
@@ -128,9 +152,13 @@ class Grid:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
     def nearest(self, cell: Cell) -> Cell:
-        return max(0, min(cell[0], self.rows - 1)), max(0, min(cell[1], self.cols - 1))
+        """Return the cell of this grid that is nearest to `cell`, which may lie outside it."""
+        row = max(0, min(cell[0], self.rows - 1))
+        col = max(0, min(cell[1], self.cols - 1))
+        return row, col
 
     def is_wall(self, cell: Cell) -> bool:
+        """A cell outside the grid counts as a wall too."""
         return not self.holds(cell) or self.squares[self.index(cell)] == WALL
 
     def is_exit(self, cell: Cell) -> bool:
@@ -144,9 +172,11 @@ class Grid:
         return MUD in self.squares
 
     def without_exits(self) -> bytes:
+        """Return the squares as walls, floor and mud alone."""
         return self.squares.replace(bytes([EXIT]), bytes([OPEN]))
 
     def objection(self, end: str, cell: Cell) -> str | None:
+        """Return why `cell` cannot be this `end`, "entrance" or "exit"; or None if it can."""
         if not self.holds(cell):
             return f"the {end} {cell} is outside the grid of {self.size}"
         return f"the {end} {cell} is on a wall" if self.is_wall(cell) else None
@@ -154,7 +184,10 @@ class Grid:
 
 @dataclass(frozen=True)
 class Maze(Grid):
-    """A grid with an entrance and at least one EXIT square. It never changes."""
+    """A grid with an entrance and at least one EXIT square.
+
+    It never changes: an edit makes a new maze. So a solution stays true of the maze that it holds.
+    """
 
     entrance: Cell
 
@@ -185,6 +218,7 @@ class Maze(Grid):
 
     @property
     def start(self) -> int:
+        """The entrance as an index, for a search. `entrance` is the same place as a cell."""
         return self.index(self.entrance)
 
     @cached_property
@@ -199,4 +233,5 @@ class Maze(Grid):
         """The top, left, bottom and right of the smallest rectangle that holds every exit."""
         left = min(col for _, col in self.exits)
         right = max(col for _, col in self.exits)
-        return self.exits[0][0], left, self.exits[-1][0], right
+        top, bottom = self.exits[0][0], self.exits[-1][0]
+        return top, left, bottom, right

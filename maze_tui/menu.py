@@ -1,4 +1,8 @@
-"""The menu loop."""
+"""The menu loop: show the menu, read a choice, run its action, and start again.
+
+An action is a function that takes the `Session`, which holds the maze and the solver in use. The
+actions of items 1 to 3 are in `ui/views.py`. A feature adds its item in `features/table.py`.
+"""
 
 import gc
 import sys
@@ -24,21 +28,31 @@ BESIDE_THE_NAME = 50  # characters for the size, "unsaved edits" and the corners
 
 
 class Menu:
+    """The numbered items, and the loop that serves them until the user leaves."""
+
     def __init__(self, session: Session) -> None:
-        self.session, self.terminal, self.prompter = session, session.terminal, session.prompter
+        self.session = session
+        self.terminal = session.terminal
+        self.prompter = session.prompter
         self.is_open = True
-        items = [
+        originals = [  # the menu of the classic stack program, which comes first
             Item(1, "Show map", views.show_map),
             Item(2, "Show path coordinates", views.show_path),
             Item(3, "Show path simulation", views.show_simulation),
-            Item(0, "Exit", self.close, discards=True),  # the original four come first
+            Item(0, "Exit", self.close, discards=True),
+        ]
+        others = [
             Item(4, "Load a maze", choose_maze, discards=True),
             Item(5, "Choose or race solvers", choose_solver),
-            *sorted([*ITEMS, Item(9, "Save", partial(choose_what_to_save, kinds=KINDS))]),
+            Item(9, "Save", partial(choose_what_to_save, kinds=KINDS)),
+            *ITEMS,
         ]
-        self.items, self.last = {str(item.number): item for item in items}, items[-1].number
+        others.sort(key=lambda item: item.number)
+        self.items = {str(item.number): item for item in originals + others}  # by what is typed
+        self.last = others[-1].number
 
     def run(self) -> bool:
+        """Serve the user. Return False if there was no maze to start with, and none was picked."""
         if self.session.has_maze:
             views.show_if_it_fits(self.session)
         with suppress(BackToMenu, EOFError):
@@ -56,6 +70,7 @@ class Menu:
         return True
 
     def serve_one_choice(self) -> None:
+        """Go round the loop once. Whatever stops an action, the user is back at the menu."""
         try:
             self.show()
             item = self.choose()
@@ -74,6 +89,7 @@ class Menu:
                 gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
 
     def show(self) -> None:
+        """Print the panel: the maze's name and ends, how the solver does on it, and the items."""
         session, console = self.session, self.terminal.console
         try:
             result = verdict_text(session.outcome)
@@ -90,7 +106,9 @@ class Menu:
         console.print(menu_panel(title, header, labels, console.width))
 
     def choose(self) -> Item:
-        question, hint = f"Choose 0-{self.last}", f"a number from 0 to {self.last}"
+        """Ask until the answer is an item. Ctrl-C, or the end of the input, means Exit."""
+        question = f"Choose 0-{self.last}"
+        hint = f"a number from 0 to {self.last}"
         try:
             while (answer := self.prompter.read(question, takes_paste=True)) not in self.items:
                 if answer.lower() in ("q", "quit", "exit"):
@@ -108,9 +126,11 @@ class Menu:
         return self.items[answer]
 
     def may_discard(self) -> bool:
+        """Return whether the maze may be put aside. With unsaved edits, the user decides."""
         if not self.session.document.has_unsaved_edits:
             return True
         return self.prompter.confirm("There are unsaved edits (9 saves them). Discard them?")
 
     def close(self, session: Session) -> None:
+        """The action of Exit. It takes a session only because every action does."""
         self.is_open = False

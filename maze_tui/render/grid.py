@@ -1,4 +1,15 @@
-"""The one renderable that draws a maze, and its legend. It reads only the squares in its window."""
+"""The one renderable that draws a maze, and its legend. Start with `GridView.lines`.
+
+To rich, a *renderable* is an object that yields *segments*, each a piece of text in one style. A
+character is about twice as high as it is wide, so a square is a segment of two characters.
+
+The `Scene` says what is on each square, and the `Viewport` which squares are in view. Only those
+are read, so even a huge maze is drawn at once. The zoom decides which method draws a row:
+
+- at 0, `squares` gives each square its two characters;
+- below 0, `large_squares` gives each several lines, with room for a number;
+- above 0, `blocks` packs many squares into each half of a character.
+"""
 
 import os
 from bisect import bisect_left
@@ -29,7 +40,8 @@ COLOURS = {None: 0, "standard": 16, "windows": 16, "256": 256, "truecolor": 256}
 NARROW = str.maketrans("█↑→↓←×·•╳", " ▴▸▾◂✕∙◦X")
 WIDE_LANGUAGES = ("ja", "ko", "zh")  # there it is likely, so half blocks are avoided too
 
-HALF_WALLS = {(theme.WALL, theme.FLOOR): '▀"', (theme.FLOOR, theme.WALL): "▄,"}
+# For an upper and a lower block, where there is no colour: a glyph, and its stand-in in ASCII.
+HALF_WALLS = {(theme.WALL, theme.FLOOR): ("▀", '"'), (theme.FLOOR, theme.WALL): ("▄", ",")}
 SHARED_LABELS = {theme.WAITING.glyph: "waiting", theme.EXPLORED.glyph: "explored"}
 DOTS = theme.EXPLORED.ascii[0], theme.WAITING.ascii[0]
 RULER = Style.parse(theme.MUTED)
@@ -52,6 +64,7 @@ class Pen(NamedTuple):
 
     @property
     def paints_halves(self) -> bool:
+        """Whether the two halves of a character can each have a colour."""
         return self.colours > 0 and not self.ascii_only
 
     def text(self, look: Look) -> str:
@@ -60,6 +73,7 @@ class Pen(NamedTuple):
         return look.glyph.translate(NARROW) if self.colours else look.glyph
 
     def number_of(self, colour: Colour) -> int:
+        """Return the number by which this terminal knows a colour."""
         return colour.basic if self.colours == 16 else colour.full
 
     def style(self, look: Look) -> Style:
@@ -71,12 +85,14 @@ class Pen(NamedTuple):
 
 @cache
 def paint(ink: int, colour: int | None, bold: bool = False) -> Style:
+    """Return the style with `ink` for the text and `colour` behind it."""
     background = None if colour is None else Color.from_ansi(colour)
     return Style(color=Color.from_ansi(ink), bgcolor=background, bold=bold or None)
 
 
 @lru_cache(maxsize=256)
 def square(pen: Pen, look: Look) -> Segment:
+    """Return a square of two characters."""
     return Segment(pen.text(look), pen.style(look))
 
 
@@ -93,9 +109,11 @@ def large_square(pen: Pen, look: Look, number: str | None, height: int, width: i
         number = ""
     if number and pen.colours and look.ascii[0] in DOTS:
         symbol = ""  # a dot adds nothing to the colour
-    texts, middle = [""] * height, height // 2
+    texts = [""] * height
+    middle = height // 2
     if number:
-        texts[middle - 1], texts[middle] = symbol, number
+        texts[middle - 1] = symbol
+        texts[middle] = number
     else:
         texts[(height - 1) // 2] = symbol
     lines = [text.center(width) for text in texts]
@@ -107,12 +125,18 @@ def large_square(pen: Pen, look: Look, number: str | None, height: int, width: i
 
 @cache
 def half_blocks(pen: Pen, upper: Look, lower: Look | None, both: Look) -> Segment:
+    """Return one character for two blocks, one above the other.
+
+    The glyph ▀ fills the top half with its ink, and leaves the background to colour the bottom.
+    Where that cannot be done, the character has the look of `both` blocks together.
+    """
     if pen.paints_halves:
         below = pen.number_of(lower.colour) if lower else None
         return Segment("▀", paint(pen.number_of(upper.colour), below))
     if halves := HALF_WALLS.get((upper, lower or theme.FLOOR)):
         style = paint(pen.number_of(theme.WALL.colour), pen.number_of(theme.FLOOR.colour))
-        return Segment(halves[1] if pen.ascii_only else halves[0], style)
+        glyph, in_ascii = halves
+        return Segment(in_ascii if pen.ascii_only else glyph, style)
     return Segment(pen.text(both)[0], pen.style(both))
 
 
@@ -120,25 +144,35 @@ class GridView:
     """A scene through a viewport, with rulers."""
 
     def __init__(self, scene: Scene, viewport: Viewport) -> None:
-        self.scene, self.viewport, self.zoom = scene, viewport, viewport.zoom
+        self.scene = scene
+        self.viewport = viewport
+        self.zoom = viewport.zoom
         self.rows, self.cols = viewport.window
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         yield SegmentLines(self.lines(Pen.of(console)), new_lines=True)
 
     def lines(self, pen: Pen) -> Iterator[Line]:
+        """Yield the ruler of cols, and then each line of the map after its row's number."""
         yield [Segment(self.column_ruler(), RULER)]
-        points, margin, scale = self.points(), self.viewport.margin, self.viewport.scale
-        close_up = self.large_squares if self.zoom < 0 else self.squares
-        draw = self.blocks if self.zoom > 0 else close_up
+        if self.zoom > 0:
+            draw = self.blocks
+        elif self.zoom < 0:
+            draw = self.large_squares
+        else:
+            draw = self.squares
+        points = self.points()
+        margin = self.viewport.margin
+        middle = (self.viewport.scale - 1) // 2  # of the lines of a large square
         for line, row in enumerate(self.rows):
             for at, glyphs in enumerate(draw(pen, row, points.get(line, {}))):
-                label = str(row) if at == (scale - 1) // 2 else ""
+                label = str(row) if at == middle else ""
                 yield [Segment(f"{label} ".rjust(margin), RULER), *merged(glyphs)]
 
     def column_ruler(self) -> str:
         """Return labels that each start over the column that they name, or are centred on it."""
-        viewport, digits = self.viewport, len(str(self.cols[-1]))
+        viewport = self.viewport
+        digits = len(str(self.cols[-1]))
         every = next(n for n in (1, 2, 5, 10) if n * viewport.glyph_width > digits)
         ruler = ""
         for at, col in enumerate(self.cols):
@@ -149,6 +183,7 @@ class GridView:
         return ruler
 
     def looks(self, row: int, points: Points) -> list[Look]:
+        """Return the look of each square in view in one row."""
         grid, looks = self.scene.grid, self.scene.square_looks
         start = grid.index((row, self.cols.start))
         in_view = slice(start, start + len(self.cols))
@@ -163,29 +198,38 @@ class GridView:
         return [[square(pen, look) for look in self.looks(row, points)]]
 
     def large_squares(self, pen: Pen, row: int, points: Points) -> list[Line]:
-        size, squares = (self.viewport.scale, self.viewport.glyph_width), []
+        height, width = self.viewport.scale, self.viewport.glyph_width
+        squares = []
         for col, look in zip(self.cols, self.looks(row, points), strict=True):
             if look is theme.FLOOR and (row + col) % 2 == 1:
                 look = theme.SHADED_FLOOR
             number = self.scene.number((row, col)) if self.scene.numbers else None
-            squares.append(large_square(pen, look, number, *size))
+            squares.append(large_square(pen, look, number, height, width))
+        # The top line of every square, then the second line of every square, and so on.
         return [list(line) for line in zip(*squares, strict=True)]
 
     def blocks(self, pen: Pen, row: int, points: Points) -> list[Line]:
-        scene, tops = self.scene, (row, row + self.zoom)
-        upper, lower = (self.shrunk(scene.marks, top) for top in tops)
-        both = bytes(map(or_, upper, lower))
-        halves = [[scene.block_looks[mark] for mark in marks] for marks in (upper, lower, both)]
+        """Return the zoomed-out line that starts at `row`: two rows of blocks, half a line each."""
+        scene = self.scene
+        halves = [
+            [scene.block_looks[mark] for mark in marks] for marks in self.halves(scene.marks, row)
+        ]
         if scene.grid.has_mud:
-            mud = [self.shrunk(scene.grid.squares, top) for top in tops]
-            halves = list(map(muddied, halves, [*mud, bytes(map(or_, *mud))]))
-        if not any(lower):  # under an odd last row
-            glyphs = [half_blocks(pen, look, None, look) for look in halves[0]]
+            halves = list(map(muddied, halves, self.halves(scene.grid.squares, row)))
+        upper, lower, both = halves
+        if row + self.zoom >= scene.grid.rows:  # the grid ends in the upper half
+            glyphs = [half_blocks(pen, look, None, look) for look in upper]
         else:
-            glyphs = [half_blocks(pen, *looks) for looks in zip(*halves, strict=True)]
+            glyphs = [half_blocks(pen, *looks) for looks in zip(upper, lower, both, strict=True)]
         for at, look in points.items():
             glyphs[at] = Segment(pen.text(look)[0], pen.style(look))
         return [glyphs]
+
+    def halves(self, layer: bytes | bytearray, row: int) -> tuple[bytes, bytes, bytes]:
+        """Return the upper blocks of the line from `row`, the lower ones, and the two as one."""
+        upper = self.shrunk(layer, row)
+        lower = self.shrunk(layer, row + self.zoom)
+        return upper, lower, bytes(map(or_, upper, lower))
 
     def shrunk(self, layer: bytes | bytearray, top: int) -> bytes:
         """Return the OR of `layer` in each block of `zoom` × `zoom` squares from row `top` down.
@@ -194,7 +238,8 @@ class GridView:
         """
         grid, zoom, left = self.scene.grid, self.zoom, self.cols.start
         width = min(self.cols.stop, grid.cols) - left
-        squares, band = memoryview(layer), 0
+        squares = memoryview(layer)
+        band = 0
         for row in range(top, min(top + zoom, grid.rows)):
             start = grid.index((row, left))
             band |= int.from_bytes(squares[start : start + width], "little")
@@ -206,6 +251,7 @@ class GridView:
         return band.to_bytes(width, "little")[::zoom]
 
     def points(self) -> dict[int, Points]:
+        """Return the ends and the cursor that are in view, by line."""
         points: dict[int, Points] = {}
         for cell, look in self.landmarks():
             line = (cell[0] - self.rows.start) // self.rows.step
@@ -215,6 +261,7 @@ class GridView:
         return points
 
     def landmarks(self) -> Iterator[tuple[Cell, Look]]:
+        """Yield what must show at any zoom: the entrance, the exits and the cursor."""
         scene, grid = self.scene, self.scene.grid
         if isinstance(grid, Maze):
             yield grid.entrance, theme.ENTRANCE
@@ -239,6 +286,7 @@ class GridView:
             at = bisect_left(exits, maze.index(onward), at + 1)
 
     def place(self, taken: Points, at: int, cell: Cell, look: Look) -> None:
+        """Put a landmark at place `at` of a line, where another may be already."""
         scene = self.scene
         if self.zoom > 0:
             if taken.get(at) is theme.ENTRANCE and look is theme.EXIT:  # so that both show
@@ -258,6 +306,7 @@ def muddied(looks: list[Look], squares: bytes) -> list[Look]:
 
 
 def merged(glyphs: Line) -> Iterator[Segment]:
+    """Yield each run of equal glyphs as one segment, which is quicker to print."""
     for (text, style, _), run in groupby(glyphs):
         yield Segment(text * len(list(run)), style)
 
@@ -280,8 +329,8 @@ def legend(scenes: list[Scene], zoom: int, pen: Pen, width: int) -> Text:
         if zoom > 0 and pen.paints_halves and not is_point:
             swatch = "  "
         if pen.colours or swatch.strip():
-            label = f" {look.label}", theme.MUTED
-            entries.append(Text.assemble((swatch, pen.style(look)), label))
+            label = f" {look.label}"
+            entries.append(Text.assemble((swatch, pen.style(look)), (label, theme.MUTED)))
     if meanings:
         entries.append(Text(f"numbers: {' / '.join(meanings)}", theme.MUTED))
     while len(entries) > 1 and len(Text("  ").join(entries)) > width:

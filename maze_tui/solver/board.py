@@ -37,11 +37,14 @@ def rest(ways: Ways) -> Ways:
 
 
 class Board:
+    """A search's own copy of the maze, with its marks. A cell is an index, and a way is 0 to 3."""
+
     def __init__(self, maze: Maze, order: str) -> None:
         self.maze = maze
         self.entrance = maze.start
         self.size = len(maze.squares)
         self.original = maze.squares
+        # One buffer: `scratch` is the Python object, and `squares` the compiled build's view of it.
         self.squares = self.scratch = bytearray(maze.squares)
         self.first_exit, self.last_exit = maze.squares.find(EXIT), maze.squares.rfind(EXIT)
         # A way that the order lacks leads back to the same cell, which is marked.
@@ -65,6 +68,7 @@ class Board:
         return self.original[cell] != OUTSIDE
 
     def was_reached(self, cell: int) -> bool:
+        """Return whether the search has been to `cell`, even if the mark has gone since."""
         return self.squares[cell] & REACHED != 0
 
     def open_ways(self, cell: int) -> Ways:
@@ -82,9 +86,11 @@ class Board:
         return [way for way in range(4) if self.is_wall(self.neighbour(cell, way))]
 
     def mark(self, cell: int, way: int) -> None:
+        """Mark `cell` as reached by a move in direction `way`."""
         self.squares[cell] = MARKED + (way << WAY_SHIFT)
 
     def unmark(self, cell: int) -> None:
+        """Let the search enter `cell` again. That it was reached, and by which way, is kept."""
         self.squares[cell] &= ~BLOCKED
 
     def reach(self, cell: int, way: int) -> None:
@@ -92,6 +98,7 @@ class Board:
         self.squares[cell] = (self.squares[cell] & MUD) + REACHED + (way << WAY_SHIFT)
 
     def close(self, cell: int) -> None:
+        """Mark a cell that `reach` left open, and keep the way into it."""
         self.squares[cell] |= BLOCKED
 
     def cost_into(self, cell: int) -> int:
@@ -119,16 +126,19 @@ class Board:
 
 
 def marks_of(scratch: bytearray) -> bytearray:
+    """Return the marks for a map that shows every cell that a search reached as DONE."""
     reached = {code: DONE for code in range(256) if code & REACHED}
     return recode(scratch, {WALL: SOLID, **reached}, FLOOR)
 
 
 class Log:
-    """A plain solve only counts the steps; a recording keeps them."""
+    """What a search has done. A plain solve only counts the steps; a recording keeps them."""
 
     def __init__(self, board: Board, steps: memoryview | None) -> None:
         self.board = board
-        self.joins = self.leaves = self.others = 0
+        self.joins = 0
+        self.leaves = 0
+        self.others = 0
         self.is_recording = steps is not None
         if steps is not None:
             self.steps = steps

@@ -60,10 +60,12 @@ DIRECTION_MASK = 0b11
 
 
 def unmarked(grid: Grid) -> bytearray:
+    """Return marks that show only walls and floor."""
     return recode(grid.squares, {WALL: SOLID}, FLOOR)
 
 
 def pointing(flag: int, direction: int) -> int:
+    """Return the mark that is `flag` with a direction."""
     return flag | direction
 
 

@@ -45,7 +45,8 @@ class Queue:
     def __init__(self) -> None:
         self.items = self.room = array("I", [0]) * FIRST_CAPACITY
         self.wrap = FIRST_CAPACITY - 1  # `& wrap` is a quick `% capacity`, for a power of two
-        self.added = self.taken = 0
+        self.added = 0
+        self.taken = 0
 
     def is_empty(self) -> bool:
         return self.taken == self.added

@@ -17,12 +17,16 @@ STEPS_AT_ONCE = 1 << 20  # between two chances for Ctrl-C
 
 
 class Step(NamedTuple):
+    """One thing that a search did, unpacked: a cell joined, left, or the like."""
+
     action: int
     cell: Cell
     came: str  # the letter of the move into the cell; empty where the search began
 
 
 class Costs(NamedTuple):
+    """What a best-first search knows of a cell."""
+
     g: int  # from the entrance, by the way that the search came
     h: float  # the estimate of the rest
     f: float  # the priority
@@ -45,6 +49,7 @@ class Recording(NamedTuple):
 
 
 def record(solution: Solution) -> Recording:
+    """Run the search of `solution` again, and keep its steps this time."""
     solver = SOLVERS[solution.solver]
     listers: dict[str, Lister] = {
         "stack": list_stack if solver.has_frontier else list_path,
@@ -52,9 +57,15 @@ def record(solution: Solution) -> Recording:
         "priority queue": BestFirstLister().list_best,
         "walk": list_walk,
     }
-    maze, steps, order = solution.maze, solution.steps(), solution.order
-    lister, done_mark = listers[solver.container], FLOOR if solver.clears_marks else DONE
-    return Recording(maze, steps, order, lister, solver.has_frontier, done_mark, solver.priority)
+    return Recording(
+        solution.maze,
+        solution.steps(),
+        solution.order,
+        list_waiting=listers[solver.container],
+        has_frontier=solver.has_frontier,
+        done_mark=FLOOR if solver.clears_marks else DONE,
+        priority=solver.priority,
+    )
 
 
 def unpack(maze: Maze, order: str, step: int) -> Step:
@@ -75,7 +86,9 @@ class Replay:
     """The state of a search after its first `position` steps."""
 
     def __init__(self, recording: Recording) -> None:
-        self.recording, self.maze, self.steps = recording, recording.maze, recording.steps
+        self.recording = recording
+        self.maze = recording.maze
+        self.steps = recording.steps
         self.offsets = array("i", self.maze.offsets(spelled(recording.order)))
         mud_cost = MUD_COST if recording.priority else 1  # the other searches count moves
         self.marker = scans.Marker(self.maze, self.offsets, recording.done_mark, mud_cost)
@@ -86,11 +99,13 @@ class Replay:
         return len(self.steps)
 
     def __iter__(self) -> Iterator[Step]:
+        """Go through the search from its start. This moves the replay to each step in turn."""
         for position, step in enumerate(self.steps, 1):
             self.seek(position)
             yield self.unpack(step)
 
     def seek(self, position: int) -> None:
+        """Go to the state after `position` steps, or to the nearer end."""
         position = max(0, min(position, len(self)))
         while self.position < position:
             stop = min(position, self.position + STEPS_AT_ONCE)
@@ -113,15 +128,19 @@ class Replay:
         return unpack(self.maze, self.recording.order, step)
 
     def step_at(self, position: int) -> Step:
+        """Return the step that leads to `position`, so the first step is at 1."""
         return self.unpack(self.steps[position - 1])
 
     @property
     def current(self) -> Cell | None:
         """The cell that the search works from: the last taken, or else the first that waits."""
         if not self.recording.has_frontier:
-            return next((entry.cell for entry in self.front(1)), None)
-        taken = (step for step in reversed(self.steps_made) if action_of(step) == LEAVE)
-        return next((self.maze.cell(cell_of(step)) for step in taken), None)
+            front = self.front(1)
+            return front[0].cell if front else None
+        for step in reversed(self.steps_made):
+            if action_of(step) == LEAVE:
+                return self.maze.cell(cell_of(step))
+        return None
 
     @property
     def visited(self) -> int:
@@ -143,15 +162,18 @@ class Replay:
 
     def costs(self, cell: Cell) -> Costs:
         """Return those of a cell that has been reached. With no priority, f is g."""
-        index, priority = self.maze.index(cell), self.recording.priority
-        g, h = self.marker.room_for_g[index], self.estimate
-        return Costs(g, h.of(index), priority.of(index, g, h) if priority else g)
+        index = self.maze.index(cell)
+        priority = self.recording.priority
+        g = self.marker.room_for_g[index]
+        f = priority.of(index, g, self.estimate) if priority else g
+        return Costs(g, self.estimate.of(index), f)
 
     @cached_property
     def visit_numbers(self) -> memoryview:
         return scans.visit_numbers(self.steps, len(self.marks))
 
     def visit_number(self, cell: Cell) -> int:
+        """Return a cell's place in the order of the visits: 1 for the entrance, 0 for never."""
         return self.visit_numbers[self.maze.index(cell)]
 
     def next_backtrack(self) -> int | None:
@@ -181,11 +203,13 @@ def list_path(replay: Replay, most: int) -> list[Step]:
 
 
 def list_stack(replay: Replay, most: int) -> list[Step]:
+    """A stack of cells still to expand: the latest first."""
     steps = scans.latest_waiting(replay.steps_made, replay.marks, 0, most)
     return [replay.unpack(step) for step in steps]
 
 
 def list_queue(replay: Replay, most: int) -> list[Step]:
+    """A queue: the earliest first."""
     steps = scans.latest_waiting(replay.steps_made, replay.marks, replay.waiting - most, most)
     return [replay.unpack(step) for step in reversed(steps)]
 
@@ -211,7 +235,8 @@ class BestFirstLister:
         scans.keep_waiting(replay.steps_made[self.position :], replay.marks, waiting)
         self.position, self.steps = replay.position, array("I", waiting)
 
-        priority, g, h = replay.recording.priority, replay.marker.room_for_g, replay.estimate
+        g, h = replay.marker.room_for_g, replay.estimate
+        priority = replay.recording.priority
         assert priority
 
         def rank(step: int) -> int:

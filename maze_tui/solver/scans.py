@@ -34,12 +34,17 @@ class Marker:
     """Makes steps and takes them back, in `marks` and `g`."""
 
     def __init__(self, maze: Maze, offsets: "array[int]", done_mark: int, mud_cost: int) -> None:
-        self.entrance, self.squares, self.offsets = maze.start, maze.squares, offsets
-        self.done_mark, self.mud_cost = done_mark, mud_cost
+        self.entrance = maze.start
+        self.squares = maze.squares
+        self.offsets = offsets
+        self.done_mark = done_mark
+        self.mud_cost = mud_cost
+        # Each `room_for_` is the Python object, and its twin the compiled build's view of it.
         self.marks = self.room_for_marks = unmarked(maze)
         self.g = self.room_for_g = integers(len(maze.squares))
         self.overwritten = bytearray()  # a stack of the marks that no step tells again
-        self.waiting = self.visited = 0
+        self.waiting = 0
+        self.visited = 0
 
     def play(self, steps: memoryview) -> None:
         for at in range(len(steps)):
@@ -139,7 +144,8 @@ def keep_waiting(steps: memoryview, marks: bytearray, kept: list[int]) -> None:
 
 
 def cost_of(maze: Maze, path: Cells) -> int:
-    squares, cells, cost = maze.squares, path.indices, 0
+    squares, cells = maze.squares, path.indices
+    cost = 0
     for at in range(1, len(cells)):
         cost += MUD_COST if squares[cells[at]] == MUD else 1
     return cost
@@ -159,6 +165,7 @@ def direction_between(cell: int, following: int, stride: int) -> int:
 
 
 def directions_along(path: "array[int]", stride: int) -> bytearray:
+    """Return the direction of each move of `path`, as a position in NESW."""
     directions = room = bytearray(max(0, len(path) - 1))
     for at in range(len(directions)):
         directions[at] = direction_between(path[at], path[at + 1], stride)

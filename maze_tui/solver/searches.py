@@ -1,12 +1,21 @@
-"""The searches, as a lecture gives them.
+"""The searches, as a lecture gives them. Start with `stack_search`, and then `breadth_first`.
 
-Each works on a `board`, on which it marks the cells that it reaches, and tells a `log` what it
-does, so that the player can show it. A *way* is a direction, numbered 0 to 3 in the solver's order.
-`board.open_ways(cell)` gives the ways to the neighbours that are neither walls nor marked,
-as a list that `first` and `rest` take apart.
+Every search has the same parts:
+
+- A `board` is the search's own copy of the maze. The search *marks* each cell that it reaches, so
+  that it does not go round in circles. A cell here is one number, its index (see `maze.py`).
+- A container, such as a stack or a queue, holds the cells that are waiting. Which cell comes out
+  next is the main difference between one search and another.
+- A `log` is told of each cell that joins or leaves the container, so that the player can show it.
+  The log has no effect on the search, so skip those lines on a first reading.
+
+A *way* is a direction, numbered 0 to 3 in the solver's order: with the order ESWN, way 0 is east.
+`board.open_ways(cell)` lists the ways to the neighbours that are neither walls nor marked.
+`first(ways)` is the first of that list, and `rest(ways)` is the list without it.
 
 A mark remembers the way by which the search came. So a search only says how it ended and on which
-cell, and the path is found by following the marks back from there.
+cell, and the path is found by following the marks back from there. `run_search`, at the end of this
+file, does that. It also marks the entrance before the search starts.
 """
 
 from array import array
@@ -19,14 +28,18 @@ from .codes import REVISIT, TURN
 from .containers import PoseSet, PriorityQueue, Queue, Stack
 
 Status = Literal["solved", "no-path", "stuck", "gave-up"]
-Ending = tuple[Status, int]
+Ending = tuple[Status, int]  # how a search ended, and on which cell
 Search = Callable[[Board, Log], Ending]
 
 MAX_REPEATS = 1_000_000  # `backtracking` gives up after this many pushes of cells entered before
 
 
 def stack_search(board: Board, log: Log) -> Ending:
-    """The stack holds the path. Push the next open neighbour, or else pop."""
+    """Push the next open neighbour of the top cell. If it has none, it is a dead end: pop it.
+
+    The stack always holds the path from the entrance to the top cell. A popped cell keeps its mark,
+    so no cell is pushed twice.
+    """
     stack = Stack()
     stack.push(board.entrance)
     while not stack.is_empty():
@@ -46,7 +59,11 @@ def stack_search(board: Board, log: Log) -> Ending:
 
 
 def backtracking(board: Board, log: Log) -> Ending:
-    """As `stack_search`, but a popped cell loses its mark, so another route may enter it."""
+    """As `stack_search`, but a popped cell loses its mark, so another route may enter it.
+
+    Without the mark, the cell below would push the same neighbour again for ever. So `way` keeps
+    count of which neighbours the top cell has tried.
+    """
     stack = Stack()
     stack.push(board.entrance)
     way = 0  # the next one for the top cell to try
@@ -76,7 +93,11 @@ def backtracking(board: Board, log: Log) -> Ending:
 
 
 def breadth_first(board: Board, log: Log) -> Ending:
-    """Take the cell that has waited longest, and add all its open neighbours."""
+    """Take the cell that has waited longest, and add all its open neighbours.
+
+    All the cells 1 move from the entrance join before any that is 2 moves away, and so on. So the
+    first path to reach an exit is a shortest one.
+    """
     queue = Queue()
     queue.add(board.entrance)
     while not queue.is_empty():
@@ -95,7 +116,11 @@ def breadth_first(board: Board, log: Log) -> Ending:
 
 
 def depth_first(board: Board, log: Log) -> Ending:
-    """Take the cell that came last, and push all its open neighbours."""
+    """Take the cell that came last, and push all its open neighbours.
+
+    This is `breadth_first` with a stack. Unlike in `stack_search`, the stack is not the path: it
+    holds the cells that are still to be looked at.
+    """
     stack = Stack()
     stack.push(board.entrance)
     while not stack.is_empty():
@@ -114,7 +139,10 @@ def depth_first(board: Board, log: Log) -> Ending:
 
 
 class Estimate:
-    """The Manhattan distance to the exit, or to the smallest box around several."""
+    """A guess at the moves that are left: the Manhattan distance, as if there were no walls.
+
+    It is measured to the exit, or to the smallest box around several. So it is never too high.
+    """
 
     def __init__(self, maze: Maze) -> None:
         self.stride = maze.stride
@@ -133,10 +161,13 @@ class Priority:
     formula = ""  # as the screens and the worksheets write it
 
     def of(self, cell: int, g: int, h: Estimate) -> int:
+        """Return a whole number from 0 up, which does not rise when g falls."""
         raise NotImplementedError
 
 
 class Greedy(Priority):
+    """The cell that seems nearest to an exit goes first. That is quick, but may cost more."""
+
     formula = "h"
 
     def of(self, cell: int, g: int, h: Estimate) -> int:
@@ -144,6 +175,8 @@ class Greedy(Priority):
 
 
 class Dijkstra(Priority):
+    """The cell that was cheapest to reach goes first, so the path is a cheapest one."""
+
     formula = "g"
 
     def of(self, cell: int, g: int, h: Estimate) -> int:
@@ -151,6 +184,8 @@ class Dijkstra(Priority):
 
 
 class AStar(Priority):
+    """The cell whose whole path seems cheapest goes first. The path is a cheapest one too."""
+
     formula = "g + h"
 
     def of(self, cell: int, g: int, h: Estimate) -> int:
@@ -158,7 +193,11 @@ class AStar(Priority):
 
 
 def best_first(priority: Priority, board: Board, log: Log) -> Ending:
-    """Take the cell with the lowest priority, and add each neighbour that is new or cheaper now."""
+    """Take the cell with the lowest priority, and add each neighbour that is new or cheaper now.
+
+    The *frontier* holds the waiting cells. `g[cell]` is the cost of the cheapest way to a cell that
+    has been found so far.
+    """
     g = array("i", [0]) * board.size
     h = Estimate(board.maze)
     is_just_g = type(priority) is Dijkstra  # then a call for each cell would add a tenth
@@ -169,7 +208,8 @@ def best_first(priority: Priority, board: Board, log: Log) -> Ending:
         cell = frontier.take()
         if not board.is_open(cell):
             continue  # it was added again by a cheaper way, and has been taken already
-        so_far, ways = g[cell], board.open_ways(cell)
+        so_far = g[cell]
+        ways = board.open_ways(cell)
         board.close(cell)
         log.left(cell)
         if board.is_exit(cell):
@@ -201,8 +241,12 @@ def down_or_right(board: Board, log: Log) -> Ending:
 
 
 def follow_wall(board: Board, log: Log) -> Ending:
-    """Keep the right hand on the wall. The ways run clockwise from north, so + 1 turns right."""
-    cell, north = board.entrance, 0
+    """Keep the right hand on the wall. The ways run clockwise from north, so + 1 turns right.
+
+    A walker that comes to the same cell with the same heading twice would go round for ever.
+    """
+    cell = board.entrance
+    north = 0
     while not board.ways_to_walls(cell):
         cell = walk_on(board, log, cell, north)
         if board.is_exit(cell):
@@ -232,7 +276,7 @@ def walk_on(board: Board, log: Log, cell: int, way: int) -> int:
     if board.is_open(neighbour):
         board.mark(neighbour, way)
     else:
-        while cell != neighbour:
+        while cell != neighbour:  # the walk has met itself, so unmark the loop
             board.unmark(cell)
             cell = board.came_from(cell)
     if is_new:
@@ -243,7 +287,10 @@ def walk_on(board: Board, log: Log, cell: int, way: int) -> int:
 
 
 def through_fewest_walls(board: Board, log: Log) -> Ending:
-    """Go breadth first, and break through the walls that were met when nothing else is left."""
+    """Go breadth first, and break through the walls that were met when nothing else is left.
+
+    This is no solver: it finds which walls to remove from a maze that has no way out.
+    """
     queue, walls = Queue(), Queue()
     queue.add(board.entrance)
     while True:
@@ -264,16 +311,21 @@ def through_fewest_walls(board: Board, log: Log) -> Ending:
 
 
 class Result(NamedTuple):
+    """What a search leaves behind: how it ended, its path as indices, and its counts."""
+
     status: Status
     path: "array[int]"
-    joins: int
-    leaves: int
+    joins: int  # how many times a cell joined the container
+    leaves: int  # and left it
     step_count: int
     scratch: bytearray  # the board's squares, as the search left them
 
 
 def run_search(search: Search, maze: Maze, order: str, steps: memoryview | None = None) -> Result:
-    """Mark the entrance, and let `search` go. Given `steps`, it fills those and finds no path."""
+    """Mark the entrance, let `search` go, and follow the marks back to get the path.
+
+    Given room for `steps`, it records the search there for the player, and finds no path.
+    """
     board = Board(maze, order)
     log = Log(board, steps)
     board.mark(board.entrance, 0)

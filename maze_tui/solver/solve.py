@@ -31,6 +31,7 @@ def parse_order(text: str) -> str:
 
 
 def letters_of(order: str) -> str:
+    """Return the four letters in which an order is written, clockwise from the top."""
     return SCREEN if order[0] in SCREEN else COMPASS
 
 
@@ -58,12 +59,24 @@ class Solver(NamedTuple):
         return self.finds_shortest or self.finds_cheapest
 
     def would_take(self, is_shortest: bool, is_cheapest: bool) -> bool:
-        return is_cheapest if self.finds_cheapest else is_shortest or not self.finds_shortest
+        """Return whether this solver could end with such a path."""
+        if self.finds_cheapest:
+            return is_cheapest
+        if self.finds_shortest:
+            return is_shortest
+        return True
 
 
 def lowest_first(priority: Priority, finds_cheapest: bool = False) -> Solver:
-    solver = Solver(partial(searches.best_first, priority), "ESWN", "priority queue")
-    return solver._replace(has_frontier=True, finds_cheapest=finds_cheapest, priority=priority)
+    """Return the row of `SOLVERS` for a best-first search by `priority`."""
+    return Solver(
+        partial(searches.best_first, priority),
+        "ESWN",
+        "priority queue",
+        has_frontier=True,
+        finds_cheapest=finds_cheapest,
+        priority=priority,
+    )
 
 
 SOLVERS = {
@@ -95,8 +108,8 @@ class Solution:
     status: searches.Status
     path: Cells = field(repr=False)
     visited: int
-    backtracks: int | None
-    expanded: int | None
+    backtracks: int | None  # None for a solver that has no such count
+    expanded: int | None  # the cells taken from a frontier, if it has one
     step_count: int = field(repr=False)
     _scratch: bytearray = field(repr=False)
 
@@ -111,10 +124,12 @@ class Solution:
 
     @property
     def directions(self) -> str:
+        """A letter for each move of the path."""
         letters = bytes.maketrans(bytes(range(4)), letters_of(self.order).encode())
         return directions_along(self.path.indices, self.maze.stride).translate(letters).decode()
 
     def marks(self) -> bytearray:
+        """Return marks that show each cell that the search reached as DONE."""
         return marks_of(self._scratch)
 
     def steps(self) -> memoryview:
@@ -125,6 +140,7 @@ class Solution:
 
 
 def parse_solver(text: str) -> str:
+    """Return the key in `SOLVERS` for a name as a user types it."""
     name = OTHER_NAMES.get(text.lower(), text.lower())
     if name not in SOLVERS:
         raise MazeError(f"there is no solver '{text}': choose from {', '.join(SOLVERS)}")
@@ -139,18 +155,26 @@ def solve(maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) ->
     if not row.takes_order:  # then only the letters count
         order = spelled(row.order, letters_of(order))
     result = searches.run_search(row.search, maze, spelled(order))
-    path = Cells(result.path, maze.stride)
-    backtracks = result.leaves if row.counts_backtracks else None
-    expanded = result.leaves if row.has_frontier else None
-    counts = result.joins, backtracks, expanded, result.step_count
-    return Solution(maze, solver, order, result.status, path, *counts, result.scratch)
+    return Solution(
+        maze,
+        solver,
+        order,
+        result.status,
+        path=Cells(result.path, maze.stride),
+        visited=result.joins,
+        backtracks=result.leaves if row.counts_backtracks else None,
+        expanded=result.leaves if row.has_frontier else None,
+        step_count=result.step_count,
+        _scratch=result.scratch,
+    )
 
 
 class Outcome:
     """A solution, set against what is true of the maze."""
 
     def __init__(self, solution: Solution) -> None:
-        self.solution, self.maze = solution, solution.maze
+        self.solution = solution
+        self.maze = solution.maze
         solver = SOLVERS[solution.solver]
         is_shortest = solver.finds_shortest or (solver.finds_cheapest and not self.maze.has_mud)
         conclusive = is_shortest or solution.status == "no-path"
@@ -160,6 +184,7 @@ class Outcome:
 
     @cached_property
     def least_cost(self) -> int | None:
+        """The cost of a cheapest path, or None if there is no path. It may take one more search."""
         if not self.maze.has_mud or not self.has_path:
             return self.truth.moves
         if SOLVERS[self.solution.solver].finds_cheapest:
