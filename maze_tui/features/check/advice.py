@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from ...maze import MUD_COST, Cell, Maze
 from ...render.messages import capitalised
-from ...solver.solve import SOLVERS
 from .judge import Fault, Judge, cells_around, has_a_jump
-from .rules import Rule, Take, first_breach, followed, rule_of
+from .rules import Discipline, Rule, Take, discipline_of, first_breach, followed, rule_of
 from .traces import StepFault, Trace
 from .verdicts import Verdict, cause_of
 
@@ -30,10 +29,11 @@ QUESTIONS = {
     "passes the exit": "Does the loop end at the exit?",
     "loop": MARKS,
 }
-RULES = {
-    "bfs": "Is each cell taken from the front of the queue?",
-    "dijkstra": "Is the lowest g taken first?",
-    "astar": "Is the estimate ever too high?",
+ON_TAKING: dict[Discipline | None, str] = {
+    "oldest": "Is each cell taken from the front of the queue?",
+    "lowest g": "Is the lowest g taken first?",
+    "lowest f": "Is the estimate ever too high?",
+    None: "Does the search end while a better way is still untried?",
 }
 SWAPPED = "With row and col swapped, every cell is open: are they swapped somewhere?"
 MISSING = "Is a direction missing, or a bound too tight?"
@@ -80,7 +80,8 @@ def question_on_a_crash(judge: Judge) -> str:
 
 def on_path(verdict: Verdict, judge: Judge, fault: Fault) -> Advice:
     """A trace gets this far only if its search is sound."""
-    path, trace, solver = verdict.path, verdict.trace, judge.in_use.solver
+    path = verdict.path
+    trace = verdict.trace
     step = min(fault.move + 1, len(path))
     if trace:
         step = trace.first_step_at(fault.cell) or len(trace)
@@ -89,10 +90,11 @@ def on_path(verdict: Verdict, judge: Judge, fault: Fault) -> Advice:
         if fault.reason in ("jump", "diagonal") and fault.cell in cells_beside(path[: fault.move]):
             question = UNPOPPED if fault.reason == "jump" else f"{UNPOPPED} {question}"
         return Advice(step, f"Your path breaks: {cause_of(fault)}. {question}")
-    question = RULES[solver]
+    discipline = discipline_of(judge.solver)
+    question = ON_TAKING[discipline]
     if trace and trace.printed_kinds != {"is at"}:
-        question = f"{question} {PARENTS}" if solver == "astar" else PARENTS
-    elif judge.maze.has_mud and solver != "bfs":
+        question = f"{question} {PARENTS}" if discipline == "lowest f" else PARENTS
+    elif judge.maze.has_mud and judge.solver.finds_cheapest:
         question += f" {MUD_PRICE}"
     instead = judge.best_from(path[fault.move - 1])[1:2]
     return Advice(step, f"{capitalised(cause_of(fault))}. {question}", *instead)
@@ -147,17 +149,22 @@ def never_reaches(step: int, cell: Cell, missed: Cell) -> Advice:
 
 def on_the_rule(trace: Trace, verdict: Verdict) -> Advice | None:
     """Return the first step that breaks the solver's rule, in a run that surely does."""
-    judge, solver = trace.judge, trace.judge.in_use.solver
+    judge = trace.judge
+    discipline = discipline_of(judge.solver)
+    if not discipline or not trace.takes:
+        return None
     misses = verdict.failure in ("not shortest", "not cheapest")
     # Lines of one kind may show when each cell joins. Only `bfs` has those in order too.
     shows_takes = trace.has_frontier or {"joins", "is at"} == trace.printed_kinds
-    if solver not in RULES or not trace.takes or not (misses or shows_takes or solver == "bfs"):
+    if not (misses or shows_takes or discipline == "oldest"):
         return None
     if not (misses or shows_takes or has_a_jump([cell for _, cell in trace.takes])):
         return None  # these steps only walk the path
-    rule, least = rule_of(trace), judge.best.least_cost or math.inf
+    rule = rule_of(trace)
+    least = judge.best.least_cost or math.inf
     # Some right estimate explains any run of A* that takes no cell dearer than the exit.
-    if solver == "astar" and not misses and all(take.g <= least for take in followed(trace, rule)):
+    may_estimate = discipline == "lowest f" and not misses
+    if may_estimate and all(take.g <= least for take in followed(trace, rule)):
         return None
     if not (breach := first_breach(trace, rule)):
         return None
@@ -170,9 +177,10 @@ def on_the_rule(trace: Trace, verdict: Verdict) -> Advice | None:
 
 
 def on_breach(trace: Trace, rule: Rule, breach: Take) -> Advice:
-    solver = trace.judge.in_use.solver
-    step, cell, due, question = breach.step, breach.cell, breach.due, RULES[solver]
-    if not SOLVERS[solver].finds_cheapest:
+    discipline = discipline_of(trace.judge.solver)
+    question = ON_TAKING[discipline]
+    step, cell, due = breach.step, breach.cell, breach.due
+    if discipline == "oldest":
         joins = [joined for kind, joined in trace.steps if kind == "joins"]
         in_turn = dict.fromkeys([trace.judge.maze.entrance, *joins])
         first_takes = {trace.judge.maze.entrance: 0}

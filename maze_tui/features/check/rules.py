@@ -7,12 +7,15 @@ maze in any order.
 import math
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...maze import MUD_COST, Cell, Maze
-from ...solver.solve import SOLVERS
+from ...solver.solve import Solver
 from .judge import cells_around
 from .traces import Trace
+
+# Which waiting cell a search must take to keep its promise.
+Discipline = Literal["oldest", "lowest g", "lowest f"]
 
 ROUNDING = 1e-6  # two priorities that differ by less are a tie
 
@@ -68,11 +71,20 @@ def first_breach(trace: Trace, rule: Rule) -> Take | None:
     return next((take for take in followed(trace, rule) if take.f > take.lowest + ROUNDING), None)
 
 
+def discipline_of(solver: Solver) -> Discipline | None:
+    """Return None if it promises nothing, or keeps its promise in some other way."""
+    if solver.finds_cheapest and solver.priority:
+        return "lowest f" if "h" in solver.priority.formula else "lowest g"
+    if solver.finds_shortest and solver.container == "queue":
+        return "oldest"
+    return None
+
+
 def rule_of(trace: Trace) -> Rule:
     """Return the rule of the solver in use. For `astar`, the usual estimate that fits longest."""
-    solver = trace.judge.in_use.solver
-    if solver != "astar":
-        return Rule(mud_cost=MUD_COST if SOLVERS[solver].finds_cheapest else 1)
+    solver = trace.judge.solver
+    if discipline_of(solver) != "lowest f":
+        return Rule(mud_cost=MUD_COST if solver.finds_cheapest else 1)
     breaches = {rule: first_breach(trace, rule) for rule in USUAL_FOR_ASTAR}
     kept = {rule: breach.step if breach else math.inf for rule, breach in breaches.items()}
     return max(kept, key=kept.__getitem__)

@@ -9,7 +9,10 @@ import maze_tui
 import runs
 from maze_tui.features.check.advice import advice_on
 from maze_tui.features.check.judge import Judge
+from maze_tui.features.check.rules import rule_of
 from maze_tui.maze import MUD, OPEN, WALL, Grid, Maze
+from maze_tui.solver import searches
+from maze_tui.solver.solve import SOLVERS, lowest_first
 
 BOTH = "push {}", "pop {}"
 
@@ -187,3 +190,30 @@ def test_an_astar_that_never_lowers_a_g_is_asked_about_that():
     text = runs.Program(maze, random.Random(seed), "never lowers", BOTH).output(runs.astar)
     verdict, advice = heard(maze, text, "astar")
     assert verdict.verdict == "wrong" and "lower a cell's g" in advice.sentence
+
+
+@pytest.mark.parametrize(
+    ("solver", "question"),
+    [
+        (lowest_first(searches.AStar(), finds_cheapest=True), "estimate"),
+        (lowest_first(searches.Dijkstra(), finds_cheapest=True), "lowest g"),
+        (SOLVERS["bfs"], "front of the queue"),
+        (SOLVERS["stack"]._replace(finds_shortest=True), "better way"),
+    ],
+)
+def test_an_added_solver_is_questioned_by_what_it_does(monkeypatch, solver, question):
+    monkeypatch.setitem(SOLVERS, "mine", solver)
+    maze = maze_tui.parse("#####\n#S E#\n#   #\n#####")
+    visits = "visit (1, 1)\nvisit (2, 1)\nvisit (2, 2)\nvisit (2, 3)\nvisit (1, 3)\n"
+    for trace in "", visits:
+        assert question in heard(maze, f"{trace}Path: DRRU", "mine")[1].sentence
+    assert heard(maze, "Path: RR", "mine")[1] is None
+
+
+@pytest.mark.parametrize("name", ["zero", "manhattan", "euclid", "larger"])
+def test_the_rule_of_astar_is_that_of_the_estimate_which_the_program_uses(name):
+    maze = maze_tui.generate(9, 13, "blank", 0, 1, 30)
+    program = runs.Program(maze, random.Random(1), words=BOTH)
+    text = program.output(lambda it: runs.best_first(it, runs.ESTIMATES[name]))
+    trace = heard(maze, text, "astar")[0].trace
+    assert rule_of(trace).estimate(3, 4) == runs.ESTIMATES[name](3, 4)
