@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from heapq import nsmallest
+from itertools import pairwise
 
 from rich.text import Text
 
@@ -17,7 +18,7 @@ from ...render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_lin
 from ...solver import codes
 from ...solver.board import NOWHERE
 from ...solver.replay import Costs, Recording, Replay, Step
-from ...solver.solve import SOLVERS, Outcome, solve
+from ...solver.solve import MOVES, SOLVERS, Outcome, solve
 from ...ui.player import Player
 from ...ui.screen import Key
 from ...ui.session import Session
@@ -29,9 +30,10 @@ from .traces import PrintedStep, Trace
 from .verdicts import Verdict
 
 NAME = "yours"
-INSTEAD = theme.Look("due instead", "? ", "? ", theme.GOLD)
+INSTEAD = theme.Look("should be next", "? ", "? ", theme.GOLD)
 LINES_AHEAD = 2  # of the printed lines, that show below the current one
 LONGEST_LINE = 200  # characters of one that are looked at
+WAY_NAMES = {MOVES["N"]: "up", MOVES["E"]: "right", MOVES["S"]: "down", MOVES["W"]: "left"}
 LISTS = {  # by a run's container: the title of the list, and the label of the cells in it
     "stack": ("Stack (top first)", "on the stack"),
     "queue": ("Queue (front first)", "in the queue"),
@@ -129,6 +131,15 @@ class Run:
         return Costs(g, h, round(g + h, 1))
 
 
+def moves_in_words(path: list[Cell]) -> list[str]:
+    """Return a line for each cell of a path, to stand where a trace has its printed lines."""
+    lines = ["start"]
+    for number, (before, cell) in enumerate(pairwise(path), 1):
+        way = WAY_NAMES.get((cell[0] - before[0], cell[1] - before[1]), "a jump")
+        lines.append(f"move {number}: {way}")
+    return lines
+
+
 class ProgramLane(Lane):
     """A trace, or else a path. With neither, it is the path that the program should have found."""
 
@@ -137,12 +148,12 @@ class ProgramLane(Lane):
         self.advice = advice or advice_on(verdict, judge)
         path = verdict.path or list(judge.best.truth.path) or [maze.entrance]
         walk = [PrintedStep("is at", cell) for cell in path]
-        self.run = run = Run(verdict.trace or Trace(judge, walk, list(map(str, path)), False))
+        self.run = run = Run(verdict.trace or Trace(judge, walk, moves_in_words(path), False))
         self.printed, self.search = run.printed, judge.in_use
         if verdict.trace:
             self.search = Method(verdict.trace.closest.solver, verdict.trace.closest.order)
         missed = "The way out" if judge.fewest_moves else "The entrance"
-        self.heading = "Your path" if verdict.path else missed
+        self.heading = "Your moves" if verdict.path else missed
 
         steps = memoryview(run.steps)
         replay = Replay(Recording(maze, steps, "NESW", run.list_waiting, run.has_frontier))

@@ -81,7 +81,7 @@ def test_a_step_outside_the_maze_shows_where_it_went(launch):
 def test_the_player_opens_at_the_cause_and_races_the_textbook(launch):
     run_program("bfs queue-as-stack")
     app = launch(*WATCH, "--solver", "bfs").sees("Step 5 of 47", "› dequeue (2, 3)", "Queue (front")
-    opening = app.sees("has waited longer", "due instead", "q back").text
+    opening = app.sees("has waited longer", "should be next", "q back").text
     app.press(LEFT).sees("Step 4 of", "› enqueue (2, 3)").press(HOME + "p")
     app.until(lambda: app.text == opening, opening)
     app.press("r").sees("yours against bfs").press("g5\r").sees("(3, 2) has waited longest")
@@ -90,7 +90,9 @@ def test_the_player_opens_at_the_cause_and_races_the_textbook(launch):
 
 def test_item_10_plays_a_path_with_no_trace_as_a_walk(launch):
     app = launch().choose("10").answer("Type or paste", "(3,3) (3,2) (4,2) (4,3) (4,4) (4,5) (4,6)")
-    app.answer("Watch it", "").sees("Your path", "› (4, 3)", "Step 4 of 7", "(4, 3) is a wall")
+    app.answer("Watch it", "").sees("Your moves", "move 2: down", "› move 3: right")
+    app.sees("Step 4 of 7", "(4, 3) is a wall")
+    assert app.text.count("(4, 2)") == 1
     app.press(RIGHT).sees("The path is at (4, 4)").press("q").asks("Choose 0-10")
 
 
