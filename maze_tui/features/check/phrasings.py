@@ -95,7 +95,7 @@ ENDS = re.compile(r"start|entr[ay]|\bend|exit|goal|finish|target|source|dest|rea
 BETWEEN_ENDS = re.compile("from|between")  # no path between (1, 1) and (5, 9)
 # For one cell, the first of these that its words hold.
 VERBS: list[tuple[Role, str]] = [
-    ("prose", r"\bnot\b|n't|cannot"),  # cannot push (1, 2)
+    ("prose", r"\bnot\b|n't|cannot|unreach"),  # cannot push (1, 2)
     ("is at", r"(?:back|return)\w* to\b"),  # backtrack to (1, 2)
     ("leaves", r"\bpop|dequeu|\btak(?:e|es|ing)\b|backtrack|remov|\bpoll|\bleav|出[栈队]"),
     ("joins", r"push|enqueu|\badd|insert|入[栈队]"),

@@ -139,3 +139,9 @@ def test_a_solver_keeps_its_promise(solver, through, around):
 def test_a_cost_alone_is_unclear_and_gives_the_true_one():
     verdict = maze_tui.check(maze_tui.parse("3 5 4"), "Total cost: 2", "moves")
     assert verdict.verdict == "unclear" and "the cheapest costs 6" in verdict.reason
+
+
+@pytest.mark.parametrize("denial", ["No path from (2, 2)", "(2, 2) is unreachable"])
+def test_a_denial_about_one_cell_is_not_one_of_the_whole_maze(denial):
+    assert verdict_on(f"{denial}\n{PATH}") == "right"
+    assert verdict_on(f"{PATH}\n{denial}") == "unclear"
