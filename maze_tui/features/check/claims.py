@@ -63,6 +63,7 @@ TROUBLE = re.compile("error|fail|time ?out")
 CLAUSE = r"(?<![^\0,;.!|])([^\0,;.!|]*)"  # tried only at its start, or a long line would be slow
 STATED = re.compile(rf"{CLAUSE}\0(?=( ?(?:moves|steps|cells)\b(?! *[:=])[a-z ]*)?)")
 PROMPT = re.compile(r"^.*:(?= *\w+ \w+)")  # with no line break after it: `File name: Path length`
+NAME_OF_A_FILE = re.compile(r"\.[a-z]{2,3}\b")  # after a number, as in maze1.txt
 OF_THE_PATH = {"path", "route", "solution", "shortest"}
 LENGTHS = {"length", "len", "distance", "dist", "moves"}
 MEASURING = re.compile(
@@ -103,6 +104,8 @@ def measures_in(phrasing: str) -> Iterator[tuple[int, Measure]]:
     """Yield the place among a line's numbers of each that may measure the path."""
     has_one_number = phrasing.count(BLANK) == 1
     for place, found in enumerate(STATED.finditer(phrasing)):
+        if NAME_OF_A_FILE.match(phrasing, found.end()):
+            continue
         before = set(WORD.findall(PROMPT.sub("", BRACKETS.sub("", found[1]))))
         words = before.union(WORD.findall(found[2] or ""))
         others = words - OF_THE_PATH - LENGTHS

@@ -27,7 +27,9 @@ NAMED = rf"(?:[\w.$]+(?:: {MESSAGE})?)?.*"  # KeyError: (3, 4)
 FRAMES = r"(?:\n(?:[ \t]+(?:at |from |\.\.\. |--- )|Caused by: ).*)*"  # at take (solve.js:2:54)
 TRACEBACK = r"Traceback \(most recent call last\).*(?:\n .*)*"
 LED_TO = r"\n.*\n\n(?:During handling of|The above exception was).*\n\n"
-QUOTED_SOURCE = r"\n[^\s:]\S*+(?<=\d)\n.*\n *\^+\n"  # Node's file and line, that line, and a caret
+QUOTED_SOURCE = r"\S++(?<=\d)\n.*\n *\^+\n"  # Node's file and line, that line, and a caret
+A_CLASS = r"[\w.$]++(?:(?<=[\w.]Error)|(?<=[\w.]Exception))(?::|\n|$)"  # KeyError:
+ABOVE_A_FRAME = r"(?:Error|Exception)\b.*\n[ \t]+at "  # many a program says "Error:" of its own
 EXCEPTIONS = [
     rf"{TRACEBACK}(?:{LED_TO}{TRACEBACK})*\n?{NAMED}",  # Python, where the last of a chain counts
     rf'Exception in thread ".*?" {NAMED}{FRAMES}',  # Java
@@ -37,10 +39,9 @@ EXCEPTIONS = [
     r"(?:\nstack backtrace:(?:\n .*)*)?(?:\nnote: .*)?",
     rf"\n(?:panic|fatal error): {MESSAGE}(?:\n.*)?(?:\n+goroutine .*(?:\n.*\n\t.*)*)?",  # Go
     rf"\.rb:\d+:in .*?': {MESSAGE} \([\w:]+\){FRAMES}",  # Ruby
-    rf"{QUOTED_SOURCE}{MESSAGE}\n\(Use `node .*",  # Node, where a mere string is thrown
-    # Any runtime. Many a program prints "Error: ..." itself, so that needs a frame below it.
-    rf"(?:{QUOTED_SOURCE})?\n(?=[\w.$]*(?:Error|Exception)\b.*\n[ \t]+at |"
-    rf"[\w.$]+(?:Error|Exception)(?::|\n|$)){NAMED}{FRAMES}",
+    rf"\n{QUOTED_SOURCE}{MESSAGE}\n\(Use `node .*",  # Node, where a mere string is thrown
+    # Node, and any runtime whose exception the program prints itself.
+    rf"\n(?:{QUOTED_SOURCE}\n)?(?={A_CLASS}|{ABOVE_A_FRAME}){NAMED}{FRAMES}",
 ]
 REPORTS = [re.compile(pattern) for pattern in EXCEPTIONS]
 

@@ -55,7 +55,7 @@ def maps_in(lines: list[str], maze: Maze) -> Iterator[Map]:
                 yield found
                 top = found.lines.stop
             else:
-                top = next_top(lines, range(top, min(stop, top + maze.rows)))
+                top = next_top(lines, range(top, min(stop, top + maze.rows)), maze.cols)
 
 
 def may_be_a_row(line: str, cols: int) -> bool:
@@ -64,10 +64,13 @@ def may_be_a_row(line: str, cols: int) -> bool:
     return not PROSE.search(re.sub("True|False|^ *[Rr]ow", "", line))
 
 
-def next_top(lines: list[str], ahead: range) -> int:
+def next_top(lines: list[str], ahead: range, cols: int) -> int:
     """Return where else a map may start: at an empty line, or where words of any script end."""
     for above, at in pairwise(ahead):
-        if not lines[at].strip() or (has_words(lines[above]) and not has_words(lines[at])):
+        if not lines[at].strip():
+            return at
+        is_wide_enough = len(lines[at]) >= cols - 2
+        if is_wide_enough and has_words(lines[above]) and not has_words(lines[at]):
             return at
     return ahead.stop
 

@@ -269,12 +269,20 @@ class Parts:
                     listing.role = "progress"
 
     def find_frames(self) -> None:
-        """Where the marks on several maps only grow or shrink, they are an animation."""
+        """Where the marks on several maps grow or shrink, they are an animation."""
         maps = [listing for listing in self.listings if listing.style == "map"]
-        for one, after in pairwise(maps if len(maps) >= LEAST_FRAMES else []):
-            if one.marked < after.marked or after.marked < one.marked:
-                one.role = "progress"
-                after.role = after.role if after is maps[-1] and after.items else "progress"
+        if len(maps) < LEAST_FRAMES:
+            return
+        changes = [
+            at
+            for at, (one, after) in enumerate(pairwise(maps))
+            if one.marked < after.marked or after.marked < one.marked
+        ]
+        # Between those, a frame may both lose a dead end and gain a cell.
+        frames = maps[changes[0] : changes[-1] + 2] if changes else []
+        for frame in frames:
+            if frame is not maps[-1] or not frame.items:  # the last may show the answer
+                frame.role = "progress"
 
 
 def is_a_drawing(line: str) -> bool:

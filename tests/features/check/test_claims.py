@@ -145,3 +145,8 @@ def test_a_cost_alone_is_unclear_and_gives_the_true_one():
 def test_a_denial_about_one_cell_is_not_one_of_the_whole_maze(denial):
     assert verdict_on(f"{denial}\n{PATH}") == "right"
     assert verdict_on(f"{PATH}\n{denial}") == "unclear"
+
+
+def test_a_digit_in_the_name_of_a_file_is_no_length():
+    for maze in ROOM, SHUT:
+        assert verdict_on("Path of the maze: lab/maze1.txt", maze, convention="moves") == "unclear"

@@ -109,3 +109,19 @@ def test_the_order_of_a_search_is_wrong_only_if_it_is_called_a_path(maze, joint)
     text = joint.join(map(str, order[: order.index(maze.exits[0]) + 1]))
     assert maze_tui.check(maze, text).verdict == "unclear"
     assert maze_tui.check(maze, f"Path: {text}").verdict == "wrong"
+
+
+def test_a_frame_may_lose_a_dead_end_and_gain_a_cell_at_once():
+    maze = maze_of("1111111 1300041 1010111 1010111 1111111")
+    stacks = [
+        [(2, 1)],
+        [(2, 1), (3, 1)],
+        [(1, 2), (1, 3), (2, 3)],
+        [(2, 1)],
+        [(1, 2)],
+        [(1, 2), (1, 3)],
+    ]
+    frames = "\n\n".join(marked(maze, stack, " #SE", "*") for stack in stacks)
+    for last, verdict in ([(1, 2), (1, 3), (1, 4)], "right"), ([(1, 2), (1, 3), (2, 3)], "wrong"):
+        text = f"{frames}\n\n{marked(maze, last, ' #SE', '*')}"
+        assert maze_tui.check(maze, text).verdict == verdict
