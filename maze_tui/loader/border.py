@@ -30,8 +30,12 @@ def is_solid(cells: str, wall: str = "") -> bool:
 def sides_of(cells: str, cols: int, depth: int = 0) -> dict[str, str]:
     """Return the outermost lines of a grid, or those that lie `depth` further in."""
     top, bottom = depth * cols, len(cells) - (depth + 1) * cols
-    rows = {"top": cells[top : top + cols], "bottom": cells[bottom : bottom + cols]}
-    return rows | {"left": cells[depth::cols], "right": cells[cols - 1 - depth :: cols]}
+    return {
+        "top": cells[top : top + cols],
+        "bottom": cells[bottom : bottom + cols],
+        "left": cells[depth::cols],
+        "right": cells[cols - 1 - depth :: cols],
+    }
 
 
 class Border:
@@ -74,8 +78,13 @@ class Border:
         return sorted(firsts, key=lambda cell: (self.side_of(cell), cell))
 
     def side_of(self, cell: Cell) -> int:
+        """Return 0 for the top, 1 for the left, 2 for the right and 3 for the bottom."""
         row, col = cell
-        return [row == 0, col == 0, col == self.last_col, True].index(True)
+        if row == 0:
+            return 0
+        if col == 0:
+            return 1
+        return 2 if col == self.last_col else 3
 
     @property
     def open_side(self) -> str | None:

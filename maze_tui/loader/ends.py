@@ -1,7 +1,7 @@
 """Where the entrance and the exits may be, once each symbol has a role."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from ..errors import Place
@@ -43,11 +43,13 @@ class Plan:
         return self.holds(cell) and self.roles[self.sheet.cells[at]] != "wall"
 
     def marked(self, end: Role) -> list[Cell]:
+        """Return the first few cells that are marked as this end, in reading order."""
         offsets = []
         for char in self.chars(end):
             offset = -1
             for _ in range(min(self.sheet.counts[char], MOST_LISTED + 1)):
-                offsets.append(offset := self.sheet.cells.index(char, offset + 1))
+                offset = self.sheet.cells.index(char, offset + 1)
+                offsets.append(offset)
         return [divmod(offset, self.sheet.cols) for offset in sorted(offsets)]
 
     def outermost_floor(self) -> list[Cell]:
@@ -57,19 +59,24 @@ class Plan:
 
 
 class End(NamedTuple):
+    """The entrance or the exits, and where the reader got them from."""
+
     cells: Spots = ()  # none while it is missing
     source: str = ""  # as the note words it
     is_marked: bool = False  # in the grid
 
 
 class Ends(NamedTuple):
+    """Both ends of a reading. They are filled in from one source after another."""
+
     entrance: End
     exit: End
     doubt: Doubt | None = None  # why they are only a guess
 
     @property
     def missing(self) -> list[Role]:
-        return [end for end in ENDS if not getattr(self, end).cells]
+        ends: dict[Role, End] = {"entrance": self.entrance, "exit": self.exit}
+        return [role for role, end in ends.items() if not end.cells]
 
     def filled(self, entrance: Spots, exits: Spots, source: str, is_marked: bool = False) -> "Ends":
         """Return these ends, with those that are missing taken from another source."""
@@ -78,6 +85,7 @@ class Ends(NamedTuple):
         return Ends(start, exit, self.doubt)
 
     def doubted(self, cause: str, place: Place | None = None) -> "Ends":
+        """Return these ends with a doubt about those that are still to be filled."""
         return self._replace(doubt=self.doubt or Doubt(cause, place, self.missing))
 
     @property
@@ -103,7 +111,8 @@ def likely_ends(plan: Plan, stated: StatedEnds | None, given: Ends) -> list[Ends
 def from_markers(plan: Plan, given: Ends) -> Ends:
     entrances, exits = map(plan.marked, ENDS)
     markers = list(filter(None, map(plan.symbols, ENDS)))
-    source = f"from the marker{'s' * (len(markers) > 1)} {' and '.join(markers)}"
+    noun = "markers" if len(markers) > 1 else "marker"
+    source = f"from the {noun} {' and '.join(markers)}"
     if len(entrances) > 1 and "entrance" in given.missing:
         cause = f"there are several entrances: {first_few(entrances)}"
         given = given._replace(doubt=Doubt(cause, ends=["entrance"]))
@@ -128,6 +137,7 @@ def from_numbers(plan: Plan, known: Ends, stated: StatedEnds | None) -> list[End
 
 
 def on_the_floor(plan: Plan, stated: StatedEnds) -> list[tuple[list[Cell], list[Cell]]]:
+    """Return the entrance and the exits by each way of counting that fits."""
     fits = []
     for origin, order in product(stated.origins, stated.orders):
         entrance = [square_of(plan, pair, origin, order) for pair in stated.entrance]
@@ -143,8 +153,10 @@ def square_of(plan: Plan, pair: Cell, origin: int, order: Order) -> Cell:
 
 
 def objection(plan: Plan, stated: StatedEnds, origin: int, order: Order) -> str | None:
-    for end, other, pairs in (*ENDS, stated.entrance), (*ENDS[::-1], stated.exits):
-        for pair in pairs:
+    """Return why the file's numbers, counted in this way, cannot be the ends."""
+    pairs: dict[Role, list[Cell]] = {"entrance": stated.entrance, "exit": stated.exits}
+    for end, other in permutations(ENDS):
+        for pair in pairs[end]:
             square = square_of(plan, pair, origin, order)
             if not plan.is_open(square):
                 return f"the {end} {pair} is {'a wall' if plan.holds(square) else 'off the grid'}"
@@ -156,9 +168,12 @@ def objection(plan: Plan, stated: StatedEnds, origin: int, order: Order) -> str 
 def by_custom(plan: Plan, known: Ends) -> Ends:
     """Return the ends of a grid that marks none: its two gaps, or its corners."""
     sheet, gaps = plan.sheet, plan.border.gaps
-    corners, name = [(1, 1), (sheet.rows - 2, sheet.cols - 2)], "inner corners"
     if gaps:
-        corners, name = [(0, 0), (sheet.rows - 1, sheet.cols - 1)], "open corners"
+        name = "open corners"
+        corners = [(0, 0), (sheet.rows - 1, sheet.cols - 1)]
+    else:
+        name = "inner corners"
+        corners = [(1, 1), (sheet.rows - 2, sheet.cols - 2)]
     walls = [cell for cell in corners if not plan.is_open(cell)]
     has_corners = not walls and (not gaps or corners[0] in gaps)
     if len(gaps) == DOORS and (sheet.is_traced or not has_corners):

@@ -99,6 +99,7 @@ def parse(
 
 
 def answers_of(entrance: Any, exit: Any, symbols: Any, maze: Any) -> Answers:
+    """Return the library's arguments as answers. `exit` is one pair, or several."""
     exits = []
     if exit is not None:
         exits = list(exit) if isinstance(exit, Iterable) else [as_cell(exit)]
@@ -132,6 +133,7 @@ def is_litter(name: str) -> bool:
 
 
 def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list[str]:
+    """Return the names of the files in `folder` that have one of these endings."""
     try:
         entries = [entry.name for entry in os.scandir(folder) if entry.is_file()]
         entries = [name for name in entries if not is_litter(name)]
@@ -141,16 +143,21 @@ def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list
 
 
 def bundled() -> list[str]:
+    """Return the paths of the mazes that come with the app."""
     folder = import_module("maze_tui.mazes").__path__[0]  # data, installed from the top level
     return [os.path.join(folder, name) for name in likely_files(folder)]
 
 
 def resolve(name: str | None) -> str:
     """Return the path for `name`: a file, else a bundled maze. With no name, the default maze."""
-    if name is None and os.path.exists("map.txt"):
-        return "map.txt"
-    if name and os.path.exists(name) and not os.path.isdir(name):
+    if name is None:
+        return "map.txt" if os.path.exists("map.txt") else bundled_as("classic")
+    if os.path.exists(name) and not os.path.isdir(name):
         return name
+    return bundled_as(name)
+
+
+def bundled_as(name: str) -> str:
+    """Return the path of the bundled maze with this name, or else the name."""
     paths = {os.path.basename(path): path for path in bundled()}
-    name = "classic" if name is None else name
     return paths.get(name) or paths.get(f"{name}.txt") or name

@@ -49,6 +49,8 @@ NEVER_A_ROW = re.compile(r"\s*(?:```|(?://|# ).*[\[{])")  # a fence, or an array
 
 
 class Remarks(NamedTuple):
+    """What the skipped lines say about a sheet, and the doubts that they raise."""
+
     legend: dict[str, Role]  # by character
     ends: StatedEnds | None
     has_size: bool
@@ -57,6 +59,8 @@ class Remarks(NamedTuple):
 
 
 class Number(NamedTuple):
+    """A number in a skipped line, with its axis if that is named, as in `row = 3`."""
+
     value: int
     line: Line
     axis: str | None = None
@@ -67,10 +71,12 @@ def read_remarks(sheet: Sheet) -> Remarks:
     above = [line for line in sheet.above if line not in used]
     below = [line for line in sheet.below if line not in used]
     top, bottom = numbers_in(above), numbers_in(below)
-    size, wrong_size = size_among(top or bottom, sheet), None
+    size = size_among(top or bottom, sheet)
+    wrong_size = None
     first_line = [number for number in top if number.line == top[0].line]
     if not size and 0 < len(first_line) <= 2 and len(top) != TWO_CELLS:
-        size, said = first_line, " × ".join(str(number.value) for number in first_line)
+        size = first_line
+        said = " × ".join(str(number.value) for number in first_line)
         cause = f"the size line says {said}, but the grid is {sheet.rows} × {sheet.cols}"
         wrong_size = Doubt(cause, top[0].line.place(), ENDS)
 
@@ -86,6 +92,7 @@ def read_remarks(sheet: Sheet) -> Remarks:
 
 
 def numbers_in(lines: list[Line]) -> list[Number]:
+    """Return the numbers of those lines that hold nothing else."""
     numbers = []
     for line in lines:
         if found := ONLY_NUMBERS.fullmatch(line.text[:LONGEST]):
@@ -125,7 +132,8 @@ def bare_ends(numbers: list[Number], size: list[Number], sheet: Sheet) -> Stated
 
 def loose_ends(lines: list[Line], sheet: Sheet) -> StatedEnds | None:
     """Return the first and the last pair of numbers in prose or code that may be cells."""
-    text, pairs = "\n".join(line.text[:LONGEST] for line in lines), []
+    text = "\n".join(line.text[:LONGEST] for line in lines)
+    pairs = []
     for found in PAIR.finditer(text):
         pair = int(found[1]), int(found[2])
         if max(pair) <= max(sheet.rows, sheet.cols) and set(pair) != {sheet.rows, sheet.cols}:
@@ -138,6 +146,7 @@ def loose_ends(lines: list[Line], sheet: Sheet) -> StatedEnds | None:
 
 
 def labelled_ends(lines: list[Line]) -> tuple[StatedEnds | None, set[Line]]:
+    """Return the ends that have a label, and the lines that give them."""
     text = "\n".join(line.text for line in lines)
     starts = list(accumulate((len(line.text) + 1 for line in lines), initial=0))
 
@@ -161,7 +170,8 @@ def labelled_ends(lines: list[Line]) -> tuple[StatedEnds | None, set[Line]]:
         orders = ("row-col",)
     elif axes == {"x", "y"}:  # in source code, x is the row as often as not
         orders = ("x-y",) if is_json else ("x-y", "row-col")
-    used, firsts = {number.line for number in entrances + exits}, pairs_of(entrances)
+    used = {number.line for number in entrances + exits}
+    firsts = pairs_of(entrances)
     doubt = "the file gives several entrances" if len(set(firsts)) > 1 else ""
     origins = (0,) if is_json else (0, 1)
     return StatedEnds(firsts[:1], pairs_of(exits), min(used).place(), orders, origins, doubt), used
@@ -192,6 +202,7 @@ def pairs_of(numbers: list[Number]) -> list[Cell]:
 
 
 def legend_in(lines: list[Line], sheet: Sheet) -> dict[str, Role]:
+    """Return the roles that `lines` give, by character."""
     chars = {sheet.symbol(char): char for char in sheet.counts}
     legend: dict[str, Role] = {}
     for line in lines:
@@ -214,6 +225,7 @@ def entries_of(tokens: list[str], chars: dict[str, str]) -> dict[str, Role]:
 
 
 def stray_row(lines: list[Line], sheet: Sheet) -> Doubt | None:
+    """Return a doubt about the first skipped line that is like a row."""
     symbols = {sheet.symbol(char) for char, _ in sheet.counts.most_common(2)} - {" "}
     for line in lines:
         cells = PUNCTUATION.sub("", line.text[:LONGEST])
@@ -243,4 +255,6 @@ def skipped_lines(sheet: Sheet) -> str:
         first, last = lines[0].number, lines[-1].number
         spans.append(str(first) if first == last else f"{first}-{last}")
     numbers = " and ".join(dict.fromkeys(spans))
-    return numbers and f"skipped {'line' if numbers.isdigit() else 'lines'} {numbers}"
+    if not numbers:
+        return ""
+    return f"skipped {'line' if numbers.isdigit() else 'lines'} {numbers}"

@@ -30,6 +30,8 @@ class Answers(NamedTuple):
 
 @dataclass
 class Proposal:
+    """The best reading of a file, as a maze. With no doubts, it is taken without asking."""
+
     maze: Maze
     reading: Reading
     remarks: Remarks
@@ -44,7 +46,9 @@ class Proposal:
 
     @property
     def note(self) -> str:
-        reading, plan, sheet = self.reading, self.plan, self.plan.sheet
+        """How the file was read, in one line."""
+        reading = self.reading
+        plan, sheet = self.plan, self.plan.sheet
         parts = [f"maze {self.number} of {self.total}" if self.total > 1 else "", self.maze.size]
         parts += sheet.notes
         if plan.chars("wall") and not sheet.has_thin_walls:

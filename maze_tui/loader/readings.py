@@ -25,6 +25,8 @@ SQUARES: dict[Role, int] = {"wall": WALL, "open": OPEN, "mud": MUD, "entrance": 
 
 
 class Clue(NamedTuple):
+    """A row of the table of evidence: a test of a reading, and the points that it gives."""
+
     points: int
     says: str
     holds: Callable[["Reading"], bool]
@@ -48,6 +50,8 @@ MOST_FROM_A_SEARCH = sum(max(0, clue.points) for clue in EVIDENCE if clue.needs_
 
 @dataclass
 class Reading:
+    """One way to take a sheet: a role for each symbol, and a pair of ends."""
+
     plan: Plan
     ends: Ends
     doubts: list[Doubt]  # about its markers
@@ -82,7 +86,8 @@ class Reading:
         walls = sum(sheet.counts[char] for char in self.plan.chars("wall"))
         inside = len(sheet.cells) - len(border.ring)
         floor_inside = inside - (walls - border.walls)
-        return floor_inside >= CORRIDORS * inside > 0 or self.custom in FIRM
+        has_corridors = inside > 0 and floor_inside >= CORRIDORS * inside
+        return has_corridors or self.custom in FIRM
 
     @cached_property
     def has_path(self) -> bool:
@@ -161,7 +166,8 @@ def is_a_drawn_path(reading: Reading, char: str) -> bool:
     may_be = sheet.counts[char] > 1 and plan.chars("wall") and not LINE.match(sheet.symbol(char))
     if not may_be or not reading.has_path:
         return False
-    maze, squares = reading.maze, bytearray(grid_of(sheet, {char: "open"}).squares)
+    maze = reading.maze
+    squares = bytearray(grid_of(sheet, {char: "open"}).squares)
     squares[maze.start] = OPEN
     for index in maze.exits.indices:
         squares[index] = EXIT

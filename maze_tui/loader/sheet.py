@@ -66,6 +66,8 @@ def nowhere(row: int, col: int) -> None:
 
 @dataclass
 class Sheet:
+    """A rectangle of symbols. Which of them is the wall may still be open."""
+
     cells: str  # one ASCII character a square, row after row
     cols: int
     names: dict[str, str] = field(default_factory=dict)  # the symbol that a character stands for
@@ -88,6 +90,7 @@ class Sheet:
 
     @cached_property
     def counts(self) -> Counter[str]:
+        """How often each character occurs."""
         # Counter alone would take a Python step for each of millions of cells.
         counts: Counter[str] = Counter()
         rest = self.cells.encode()
@@ -97,9 +100,11 @@ class Sheet:
         return counts + Counter(rest.decode())
 
     def symbol(self, char: str) -> str:
+        """Return how the file spells the cell that `char` stands for."""
         return self.names.get(char, char)
 
     def place_of(self, char: str) -> Place | None:
+        """Return where the first `char` stands."""
         return self.locate(*divmod(self.cells.index(char), self.cols))
 
 
@@ -117,6 +122,8 @@ class Block(NamedTuple):
 
     @staticmethod
     def of_lines(lines: list[Line]) -> "Block":
+        """Return the block with a row for each line, less the spaces around it."""
+
         def locate(row: int, col: int) -> Place:
             return lines[row].place(indent_of(lines[row].text) + col)
 
@@ -140,6 +147,7 @@ class Block(NamedTuple):
         return Sheet(cells, cols, names, locate=self.locate)
 
     def padded(self) -> "Block":
+        """Return the block with floor at the end of each short row."""
         cols = max(map(len, self.rows))
         check_size(len(self.rows), cols)
         return self._replace(rows=[row.ljust(cols) for row in self.rows])

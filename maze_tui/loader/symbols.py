@@ -29,6 +29,7 @@ MOST_MARKED = 4  # as in a micromouse's goal; a commoner symbol may be a trap or
 
 
 def likely_walls(sheet: Sheet, fixed: Mapping[str, Role]) -> list[Roles]:
+    """Return the ways in which the common symbols may be wall and floor, beside those `fixed`."""
     if {"wall", "open"} <= {sheet.roles.get(char) for char in sheet.counts}:
         return [{}]
     pair = common_symbols(sheet, fixed)[:2]
@@ -37,7 +38,8 @@ def likely_walls(sheet: Sheet, fixed: Mapping[str, Role]) -> list[Roles]:
         return [{wall: "wall", floor: "open"} for wall, floor in (free, free[::-1])]
     if not free:
         return [{}]
-    symbol, others = sheet.symbol(free[0]), [fixed[char] for char in pair if char in fixed]
+    symbol = sheet.symbol(free[0])
+    others = [fixed[char] for char in pair if char in fixed]
     is_wall = is_sure_wall(symbol) or (others == ["open"] if others else symbol == "1")
     return [{free[0]: "wall" if is_wall else "open"}]
 
@@ -139,7 +141,9 @@ def doubt_about_direction(sheet: Sheet, pair: Roles) -> Doubt | None:
     if "".join(chars).upper() not in REVERSIBLE or sheet.counts[chars[1]] > 1:
         return None
     (row, col), (exit_row, exit_col) = (divmod(sheet.cells.index(c), sheet.cols) for c in chars)
-    if row - exit_row >= sheet.rows // 2 > 0 and col - exit_col >= sheet.cols // 2 > 0:
+    is_far_below = sheet.rows > 1 and row - exit_row >= sheet.rows // 2
+    is_far_right = sheet.cols > 1 and col - exit_col >= sheet.cols // 2
+    if is_far_below and is_far_right:
         cause = f"'{chars[1]}' is at the top left and '{chars[0]}' at the bottom right"
         return Doubt(f"{cause}, so either may be the entrance", sheet.place_of(chars[1]), ENDS)
     return None
@@ -167,7 +171,8 @@ def guess_ends(sheet: Sheet, spare: list[str], roles: Roles) -> Roles:
 
 def doubt_about(sheet: Sheet, char: str, what: str) -> Doubt:
     symbol = sheet.symbol(char)
-    cause, option = f"{shown(symbol)} {what}", symbol_option(symbol, "ROLE")
+    cause = f"{shown(symbol)} {what}"
+    option = symbol_option(symbol, "ROLE")
     return Doubt(cause, sheet.place_of(char), option=option, is_about_a_role=True)
 
 
@@ -176,6 +181,7 @@ def shown(symbol: str) -> str:
 
 
 def symbol_option(symbol: str, role: str) -> str:
+    """Return the option that gives `symbol` a role, as a shell would take it."""
     if symbol.isalnum():
         return f"--symbol {symbol[:40]}={role}"
     quote = '"' if "'" in symbol else "'"

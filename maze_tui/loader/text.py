@@ -44,6 +44,8 @@ ROLE_WORDS: dict[Role, str] = {
 
 
 class Line(NamedTuple):
+    """A line of a file, with its number."""
+
     number: int  # from 1
     text: str
 
@@ -100,6 +102,7 @@ def sample_lines(text: str) -> list[str]:
 
 
 def chunks_of_lines(text: str) -> Iterator[list[str]]:
+    """Yield the lines of `text`, some thousands at a time."""
     start = 0
     while (end := text.find("\n", start + CHUNK_SIZE)) >= 0:
         yield text[start:end].split("\n")

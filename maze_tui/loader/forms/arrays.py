@@ -38,6 +38,8 @@ REACH = 100_000  # characters in which the first row ends, so that other forms p
 
 
 class Array:
+    """A run of rows in a program's text, each of them a span in brackets or quotes."""
+
     def __init__(self, text: str, spans: list[Span], dialect: Dialect) -> None:
         self.text, self.spans, self.dialect = text, spans, dialect
         self.start, self.stop = spans[0][0], spans[-1][1]
@@ -128,6 +130,7 @@ def next_string(quote: str, text: str, at: int) -> Span | None:
 
 
 def rows_found(text: str, find: Finder) -> list[Span]:
+    """Return all that `find` finds outside comments."""
     spans: list[Span] = []
     at = 0
     while span := find(text, at):
@@ -141,6 +144,7 @@ def rows_found(text: str, find: Finder) -> list[Span]:
 
 
 def gap_between(text: str, start: int, stop: int) -> str:
+    """Return what stands between two offsets, less comments and filler."""
     return FILLER.sub("", LINE_COMMENT.sub("", text[start : min(stop, start + LONGEST_GAP)]))
 
 
@@ -203,6 +207,7 @@ def is_a_list_of_pairs(text: str, run: list[Span]) -> bool:
 
 
 def lines_outside(text: str, start: int, stop: int) -> list[Line]:
+    """Return the lines between two offsets, if they say something."""
     if not re.compile(r"[^\s,;\[\]{}()]").search(text, start, stop):
         return []
     return lines_between(text, start, stop)

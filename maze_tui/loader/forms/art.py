@@ -21,6 +21,7 @@ CORNER = 60  # rows, and characters of each: a whole number of cells at either p
 
 
 def read_symbols(block: Block) -> Sheet:
+    """Read rows in which every cell is spelled out."""
     if block.is_typed or not (block.is_compact or space_is_floor(block.rows)):
         block = without_padding(block)
     block = folded(block)
@@ -56,7 +57,8 @@ def read_blank_floor(block: Block) -> Sheet | None:
         cause = f"the spaces at the {unwalled[0]} may be floor, or only a margin"
         doubts.append(Doubt(cause, block.locate(0, 0)))
         # One line of them is likelier floor than an indent.
-        top, bottom, left, right = (side in unwalled and margins[side] == 1 for side in margins)
+        added = [1 if side in unwalled and margins[side] == 1 else 0 for side in margins]
+        top, bottom, left, right = added
         rows = [""] * top + [" " * left + row + " " * right for row in block.rows] + [""] * bottom
         sheet = block.shifted(rows, -top, -left).padded().sheet()
     sheet.doubts += doubts
@@ -82,7 +84,8 @@ def doubts_about_widths(block: Block) -> Iterator[Doubt]:
     is_walled &= is_solid(rows[0] + rows[-1])
     is_straight = 2 * sum(len(row) == width for row in rows) > len(rows)
     for at, row in enumerate(rows):
-        cause, place = unequal_row(len(row), width), (at, min(len(row), width))
+        cause = unequal_row(len(row), width)
+        place = at, min(len(row), width)
         is_a_gap = 0 < at < len(rows) - 1 and is_straight and len(row) < width - 1
         if len(row) > JOINED * second_longest:
             yield Doubt(f"{cause}, so a line break may be missing", block.locate(*place))
@@ -111,7 +114,8 @@ def without_margin(block: Block) -> Block:
     first = block.rows[0]
     spelled = first if block.is_compact else block.names.get(first[:1], first[:1]) + " "
     if len(block.rows) > 1 and (found := MARGIN.match(spelled)):
-        margin, mark = found[0] if block.is_compact else first[0], found["mark"][0]
+        margin = found[0] if block.is_compact else first[0]
+        mark = found["mark"][0]
         rest = [row.removeprefix(margin) for row in block.rows]
         symbols = set("".join(rest[:GLANCE]))
         has_other_walls = mark not in symbols and not symbols.isdisjoint(USUAL_WALLS)
@@ -135,9 +139,11 @@ def first_row_aligned(block: Block) -> Block:
 
 
 def without_padding(block: Block) -> Block:
+    """Return rows whose floor is visible, without the spaces around them."""
     typed, rows = block.rows, list(map(str.strip, block.rows))
     is_digits = bool(rows) and ("0" in rows[0] or "1" in rows[0])
-    if not is_digits and len(set(map(len, typed))) == 1 < len(set(map(len, rows))):
+    is_even_only_as_typed = len(set(map(len, typed))) == 1 and len(set(map(len, rows))) > 1
+    if not is_digits and is_even_only_as_typed:
         return block  # then a space at the edge is a gap
     old = block.locate
     block = block._replace(rows=rows, locate=lambda row, col: old(row, indent_of(typed[row]) + col))

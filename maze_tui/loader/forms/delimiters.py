@@ -67,6 +67,8 @@ class Alphabet(dict[object, str]):
 
 
 class Splitter:
+    """Turns a line into a row of one character a cell, by one separator."""
+
     def __init__(self, separator: str) -> None:
         self.separator = separator
         self.alphabet = Alphabet()
@@ -111,6 +113,7 @@ class Splitter:
         return line.split(self.separator)
 
     def column(self, line: str, col: int) -> int:
+        """Return where in `line` its cell number `col` starts."""
         if self.separator == COMPACT:
             return col
         separator = re.escape(self.separator)
@@ -121,6 +124,8 @@ class Splitter:
 
 
 class Dialect(NamedTuple):
+    """One way to split a file's lines into cells, and how well it explains them."""
+
     splitter: Splitter
     vocabulary: set[str]  # the commonest symbols, which are the wall and the floor
     width: int  # of most rows, up to GLANCE
@@ -159,7 +164,9 @@ def outweighs(separated: Dialect, compact: Dialect) -> bool:
 
 
 def dialect_with(separator: str, lines: list[str]) -> Dialect | None:
-    splitter, is_compact = Splitter(separator), separator == COMPACT
+    """Return what `lines` are like when split by `separator`, or None if they are no rows."""
+    splitter = Splitter(separator)
+    is_compact = separator == COMPACT
     found = grid_like(splitter, lines)
     rows = [cells for _, cells in found]
     visible = commonest_symbols(rows) - {" "}
@@ -197,6 +204,7 @@ def grid_like(splitter: Splitter, lines: list[str]) -> list[tuple[str, str]]:
 
 
 def commonest_symbols(rows: list[str]) -> set[str]:
+    """Return the symbols that recur in many of `rows`."""
     mixed_rows = [row for row in rows if len(set(row)) > 1]
     mixed = set("".join(mixed_rows))
     votes: Counter[str] = Counter()
@@ -240,12 +248,14 @@ def unescaped(text: str) -> str:
 def heading_length(line: str) -> int:
     """Return how many columns `line` numbers, as in `0,1,2`, `V1 V2 V3` or `0123`; or else 0."""
     numbers = re.findall(r"(\d+)(?:\.0\b)?", line[:HEADING_GLANCE])
-    if len(numbers) == 1:
+    if len(numbers) == 1:  # the digits touch, so each numbers a column
         numbers = list(numbers[0][:9])
     elif len(line) > HEADING_GLANCE:
-        del numbers[-1:]  # it may be cut short
-    origins = {int(number) - at for at, number in enumerate(numbers)}
-    return len(numbers) if origins in ({0}, {1}) else 0
+        numbers = numbers[:-1]  # the last may be cut short
+    values = [int(number) for number in numbers]
+    counts_from_0 = values == list(range(len(values)))
+    counts_from_1 = values == list(range(1, len(values) + 1))
+    return len(values) if counts_from_0 or counts_from_1 else 0
 
 
 def is_heading(line: str) -> bool:

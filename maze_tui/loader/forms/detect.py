@@ -23,6 +23,7 @@ ROW_FORMS = [sheet_of_drawing, read_blank_floor, read_symbols]  # of what is in 
 
 
 def find_sheets(text: str) -> list[Sheet]:
+    """Return a sheet for each maze in a text."""
     passed_over: list[Sheet] = []
     whole_files = ([sheet] for read in FILE_FORMS if (sheet := read(text)))
     found_rows = (sheets_of(blocks) for find in ROW_FINDERS if (blocks := find(text)))
@@ -47,7 +48,7 @@ def sheets_of(blocks: list[Block]) -> list[Sheet]:
             cause = "this may be a damaged maze, below the one that is taken"
             sheets[0].doubts.append(Doubt(cause, damage.place))
             continue
-        sheet.notes[:0] = block.notes
+        sheet.notes = [*block.notes, *sheet.notes]
         sheet.above, sheet.below = list(block.above), list(block.below)
         sheets.append(sheet)
     return sheets
@@ -64,13 +65,17 @@ def skips_a_larger_grid(sheets: list[Sheet]) -> bool:
 
 
 def sheets_of_rows(rows: Iterable[Any]) -> list[Sheet]:
-    alphabet, cells, count = Alphabet(), [], 0
+    """Return the sheets for rows that a program holds: strings, lists or a NumPy array."""
+    alphabet = Alphabet()
+    cells = []
+    count = 0
     try:
         rows = list(rows)
         if rows and all(isinstance(row, str) for row in rows):
             return find_sheets(tidy("\n".join(row.rstrip("\r\n") for row in rows)))
         for row in rows:
-            check_size(count := count + len(row))
+            count += len(row)
+            check_size(count)
             values = row.tolist() if hasattr(row, "tolist") else row  # far quicker, for NumPy
             cells.append("".join(map(alphabet.__getitem__, values)))
     except TypeError:

@@ -37,7 +37,8 @@ def find_lines(text: str) -> list[Block]:
         return []
     refuse_if_huge(len(text), sample, dialect)
     page = TextPage(text, dialect)
-    mazes, blocks = page.mazes(), []
+    mazes = page.mazes()
+    blocks = []
     for number, lines in enumerate(mazes):
         above = page.skipped(mazes[number - 1].stop if number else 0, lines.start)
         if number + 1 == len(mazes):
@@ -49,6 +50,7 @@ def find_lines(text: str) -> list[Block]:
 
 
 def refuse_if_huge(length: int, sample: list[str], dialect: Dialect) -> None:
+    """Refuse at once a text that, to judge by a sample, is past the limit."""
     if length > MAX_CELLS:
         sample = [line[:LONGEST_SAMPLE] for line in sample]
         rows = "".join(map(dialect.splitter.split, sample))
@@ -129,6 +131,7 @@ class TextPage:
         return "".join(self.dialect.splitter.names.get(char, char) for char in cells)
 
     def rows(self, lines: range, kinds: str = ROW + LIKE_A_ROW) -> list[str]:
+        """Return the cells of those `lines` that are of these kinds."""
         wanted = map(kinds.__contains__, self.kinds[lines.start : lines.stop])
         chosen = compress(self.lines[lines.start : lines.stop], wanted)
         return list(map(self.cells.__getitem__, chosen))
@@ -187,7 +190,9 @@ class TextPage:
             return is_blank and len(self.cells[self.lines[at]]) >= width
 
         width = usual_width([row.rstrip() for row in self.rows(run[:GLANCE])])
-        return range(run.start - is_floor(run.start - 1), run.stop + is_floor(run.stop))
+        start = run.start - 1 if is_floor(run.start - 1) else run.start
+        stop = run.stop + 1 if is_floor(run.stop) else run.stop
+        return range(start, stop)
 
     def block(self, lines: range) -> Block:
         kinds = ROW + LIKE_A_ROW
@@ -200,7 +205,8 @@ class TextPage:
         def locate(row: int, col: int) -> Place:
             numbers = (at for at in lines if self.kinds[at] in kinds)
             at = next(islice(numbers, max(0, row), None), lines[-1])
-            line, start = self.lines[at], self.label_widths.get(self.lines[at], 0)
+            line = self.lines[at]
+            start = self.label_widths.get(line, 0)
             column = self.dialect.splitter.column(line[start:], max(0, col))
             return Line(at + 1, line).place(start + column)
 

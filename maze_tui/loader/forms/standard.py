@@ -59,7 +59,9 @@ def read_moving_ai(text: str) -> Sheet | None:
     if (sheet.rows, sheet.cols) != (height, width):
         problem = f"the header gives {height} × {width}, but the map is {sheet.rows} × {sheet.cols}"
         raise MazeError(problem, Place.at(text, header.start(1)))
-    sheet.roles, sheet.notes, sheet.below = TERRAIN, ["Moving AI map"], below[::-1]
+    sheet.roles = TERRAIN
+    sheet.notes = ["Moving AI map"]
+    sheet.below = below[::-1]
     sheet.has_size = True
     return sheet
 
@@ -72,7 +74,8 @@ def read_hex_walls(text: str) -> Sheet | None:
     rows = [row.upper() for row in block.rows]
     if not has_outer_walls(rows):
         return None
-    cells, faults = "".join(rows), len(disagreements(rows))
+    cells = "".join(rows)
+    faults = len(disagreements(rows))
     if faults and (faults > DAMAGE * len(cells) + 1 or len(set(cells)) <= ART_SYMBOLS):
         return None
 
@@ -141,7 +144,8 @@ def bits_of(sides: Sequence[str], flags: Sequence[str], closed: str) -> int:
 def block_of(walls: Walls) -> Block:
     height, width = (1 + max(axis) for axis in zip(*walls, strict=True))
     check_size(2 * height + 1, 2 * width + 1)
-    rows, line = [""] * height, next(iter(walls.values()))[1]
+    rows = [""] * height
+    _, line = next(iter(walls.values()))  # the latest that was read, for an error to point at
     for row, col in product(range(height), range(width)):
         if (row, col) not in walls:
             problem = "the line for a cell next to this one is missing or damaged"
@@ -160,6 +164,7 @@ def has_outer_walls(rows: list[str]) -> bool:
 
 
 def disagreements(rows: list[str]) -> list[tuple[int, int, str]]:
+    """Return each (row, col, side) at which a cell and its neighbour differ about a wall."""
     found = []
     for at, row in enumerate(rows):
         north, east, west = (row.translate(WALL_TO_THE[side]) for side in "NEW")

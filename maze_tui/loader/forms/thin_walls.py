@@ -177,8 +177,10 @@ def woven(even: str, odd: str) -> str:
 def thin_walled(block: Block) -> Sheet:
     """Return the sheet for rows of squares in which WALL stands for any line."""
     sheet = block.sheet()
-    sheet.names[WALL], sheet.roles = "line", {WALL: "wall", " ": "open"}
-    sheet.has_thin_walls, sheet.notes = True, ["thin walls"]
+    sheet.names[WALL] = "line"
+    sheet.roles = {WALL: "wall", " ": "open"}
+    sheet.has_thin_walls = True
+    sheet.notes = ["thin walls"]
     return sheet
 
 

@@ -40,6 +40,8 @@ GLANCE = 256  # squares a side that are enough to tell
 
 
 class Spacing(NamedTuple):
+    """How the walls repeat along one axis of a picture, in pixels."""
+
     length: int
     pitch: float
     first: float  # where one of the walls begins
@@ -64,6 +66,7 @@ class Spacing(NamedTuple):
         return self._replace(first=self.first + self.width, width=self.pitch - self.width)
 
     def walls(self) -> list[Span]:
+        """Return the bands in which walls lie. The outermost may be outside the picture."""
         turns = range(-1, math.ceil(self.length / self.pitch))
         starts = (self.first % self.pitch + turn * self.pitch for turn in turns)
         return [(start, start + self.width) for start in starts]
@@ -80,16 +83,18 @@ class Layout:
     def __init__(self, scale: int) -> None:
         self.scale = scale
         self.doubts: list[str] = []
-        self.note = f"picture of {scale} pixel{'s' * (scale > 1)} a square"
+        self.note = f"picture of {scale} {'pixels' if scale > 1 else 'pixel'} a square"
 
     def sample(self, mask: Image.Image) -> Image.Image:
         """Return a pixel for each square: how much of it is set in `mask`, from 0 to 255."""
         return mask.reduce(self.scale)
 
     def walls(self, mask: Image.Image) -> Image.Image:
+        """Return the sample of a mask of walls."""
         return self.sample(mask)
 
     def middles(self, size: tuple[int, int]) -> list[list[float]]:
+        """Return the x of the middle of each col, and the y of each row."""
         return [[(at + 0.5) * self.scale for at in range(squares)] for squares in size]
 
 

@@ -103,6 +103,7 @@ def hue_of(colour: Colour) -> str | None:
 
 
 def where(image: Image.Image, test: Callable[[int], bool]) -> Image.Image:
+    """Return the mask of the pixels whose value passes `test`."""
     return image.point([255 if test(value) else 0 for value in range(256)])
 
 
@@ -153,6 +154,8 @@ def profile(mask: Image.Image) -> bytes:
 
 @dataclass
 class Pixels:
+    """A picture twice over: in shades of grey, and in the colours of a short palette."""
+
     grey: Image.Image
     indices: Image.Image  # into the palette, which is short, so colours can be judged one by one
     palette: list[Colour]
@@ -252,14 +255,16 @@ def inks(pixels: Pixels) -> Iterator[Ink]:
 
 def two_shades(histogram: list[int]) -> tuple[float, float]:
     """Return the means of the dark and the light pixels, split by Otsu's method."""
-    pixels, total = sum(histogram), sum(shade * n for shade, n in enumerate(histogram))
+    pixels = sum(histogram)
+    total = sum(shade * n for shade, n in enumerate(histogram))
     darker = darker_total = 0
     best, dark, light = 0.0, 0.0, 255.0
     for shade, n in enumerate(histogram):
         darker += n
         darker_total += shade * n
         if 0 < darker < pixels:
-            low, high = darker_total / darker, (total - darker_total) / (pixels - darker)
+            low = darker_total / darker
+            high = (total - darker_total) / (pixels - darker)
             variance = darker * (pixels - darker) * (high - low) ** 2
             if variance > best:
                 best, dark, light = variance, low, high
@@ -267,6 +272,8 @@ def two_shades(histogram: list[int]) -> tuple[float, float]:
 
 
 class Region(NamedTuple):
+    """A part of a picture that may be the maze, and how it was found."""
+
     box: Box
     is_framed: bool = False
     leaves_much_out: bool = False
@@ -319,6 +326,7 @@ def below_title(pixels: Pixels) -> Iterator[Region]:
 
 
 def moved(box: Box, outer: Box) -> Box:
+    """Return where in the picture a `box` within `outer` lies."""
     x, y = outer[:2]
     return box[0] + x, box[1] + y, box[2] + x, box[3] + y
 
@@ -327,7 +335,8 @@ def drawn_on_paper(pixels: Pixels) -> tuple[Image.Image, bool]:
     """Return the mask of what differs from the colour of the rim, and whether that is light."""
     indices, shades = rim(pixels.indices), rim(pixels.grey)
     commonest = max(set(indices), key=indices.count)
-    paper, paper_shade = pixels.palette[commonest], shades[indices.index(commonest)]
+    paper = pixels.palette[commonest]
+    paper_shade = shades[indices.index(commonest)]
     drawn = where(pixels.grey, lambda shade: abs(shade - paper_shade) >= OTHER_SHADE)
 
     def is_other(colour: Colour) -> bool:

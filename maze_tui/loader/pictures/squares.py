@@ -26,6 +26,8 @@ PAST_THE_MIDDLE = 132  # of 255: a mark on so much of a strip would hide a wall 
 
 
 class Tints(NamedTuple):
+    """The colour on a picture's squares: small spots, and larger areas."""
+
     spots: dict[str, Cell]  # by hue; they may be the ends
     areas: dict[str, Image.Image]  # and lines
     hidden: Image.Image  # where a spot spills over, and would hide a wall
@@ -54,7 +56,8 @@ def read_squares(
     unclear = where(cover, lambda ink: CLEAR < ink < COVERED)
     if layout.has_thin_walls:  # a filled cell is a mark
         filled = ImageChops.darker(walls, squares_in(walls))
-        walls, unclear = ImageChops.subtract(walls, filled), ImageChops.lighter(unclear, filled)
+        walls = ImageChops.subtract(walls, filled)
+        unclear = ImageChops.lighter(unclear, filled)
     allowed = min(LETTERS, *cover.size)
     if not layout.doubts:
         allowed += int(MOST_UNCLEAR * cover.width * cover.height)
@@ -181,7 +184,8 @@ def spot_in(cover: Image.Image, layout: Layout) -> Cell | None:
 
     def merit(cell: Cell) -> tuple[bool, int, bool]:
         """Between thin walls, prefer a cell, unless more of the spot is in a gap beside it."""
-        (row, col), ink = cell, cover.tobytes()[cell[0] * cover.width + cell[1]]
+        row, col = cell
+        ink = cover.tobytes()[row * cover.width + col]
         is_a_cell = row % 2 == col % 2 == 1
         is_a_gap = (row + col) % 2 and (row in (0, cover.height - 1) or col in (0, cover.width - 1))
         fits = is_a_cell or bool(is_a_gap and ink > PAST_THE_MIDDLE)

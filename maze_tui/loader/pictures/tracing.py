@@ -29,6 +29,7 @@ HOPELESS = 11  # a reading with doubts that count so much is not worth proposing
 
 
 def read_picture(data: bytes) -> Sheet:
+    """Return the squares that a picture shows, with a role for each, and the doubts."""
     image, has_more_frames = decode_picture(data)
     if not (sheet := from_chunk(image) or from_palette(image)):
         pixels = Pixels.of(image)
@@ -57,7 +58,8 @@ def best_reading(whole: Pixels) -> Squares:
 
 
 def readings(whole: Pixels, region: Region) -> Iterator[Squares]:
-    pixels, widened = whole.crop(region.box), []
+    pixels = whole.crop(region.box)
+    widened = []
     for ink in inks(pixels):
         mask = ink.mask()
         for layout in layouts(ink, mask):
@@ -72,9 +74,11 @@ def readings(whole: Pixels, region: Region) -> Iterator[Squares]:
 
 def with_outer_wall(squares: Squares, whole: Pixels) -> Region | None:
     """Return the region with a square more on each open side: a wall may blend into the margin."""
-    region, layout, floor = squares.region, squares.layout, ImageChops.invert(squares.walls)
+    region, layout = squares.region, squares.layout
+    floor = ImageChops.invert(squares.walls)
     up, left, right, down = (layout.scale if count(floor.crop(s)) > 1 else 0 for s in sides(floor))
-    (x, y, far_x, far_y), (width, height) = region.box, whole.grey.size
+    x, y, far_x, far_y = region.box
+    width, height = whole.grey.size
     box = max(x - left, 0), max(y - up, 0), min(far_x + right, width), min(far_y + down, height)
     if layout.has_thin_walls or layout.doubts or region.is_widened or box == region.box:
         return None
@@ -128,9 +132,11 @@ def doubts_about(squares: Squares) -> dict[str, int]:
 
 
 def some(number: int, mask: Image.Image) -> str:
+    """Return the subject and the verb of a sentence about the `number` squares of a mask."""
     first = divmod(mask.tobytes().index(255), mask.width)
-    several = f"{number:,} squares, the first at {first}, are"
-    return several if number > 1 else f"the square {first} is"
+    if number == 1:
+        return f"the square {first} is"
+    return f"{number:,} squares, the first at {first}, are"
 
 
 def is_a_post(walls: Image.Image, cell: Cell) -> bool:
@@ -177,7 +183,8 @@ def sheet_of(squares: Squares) -> Sheet:
     elif spots and gaps_in(with_doors_shut(walls, list(spots.values()))) == 1:
         sheet.doubts.append(Doubt("a gap in the outer wall is no end, so the maze may be cut off"))
 
-    (left, top, _, _), (xs, ys) = squares.region.box, layout.middles(walls.size)
+    left, top, _, _ = squares.region.box
+    xs, ys = layout.middles(walls.size)
     xs, ys = [left + x for x in xs], [top + y for y in ys]
     sheet.placement = Placement(xs, ys, layout.scale, list(spots.values()))
     sheet.cells = symbols.tobytes().decode()
