@@ -84,6 +84,7 @@ class BuildFingerprinted(build_ext):
         super().build_extensions()  # as they are optional, a compiler's error is only a warning
 
     def translate(self, ext: Extension) -> bool:
+        """Turn a module into C; return whether Cython could."""
         from Cython.Build import cythonize
 
         names = [*hook["COMPILED"][ext.name], ext.name]

@@ -22,6 +22,7 @@ VOCABULARY = ["maze_tui.maze", "maze_tui._native.buffers"]  # their constants ar
 
 
 def stem_of(name: str) -> str:
+    """Return the path of a module's files, without the ending."""
     return os.path.join(PACKAGE_FOLDER, *name.split(".")[1:])
 
 
@@ -37,6 +38,7 @@ def fingerprint(name: str) -> str:
 
 
 def compiled_copy(name: str) -> str | None:
+    """Return the file that holds an up-to-date build of a module, if there is one."""
     if name not in COMPILED:
         return None
     path = f"{stem_of(name)}-{fingerprint(name)}{EXTENSION_SUFFIXES[0]}"
@@ -44,6 +46,7 @@ def compiled_copy(name: str) -> str | None:
 
 
 def build_name() -> str:
+    """Return `compiled`, `partly compiled` or `interpreted`."""
     copies = [compiled_copy(name) for name in COMPILED]
     if not any(copies):
         return "interpreted"
@@ -51,6 +54,8 @@ def build_name() -> str:
 
 
 class CompiledFinder:
+    """The import hook. Python asks it first, and looks for the `.py` file if it says None."""
+
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         copy = compiled_copy(name)

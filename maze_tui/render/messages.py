@@ -36,9 +36,12 @@ def zoom_name(zoom: int) -> str:
 
 
 def listed(cells: Cells, most: int | None) -> str:
+    """Return the first `most` cells, and how many more there are. None lists them all."""
     shown = cells[:most]
-    more = f" and {len(cells) - len(shown):,} more" if len(shown) < len(cells) else ""
-    return ", ".join(map(str, shown)) + more
+    text = ", ".join(map(str, shown))
+    if len(shown) < len(cells):
+        text += f" and {len(cells) - len(shown):,} more"
+    return text
 
 
 def ends_of(maze: Maze) -> str:
@@ -58,6 +61,7 @@ def cost_in_words(cost: int | None, least: int | None) -> str:
 
 
 def result_of(outcome: Outcome) -> str:
+    """Return how the solver did, and what that does and does not say about the maze."""
     solution, shortest = outcome.solution, outcome.truth.moves
     if solution.status == "solved" and outcome.maze.has_mud:
         return f"solved in {length_of(outcome)}, {cost_in_words(solution.cost, outcome.least_cost)}"
@@ -80,6 +84,7 @@ def verdict(outcome: Outcome) -> str:
 
 
 def race_result(first: Outcome, second: Outcome) -> str:
+    """Return how two solvers compare on the same maze."""
     one, other = first.solution, second.solution
     quick, slow = sorted([one, other], key=lambda solution: solution.step_count)
     if one.status != "solved" or other.status != "solved":
@@ -115,7 +120,9 @@ def fate_of(outcome: Outcome) -> str:
 
 
 def remarks(outcome: Outcome, most_walls: int | None = None) -> list[str]:
-    solution, lines = outcome.solution, []
+    """Return the lines that follow the verdict below a path or its picture."""
+    solution = outcome.solution
+    lines = []
     if epilogue := WORDINGS[solution.solver].epilogue.get(solution.status):
         lines.append(epilogue.format(cells=counted(len(solution.path), "cell")))
     if not outcome.has_path:

@@ -13,12 +13,10 @@ from .pseudocode import WORDINGS
 
 CHUNK = 50_000  # cells of a path that are written at once
 SHORT = 20  # cells: a longer stack or queue is left out of the trace
-MAZE_FIELDS = ["rows", "cols", "entrance", "exits"]  # of the JSON, as are the next
-SOLUTION_FIELDS = ["solver", "status", "moves", "cost", "visited", "backtracks", "expanded"]
-SOLUTION_FIELDS += ["directions", "path"]
 
 
 def format_cells(cells: Cells, template: str, between: str = "") -> Iterator[str]:
+    """Yield, in chunks, each cell's row and col filled into a `template` such as `%d,%d`."""
     for start in range(0, len(cells), CHUNK):
         text = between.join([template % cell for cell in cells[start : start + CHUNK]])
         yield between + text if start else text
@@ -70,8 +68,23 @@ def json_object(fields: dict[str, object]) -> Iterator[str]:
 
 
 def solution_json(solution: Solution) -> Iterator[str]:
-    fields = {name: getattr(solution.maze, name) for name in MAZE_FIELDS}
-    return json_object(fields | {name: getattr(solution, name) for name in SOLUTION_FIELDS})
+    maze = solution.maze
+    fields: dict[str, object] = {
+        "rows": maze.rows,
+        "cols": maze.cols,
+        "entrance": maze.entrance,
+        "exits": maze.exits,
+        "solver": solution.solver,
+        "status": solution.status,
+        "moves": solution.moves,
+        "cost": solution.cost,
+        "visited": solution.visited,
+        "backtracks": solution.backtracks,
+        "expanded": solution.expanded,
+        "directions": solution.directions,
+        "path": solution.path,
+    }
+    return json_object(fields)
 
 
 def path_csv(path: Cells) -> Iterator[bytes]:
@@ -81,7 +94,8 @@ def path_csv(path: Cells) -> Iterator[bytes]:
 
 def trace_csv(solution: Solution, progress: Progress) -> Iterator[bytes]:
     """Yield a row for each step. Every field is a number or the app's own word, never a formula."""
-    replay, wording = Replay(record(solution)), WORDINGS[solution.solver]
+    replay = Replay(record(solution))
+    wording = WORDINGS[solution.solver]
     has_costs = replay.recording.priority is not None
     heading = ["step", "action", "row", "col", "direction"]
     if has_costs:

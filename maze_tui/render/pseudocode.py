@@ -23,16 +23,20 @@ class Code(NamedTuple):
 
 
 def by_action(replay: Replay) -> str:
+    """Return the event of the last step, for a search: what happened to the cell."""
     action = replay.step_at(replay.position).action
     return {JOIN: "join", LEAVE: "leave", IMPROVE: "improve"}[action]
 
 
 def by_direction(replay: Replay) -> str:
+    """Return the event of the last step, for `down-right`: the letter of its move."""
     return spelled(replay.step_at(replay.position).came)
 
 
 def by_turn(replay: Replay) -> str:
-    step, (row, col) = replay.step_at(replay.position), replay.maze.entrance
+    """Return the event of the last step, for `wall-follower`: which way it turned."""
+    step = replay.step_at(replay.position)
+    row, col = replay.maze.entrance
     if step.action == TURN:
         return "turn"
     if step.cell == (row - (replay.position - 1), col):  # every step so far has gone north
@@ -43,6 +47,8 @@ def by_turn(replay: Replay) -> str:
 
 
 class Wording(NamedTuple):
+    """All the words for one solver."""
+
     summary: str  # in the comparison
     title: str  # of the player's list
     waiting: str  # the legend's name for the cells in that list
@@ -50,37 +56,47 @@ class Wording(NamedTuple):
     code: tuple[Code, ...]
     event_of: Callable[[Replay], str] = by_action  # of any step but the first
     number: str = ""  # the name of the f that a large square shows in place of the visit's number
-    columns: tuple[str, ...] = ("dir", "moves")  # of the player's list
+    columns: tuple[str, ...] = ("dir", "moves")  # of that list; see `COLUMNS` in `stage.py`
     stuck: str = ""  # in the verdict; it can name the last {cell} and the {moves}
     epilogue: dict[str, str] = {}  # noqa: RUF012 (by status; it can name the path's {cells})
 
 
 NEXT_WAY = "From {origin}, {way} is the next open, unmarked way, so push {cell}"
 UNMARKED = "{cell}, {way} from {origin}, is open and unmarked, so "
-STACK = "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"}
 NO_WAY_OUT = Code("there is no way out", "no-path")
-
-
-def stack_wording(summary: str, free: str, pop: str, why: str) -> Wording:
-    code = (
-        Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
-        Code("while the stack is not empty:"),
-        Code("  if the top is an exit: stop", "solved"),
-        Code(f"  if it has an {free} way:"),
-        Code("    push and mark that cell", "join", NEXT_WAY),
-        Code("  else:"),
-        Code(f"    {pop}", "leave", why),
-        NO_WAY_OUT,
-    )
-    return Wording(summary, *STACK, code, columns=("left by",))
-
 
 # fmt: off
 WORDINGS = {
-    "stack": stack_wording("Pop at dead ends", "unmarked", "pop it",
-                           "Every way from {cell} is blocked or already marked, so pop it"),
-    "backtrack": stack_wording("Pop and unmark", "untried", "pop it and clear its mark",
-                               "{cell} has no way left to try, so pop it and clear its mark"),
+    "stack": Wording(
+        "Pop at dead ends", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  if the top is an exit: stop", "solved"),
+            Code("  if it has an unmarked way:"),
+            Code("    push and mark that cell", "join", NEXT_WAY),
+            Code("  else:"),
+            Code("    pop it", "leave",
+                 "Every way from {cell} is blocked or already marked, so pop it"),
+            NO_WAY_OUT,
+        ),
+        columns=("left by",),
+    ),
+    "backtrack": Wording(
+        "Pop and unmark", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
+        (
+            Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
+            Code("while the stack is not empty:"),
+            Code("  if the top is an exit: stop", "solved"),
+            Code("  if it has an untried way:"),
+            Code("    push and mark that cell", "join", NEXT_WAY),
+            Code("  else:"),
+            Code("    pop it and clear its mark", "leave",
+                 "{cell} has no way left to try, so pop it and clear its mark"),
+            NO_WAY_OUT,
+        ),
+        columns=("left by",),
+    ),
     "down-right": Wording(
         "Down, else right", "Walk (latest first)", "walked", {JOIN: "move"},
         (
@@ -112,7 +128,7 @@ WORDINGS = {
         number="distance",
     ),
     "dfs": Wording(
-        "Latest cell first", *STACK,
+        "Latest cell first", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
         (
             Code("push and mark the entrance", "start", "Push the entrance {cell} to begin"),
             Code("while the stack is not empty:"),
@@ -185,15 +201,19 @@ class Narrator:
     """Says what a solver's last step did: in a sentence, and as a line of the pseudo-code."""
 
     def __init__(self, solution: Solution, replay: Replay) -> None:
-        self.status, self.replay = solution.status, replay
+        self.status = solution.status
+        self.replay = replay
         self.wording = WORDINGS[solution.solver]
 
     def line_for(self, event: str) -> Code | None:
         return next((line for line in self.wording.code if line.event == event), None)
 
     def step_line(self) -> Code | None:
-        if self.replay.position <= 1:
-            return self.line_for("start") if self.replay.position else None
+        """Return the line that made the last step."""
+        if self.replay.position == 0:
+            return None
+        if self.replay.position == 1:
+            return self.line_for("start")
         return self.line_for(self.wording.event_of(self.replay))
 
     def lit_line(self) -> Code | None:
@@ -202,13 +222,14 @@ class Narrator:
         return ending or self.step_line()
 
     def sentence(self) -> str:
-        line, entrance = self.step_line(), self.replay.maze.entrance
+        line = self.step_line()
         if line is None:
+            entrance = self.replay.maze.entrance
             return f"Nothing is marked yet; the search starts at the entrance {entrance}."
         sentence = line.sentence.format_map(self)
         if self.replay.is_over:
             ending = self.line_for(self.status)
-            sentence += (ending.sentence if ending else "") or ENDINGS[self.status]
+            sentence += ending.sentence if ending and ending.sentence else ENDINGS[self.status]
         return sentence + "."
 
     def __getitem__(self, fact: str) -> object:
@@ -227,4 +248,8 @@ class Narrator:
                 return f"mud, which costs {MUD_COST}" if maze.is_mud(cell) else "open and unmarked"
             case "better":
                 return "cheaper" if maze.has_mud else "shorter"
-        return getattr(self.replay.costs(cell), fact)
+            case "g":
+                return self.replay.costs(cell).g
+            case "f":
+                return self.replay.costs(cell).f
+        raise KeyError(fact)

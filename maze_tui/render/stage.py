@@ -12,7 +12,7 @@ from rich.text import Text
 
 from ..maze import MUD_COST, Cell, Grid
 from ..solver.codes import WAITING
-from ..solver.replay import Costs, Replay, Step, record
+from ..solver.replay import Costs, Replay, record
 from ..solver.solve import Outcome
 from . import messages
 from .pseudocode import WORDINGS, Narrator
@@ -37,40 +37,71 @@ Painter = Callable[["Lane", int, int], list[Line]]
 Coster = Callable[[Cell], Costs]
 
 
+class Row(NamedTuple):
+    """What there is to say about a waiting cell."""
+
+    cell: Cell
+    came: str  # the letter of the move into it
+    left_by: str  # and of the move to the cell above it, on a stack that holds the path
+    costs_of: Coster
+
+    @property
+    def costs(self) -> Costs:
+        return self.costs_of(self.cell)
+
+
+class Column(NamedTuple):
+    """A column that a list of waiting cells may have."""
+
+    value: Callable[[Row], object]
+    is_figure: bool = True
+
+
+COLUMNS = {  # by heading
+    "dir": Column(lambda row: row.came, is_figure=False),
+    "left by": Column(lambda row: row.left_by, is_figure=False),
+    "moves": Column(lambda row: row.costs.g),
+    "g": Column(lambda row: row.costs.g),
+    "h": Column(lambda row: row.costs.h),
+    "f": Column(lambda row: row.costs.f),
+}
+
+
 class WaitingList:
     """The stack, the queue, the frontier or the walk, as a table."""
 
     def __init__(self, replay: Replay, title: str, columns: Sequence[str], costs: Coster) -> None:
-        self.replay, self.title, self.columns, self.costs = replay, title, columns, costs
+        """`columns` are headings from `COLUMNS`. They follow the column of the cell itself."""
+        self.replay = replay
+        self.title = title
+        self.columns = [COLUMNS[heading] for heading in columns]
+        self.costs = costs
         maze = replay.maze
         # Wide enough for any step, so that the map beside it never shifts.
         furthest = min(len(replay), maze.rows * maze.cols) * (MUD_COST if maze.has_mud else 1)
         digits = len(str(furthest + maze.rows + maze.cols))
         self.widths = [len(str((maze.rows - 1, maze.cols - 1)))]
-        for name in columns:
-            is_letter = name in ("dir", "left by")
-            self.widths.append(len(name) if is_letter else max(len(name), digits, NARROWEST_FIGURE))
+        for heading in columns:
+            widest_value = max(digits, NARROWEST_FIGURE) if COLUMNS[heading].is_figure else 1
+            self.widths.append(max(len(heading), widest_value))
         self.heading = self.line("cell", columns)
         self.width = max(len(title), len(self.heading))
 
     def line(self, cell: str, values: Sequence[object]) -> str:
-        pairs = zip(values, self.widths[1:], strict=True)
-        return cell.ljust(self.widths[0]) + "".join(f" {value:>{width}}" for value, width in pairs)
-
-    def value(self, column: str, entry: Step, above: Step | None) -> object:
-        if column == "dir":
-            return entry.came or "-"
-        if column == "left by":
-            return above.came if above else "-"
-        return getattr(self.costs(entry.cell), "g" if column == "moves" else column)
+        text = cell.ljust(self.widths[0])
+        for value, width in zip(values, self.widths[1:], strict=True):
+            text += f" {value:>{width}}"
+        return text
 
     def lines(self, height: int) -> list[Text]:
-        waiting, room = self.replay.waiting, height - 2  # less the title and the heading
+        waiting = self.replay.waiting
+        room = height - 2  # less the title and the heading
         entries = self.replay.front(room if waiting <= room else room - 1)
         lines = [Text(self.title, "bold"), Text(self.heading if waiting else "empty", MUTED)]
         above = None
         for entry in entries:
-            values = [self.value(column, entry, above) for column in self.columns]
+            row = Row(entry.cell, entry.came or "-", above.came if above else "-", self.costs)
+            values = [column.value(row) for column in self.columns]
             lines.append(Text(self.line(str(entry.cell), values), "" if above else KEY))
             above = entry
         if waiting > len(entries):
@@ -88,9 +119,12 @@ class Lane:
     turns_back = False  # whether it has backtracks to jump to
 
     def __init__(self, name: str, replay: Replay, scene: Scene, waiting_list: WaitingList) -> None:
-        self.name, self.replay = name, replay
-        self.full_name, self.length = name, len(replay)  # in ticks of the player's clock
-        self.live_scene, self.waiting_list = scene, waiting_list
+        self.name = name
+        self.full_name = name  # for a title, which has room for the order too
+        self.replay = replay
+        self.length = len(replay)  # in ticks of the player's clock
+        self.live_scene = scene
+        self.waiting_list = waiting_list
 
     def seek(self, position: int) -> None:
         self.replay.seek(position)
@@ -98,6 +132,7 @@ class Lane:
 
     @cached_property
     def final_scene(self) -> Scene:
+        """The map once the replay is over."""
         raise NotImplementedError
 
     @property
@@ -109,9 +144,13 @@ class Lane:
         return self.live_scene.cursor or self.replay.maze.entrance
 
     def counts(self) -> Text:
-        visited, waiting = ((f"{n:,}", "bold") for n in (self.replay.visited, self.replay.waiting))
-        label = self.live_scene.meanings[WAITING].label
-        return Text.assemble(visited, (" visited, ", MUTED), waiting, (f" {label}", MUTED))
+        """Return how many cells the search has visited so far, and how many wait."""
+        return Text.assemble(
+            (f"{self.replay.visited:,}", "bold"),
+            (" visited, ", MUTED),
+            (f"{self.replay.waiting:,}", "bold"),
+            (f" {self.live_scene.meanings[WAITING].label}", MUTED),
+        )
 
     def code(self) -> list[Text]:
         """Return a heading and the program's lines, with the line of this step lit."""
@@ -126,19 +165,26 @@ class Lane:
         return self.sentence()
 
     def verdict(self) -> Text:
+        """Return how the search ended, in a whole line."""
         raise NotImplementedError
 
     def result(self) -> Text:
+        """Return the verdict in a few words, for the heading of a race."""
         raise NotImplementedError
 
     def against(self, rival: "SolverLane") -> str:
+        """Return the result of a race with `rival`."""
         raise NotImplementedError
 
 
 class SolverLane(Lane):
+    """The lane of one of the app's own solvers."""
+
     def __init__(self, outcome: Outcome) -> None:
-        self.outcome, self.solution = outcome, outcome.solution
-        replay, wording = Replay(record(self.solution)), WORDINGS[self.solution.solver]
+        self.outcome = outcome
+        self.solution = outcome.solution
+        replay = Replay(record(self.solution))
+        wording = WORDINGS[self.solution.solver]
         waiting_list = WaitingList(replay, wording.title, wording.columns, replay.costs)
         scene = replay_scene(self.solution, replay)
         super().__init__(self.solution.solver, replay, scene, waiting_list)
@@ -175,11 +221,14 @@ class SolverLane(Lane):
 
 
 class Stage(NamedTuple):
+    """Lays out the player's body: the maps, and the panels beside or below them."""
+
     console: Console
     maze: Grid
     paint: Painter
 
     def solo(self, lane: Lane, width: int, height: int) -> list[Line]:
+        """Return the map, the list of waiting cells, and where there is room the code."""
         list_width = lane.waiting_list.width
         room = width - list_width - GAP
         if room < list_width:
@@ -190,7 +239,8 @@ class Stage(NamedTuple):
         def panel_fits(panel_width: int, panel_height: int) -> bool:
             return height >= panel_height and self.can_spare(panel_width - list_width, room, height)
 
-        one_column, two_columns = max(CODE_WIDTH, list_width), CODE_WIDTH + GAP + list_width
+        one_column = max(CODE_WIDTH, list_width)
+        two_columns = CODE_WIDTH + GAP + list_width
         code = padded(self.block(lane.code(), CODE_WIDTH), CODE_HEIGHT + 1)
         counts = self.block([lane.counts(), Text()], one_column)
         if panel_fits(one_column, len(code + counts) + AMPLE_LIST):
@@ -220,6 +270,7 @@ class Stage(NamedTuple):
         return padded([], headroom) + padded(both, height)
 
     def runner(self, lane: Lane, width: int, height: int, list_width: int) -> list[Line]:
+        """Return one lane of a race: its heading, its map, and what there is room for."""
         height = max(1, height - HEADING_HEIGHT)
         picture = self.paint(lane, width, height)
         spare = height - len(picture) - 1
@@ -237,11 +288,16 @@ class Stage(NamedTuple):
         return Viewport(self.maze, width, height).fitting_zoom
 
     def can_spare(self, needed: int, width: int, height: int) -> bool:
+        """Return whether a map of `width` can give up `needed` characters."""
         left = width - needed
-        keeps_zoom = left > GAP and self.zoom_for(left, height) == self.zoom_for(width, height) <= 1
-        return keeps_zoom or left >= AMPLE_WIDTH
+        if left >= AMPLE_WIDTH:
+            return True
+        zoom = self.zoom_for(width, height)
+        shows_every_square = zoom <= 1
+        return left > GAP and shows_every_square and self.zoom_for(left, height) == zoom
 
     def headroom(self, width: int, height: int) -> int:
+        """Return the lines to leave empty above a map of large squares."""
         viewport = Viewport(self.maze, width, height)
         viewport.zoom = viewport.fitting_zoom
         spare = viewport.room[0] - viewport.scale * self.maze.rows

@@ -22,7 +22,7 @@ GAP = 3  # characters between two columns
 PANEL_WIDTH = 78
 PANEL_EDGES = 4  # a border and a space on each side
 LOWEST_COLUMN = 10  # cells; a short path stays in few columns
-FIGURES = "Moves", "Cost", "Visited", "Backtracks", "Expanded"  # fields of a solution
+FIGURES = "Moves", "Cost", "Visited", "Backtracks", "Expanded"  # the columns that align right
 HEADINGS = "move", "row", "col"
 
 
@@ -40,20 +40,24 @@ def width_of(lines: list[Line]) -> int:
 
 
 def fitted(lines: list[Line], width: int) -> list[Line]:
+    """Return `lines`, each cut or filled with spaces to `width`."""
     return [Segment.adjust_line_length(line, width) for line in lines]
 
 
 def padded(lines: list[Line], height: int) -> list[Line]:
+    """Return `lines`, with empty ones added up to `height`."""
     return lines + [[] for _ in range(height - len(lines))]
 
 
 def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
+    """Return `left` at `width`, and after a gap `right`."""
     height = max(len(left), len(right))
     pairs = zip(fitted(padded(left, height), width), padded(right, height), strict=True)
     return [[*first, Segment(" " * GAP), *second] for first, second in pairs]
 
 
 def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3) -> Text:
+    """Return keys and labels, down as many columns as fit."""
     key_width = max(len(key) for key, _ in items)
     entries = [Text.assemble((f"{key:>{key_width}}  ", KEY), label) for key, label in items]
     for count in range(most_columns, 0, -1):
@@ -105,7 +109,7 @@ def comparison(solutions: list[Solution], chosen: str, width: int) -> Renderable
 
 
 def comparison_row(at: int, solution: Solution, chosen: str, least_cost: int) -> dict[str, Text]:
-    figures = {name: getattr(solution, name.lower()) for name in FIGURES}
+    """Return the cells of row number `at`, by their headings."""
     outcome = solution.status.replace("-", " ")
     if solution.status == "solved" and solution.maze.has_mud and solution.cost == least_cost:
         outcome = "cheapest"
@@ -114,26 +118,40 @@ def comparison_row(at: int, solution: Solution, chosen: str, least_cost: int) ->
         "Solver": Text(solution.solver, KEY if solution.solver == chosen else ""),
         "Order": Text(solution.order if SOLVERS[solution.solver].takes_order else "-"),
         "Outcome": Text(outcome, STATUS_STYLES[solution.status]),
-        **{name: Text("-" if value is None else f"{value:,}") for name, value in figures.items()},
+        "Moves": figure(solution.moves),
+        "Cost": figure(solution.cost),
+        "Visited": figure(solution.visited),
+        "Backtracks": figure(solution.backtracks),
+        "Expanded": figure(solution.expanded),
         "How it works": Text(WORDINGS[solution.solver].summary, MUTED),
     }
 
 
+def figure(value: int | None) -> Text:
+    return Text("-" if value is None else f"{value:,}")
+
+
 class PathColumns:
+    """A path's coordinates, down as many columns as fit."""
+
     def __init__(self, path: Cells, width: int) -> None:
-        self.path, self.width = path, width
+        self.path = path
+        self.width = width
         largest = len(path), max(path.indices) // path.stride, path.stride
         pairs = zip(largest, HEADINGS, strict=True)
         self.widths = [max(len(str(number)), len(name)) for number, name in pairs]
 
     @property
     def count(self) -> int:
+        """How many columns fit."""
         column = sum(self.widths) + len(self.widths) - 1  # with a space between two numbers
         return max(1, (self.width + GAP) // (column + GAP))
 
     def lines(self, first: int, height: int) -> Iterator[Line]:
+        """Yield a heading, and `height` lines of the cells from `first` on."""
         last = min(len(self.path), first + height * self.count)
-        yield self.line([HEADINGS] * len(range(first, last, height)), Style(bold=True))
+        columns = math.ceil((last - first) / height)
+        yield self.line([HEADINGS] * columns, Style(bold=True))
         for start in range(first, min(first + height, last)):
             yield self.line([(move, *self.path[move]) for move in range(start, last, height)], None)
 
@@ -148,6 +166,7 @@ class PathColumns:
 
     @property
     def height(self) -> int:
+        """The lines that show it all."""
         return max(min(len(self.path), LOWEST_COLUMN), math.ceil(len(self.path) / self.count))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:

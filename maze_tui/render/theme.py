@@ -20,6 +20,8 @@ BRIGHT = 8  # added to one of those
 
 
 class Colour(NamedTuple):
+    """One colour, by its number on each kind of terminal."""
+
     full: int  # of 256
     basic: int  # of 16. Left to choose, rich would give several kinds of square the same one
 
@@ -59,6 +61,7 @@ class Look:
 
     @cached_property
     def in_mud(self) -> "Look":
+        """This look on a square of mud, which stays in view."""
         if self in (FLOOR, MIXED):
             return MUD
         colour = self.colour._replace(full=self.muddy or self.colour.full)

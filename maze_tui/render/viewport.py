@@ -16,18 +16,22 @@ class Viewport:
     """
 
     def __init__(self, grid: Grid, width: int, height: int, centre: Cell = (0, 0)) -> None:
-        self.grid, self.width, self.height = grid, width, height
-        self.centre, self.zoom = centre, 0
+        self.grid = grid
+        self.width, self.height = width, height
+        self.centre = centre
+        self.zoom = 0
         self.margin = len(str(grid.rows - 1)) + 1  # for the row ruler
 
     @property
     def room(self) -> tuple[int, int]:
+        """The lines and the characters that the rulers leave."""
         return max(1, self.height - 1), max(2, self.width - self.margin)
 
     @property
     def fitting_zoom(self) -> int:
         """The closest zoom at which everything is in view."""
-        (lines, chars), grid = self.room, self.grid
+        lines, chars = self.room
+        grid = self.grid
         across = chars // grid.cols  # characters for each square
         widest = (across + 1) // 2 if across > 1 else 0  # a large square may be one character short
         scale = min(lines // grid.rows, widest, LARGEST_SCALE)
@@ -54,7 +58,7 @@ class Viewport:
         if self.zoom > 0:
             return 1
         is_one_short = self.zoom < 0 and self.room[1] // self.grid.cols == 2 * self.scale - 1
-        return 2 * self.scale - is_one_short
+        return 2 * self.scale - 1 if is_one_short else 2 * self.scale
 
     @property
     def window(self) -> tuple[range, range]:
@@ -62,7 +66,8 @@ class Viewport:
         lines, chars = self.room
         down, across = (2 * self.zoom, self.zoom) if self.zoom > 0 else (1, 1)
         rows = span(self.centre[0], self.grid.rows, max(1, lines // self.scale), down)
-        return rows, span(self.centre[1], self.grid.cols, max(1, chars // self.glyph_width), across)
+        cols = span(self.centre[1], self.grid.cols, max(1, chars // self.glyph_width), across)
+        return rows, cols
 
     def resize(self, width: int, height: int) -> None:
         was_overview = self.zoom > 0 and self.shows_all
@@ -71,7 +76,8 @@ class Viewport:
 
     def pan(self, down: int, right: int) -> None:
         """Move by a quarter of the window along each axis that is not 0."""
-        (rows, cols), (row, col) = self.window, self.centre
+        rows, cols = self.window
+        row, col = self.centre
         self.centre = self.grid.nearest((panned(rows, row, down), panned(cols, col, right)))
 
     def shows(self, cell: Cell) -> bool:
@@ -79,15 +85,22 @@ class Viewport:
         return rows.start <= cell[0] < rows.stop and cols.start <= cell[1] < cols.stop
 
     def cell_at(self, line: int, char: int) -> Cell | None:
+        """Return the cell that is drawn at a place in the view, rulers included."""
         rows, cols = self.window
-        down, across = (line - 1) // self.scale, (char - self.margin) // self.glyph_width
+        down = (line - 1) // self.scale
+        across = (char - self.margin) // self.glyph_width
         is_on_the_map = 0 <= down < len(rows) and 0 <= across < len(cols)
         return (rows[down], cols[across]) if is_on_the_map else None
 
     def follow(self, cell: Cell) -> None:
         """Centre on `cell` along each axis on which it has come near the edge."""
-        (rows, cols), (row, col) = self.window, self.centre
-        self.centre = followed(rows, row, cell[0]), followed(cols, col, cell[1])
+        rows, cols = self.window
+        row, col = self.centre
+        if is_near_edge(rows, cell[0]):
+            row = cell[0]
+        if is_near_edge(cols, cell[1]):
+            col = cell[1]
+        self.centre = row, col
 
     def zoom_out(self) -> None:
         further = 2 * self.zoom if self.zoom > 0 else self.zoom + 1
@@ -108,9 +121,12 @@ def span(middle: int, total: int, count: int, step: int) -> range:
 
 
 def panned(axis: range, middle: int, sign: int) -> int:
-    return axis[len(axis) // 2] + sign * axis.step * max(1, len(axis) // 4) if sign else middle
+    """Return the middle of a window's `axis` after a pan back (-1), on (1) or not at all (0)."""
+    if sign == 0:
+        return middle
+    return axis[len(axis) // 2] + sign * axis.step * max(1, len(axis) // 4)
 
 
-def followed(axis: range, middle: int, at: int) -> int:
+def is_near_edge(axis: range, at: int) -> bool:
     border = len(axis) // 6 * axis.step
-    return middle if axis.start + border <= at < axis.stop - border else at
+    return not axis.start + border <= at < axis.stop - border

@@ -9,7 +9,8 @@ from array import array
 from .._native.buffers import BREATH, breathe
 
 FIRST_CAPACITY = 256  # a power of two, as `Queue` needs
-NODE, BELOW = 2, 1  # the items in a node of a linked list, and which of them is the link
+NODE = 2  # the items in a node of a linked list
+BELOW = 1  # which of them is the link
 
 
 class Stack:

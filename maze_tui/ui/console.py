@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
 from threading import Event
 from typing import TextIO
 
@@ -17,17 +16,25 @@ BAR_WIDTH = 20
 
 
 class QuietPipeConsole(Console):
+    """A console that raises when its reader has left, where rich's own would exit."""
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError
 
 
 def new_console(stream: TextIO, plain: bool) -> Console:
     """Return a console that parses no markup, so that users' text stays text."""
-    as_text = partial(QuietPipeConsole, markup=False, emoji=False, highlight=False)
-    return as_text(file=stream, color_system=None if plain else "auto")
+    return QuietPipeConsole(
+        file=stream,
+        color_system=None if plain else "auto",
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
 
 
 def progress_line(console: Console, task: str, done: Callable[[], float], finished: Event) -> None:
+    """Redraw the line until the work is finished, and then clear it."""
     # Not rich's `Live`, which hides the cursor, and leaves it hidden after Ctrl-Z or a kill.
     clear = Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2))
     start = time.monotonic()

@@ -35,12 +35,15 @@ def heed_byte_order_mark() -> None:
 
 
 class Keyboard:
+    """Reads answers with `input`, where there is no full terminal to edit a line on."""
+
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
         self.typed_ahead: deque[str] = deque()
         self.may_have_mark = not sys.stdin.isatty()
 
     def read(self, prompt: str, paths: bool) -> str:
+        """Return a line, or all the lines of a paste. `paths` asks for Tab to complete a path."""
         self.terminal.write([prompt])
         if self.typed_ahead:
             return self.typed_ahead.popleft()

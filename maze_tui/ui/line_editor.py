@@ -39,6 +39,8 @@ def ended_by_signals(app: Application[Any]) -> Iterator[None]:
 
 
 class LineEditor(Keyboard):
+    """A keyboard on prompt_toolkit, with arrow keys, history and completion."""
+
     def __init__(self, terminal: Terminal) -> None:
         super().__init__(terminal)
         bindings = KeyBindings()

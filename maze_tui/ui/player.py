@@ -31,7 +31,8 @@ class Player(MapScreen):
 
     def __init__(self, session: Session, lane: Lane, position: int | None = None) -> None:
         """It plays from the start, or else opens paused at `position`."""
-        self.session, self.lane = session, lane
+        self.session = session
+        self.lane = lane
         self.rival: SolverLane | None = None
         super().__init__(session.terminal, session.document.name, lane.live_scene)
         self.rival_centre = self.viewport.centre
@@ -70,6 +71,7 @@ class Player(MapScreen):
         return [Key(turns, who, f"switch to the next {who}; with Shift, the one before", "tab")]
 
     def search_keys(self) -> list[Key]:
+        """Return the keys that jump to a moment in the search of the first lane."""
         replay = self.lane.replay
         backtrack = {"b": partial(self.find, replay.next_backtrack, "backtrack")}
         junction = {"j": partial(self.find, replay.next_junction, "junction")}
@@ -140,7 +142,8 @@ class Player(MapScreen):
             return [key, self.progress(width), *map(self.commentary, self.lanes)]
         lane = self.lane
         sentence = Text(lane.against(self.rival), "bold") if self.rival else lane.explanation()
-        first, second = [*sentence.wrap(self.console, width), Text()][:2]
+        first, *more = sentence.wrap(self.console, width)
+        second = more[0] if more else Text()
         if self.rival or not self.is_over:
             return [key, self.progress(width), first, second]
         verdict = self.lane.verdict()
@@ -159,7 +162,7 @@ class Player(MapScreen):
     def clock_keys(self) -> list[Key]:
         at = self.position
         steps = {"left": partial(self.jump, at - 1), "right": partial(self.jump, at + 1)}
-        speeds = {key: partial(self.speed_up, 0.5 if key == "-" else 2) for key in "+=-"}
+        speeds = {"+": self.faster, "=": self.faster, "-": self.slower}
         return [
             Key({" ": self.toggle}, "pause" if self.is_playing else "play", "play or pause"),
             Key(steps, "step", "one step back, one step on"),
@@ -169,6 +172,7 @@ class Player(MapScreen):
         ]
 
     def set_pace(self) -> None:
+        """Choose a pace at which the whole show is soon over."""
         steps, squares = self.length, len(self.scene.marks)
         if squares <= SMALL_MAZE:  # `backtrack` can take millions of steps even here
             steps = min(steps, 2 * squares)
@@ -210,11 +214,15 @@ class Player(MapScreen):
             self.seek(0)
         self.is_playing = not self.is_playing
 
-    def speed_up(self, factor: float) -> None:
-        self.pace = max(SLOWEST_PACE, min(self.pace * factor, max(self.length, FASTEST_FOLLOWABLE)))
+    def faster(self) -> None:
+        self.pace = min(self.pace * 2, max(self.length, FASTEST_FOLLOWABLE))
+
+    def slower(self) -> None:
+        self.pace = max(self.pace / 2, SLOWEST_PACE)
 
     def start_typing(self) -> None:
-        self.is_playing, self.typed = False, ""
+        self.is_playing = False
+        self.typed = ""
 
     def paste(self, text: str) -> None:
         if self.typed is not None and text.strip().isdecimal():
@@ -255,6 +263,7 @@ class Player(MapScreen):
 
 
 def play(session: Session, races: bool = False) -> None:
+    """Open the player on the solver in use."""
     session.outcome  # noqa: B018 (solving shows its own progress)
     with session.terminal.working("Recording the search"):
         player = Player(session, SolverLane(session.outcome))

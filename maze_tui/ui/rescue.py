@@ -19,6 +19,7 @@ PLAIN_STEM = "maze"
 
 
 def rescue(document: Document) -> None:
+    """Write any unsaved edits to a new file, and say where."""
     if not document.has_unsaved_edits:
         return
     ignore_signals()
@@ -48,6 +49,7 @@ def rescue_names(document: Document) -> Iterator[str]:
 
 
 def rescued_beside(path: str) -> list[str]:
+    """Return the files of unsaved edits in the folder of `path`."""
     folder = os.path.dirname(path)
     return [os.path.join(folder, name) for name in likely_files(folder or ".") if RESCUED in name]
 

@@ -22,13 +22,20 @@ from .terminal import Terminal
 from .viewer import CursorScreen
 
 SYMBOL_WIDTH = 8
-LOOKS = {"wall": theme.WALL, "open": theme.FLOOR, "mud": theme.MUD}
-LOOKS |= {"entrance": theme.ENTRANCE, "exit": theme.EXIT}
+LOOKS: dict[Role, theme.Look] = {
+    "wall": theme.WALL,
+    "open": theme.FLOOR,
+    "mud": theme.MUD,
+    "entrance": theme.ENTRANCE,
+    "exit": theme.EXIT,
+}
 ROLE_WIDTH = max(map(len, LOOKS))
 DOUBT_LINES = 3
 
 
 class Review(CursorScreen):
+    """The screen that asks "Is this your maze?". Each change has the file read anew."""
+
     def __init__(self, terminal: Terminal, name: str, sheets: list[Sheet], first: Proposal) -> None:
         super().__init__(terminal, name, bare_scene(first.maze))
         self.sheets = sheets
@@ -63,12 +70,14 @@ class Review(CursorScreen):
         return [char for char, _ in self.proposal.plan.sheet.counts.most_common()]
 
     def show(self, proposal: Proposal) -> None:
-        self.proposal, maze = proposal, proposal.maze
+        self.proposal = proposal
+        maze = proposal.maze
         self.before_turning: Proposal | None = None
         self.solution = solve(maze, "bfs")
         self.scene = path_scene(maze, self.solution.path)
         if (maze.rows, maze.cols) != (self.viewport.grid.rows, self.viewport.grid.cols):
-            self.viewport, self.cursor = Viewport(maze, 0, 0, maze.entrance), None
+            self.viewport = Viewport(maze, 0, 0, maze.entrance)
+            self.cursor = None
         self.chosen %= len(self.characters)
 
     def adopt(self, answers: Answers) -> bool:
@@ -85,7 +94,8 @@ class Review(CursorScreen):
 
     def invert(self) -> None:
         """Swap the commonest wall with the commonest floor."""
-        roles, changes = self.proposal.plan.roles, dict[str, Role]()
+        roles = self.proposal.plan.roles
+        changes: dict[str, Role] = {}
         opposites: dict[Role, Role] = {"wall": "open", "open": "wall"}
         for char in self.characters:
             if roles[char] in opposites:
@@ -108,7 +118,8 @@ class Review(CursorScreen):
 
     def next_role(self) -> None:
         """Give the chosen symbol the next role that leaves a maze."""
-        char, before = self.characters[self.chosen], self.before_turning or self.proposal
+        char = self.characters[self.chosen]
+        before = self.before_turning or self.proposal
         at = ROLES.index(self.proposal.plan.roles[char])
         for role in ROLES[at + 1 :] + ROLES[:at]:
             if self.adopt(with_roles(before, {char: role})):
@@ -116,7 +127,8 @@ class Review(CursorScreen):
         self.before_turning = before  # so that passing through "entrance" costs no other end
 
     def choose(self, step: int) -> None:
-        self.chosen, self.before_turning = (self.chosen + step) % len(self.characters), None
+        self.chosen = (self.chosen + step) % len(self.characters)
+        self.before_turning = None
 
     def undo(self) -> None:
         if self.history:
@@ -205,7 +217,8 @@ def symbol_lines(plan: Plan, chosen: int, pen: Pen, height: int) -> list[Text]:
         pointer, style = ("› ", theme.KEY) if at == chosen else ("  ", "")
         role = plan.roles[char]
         swatch = pen.text(LOOKS[role]), pen.style(LOOKS[role])
-        figure, name = f" {count:>{count_width},}  ", f" {role:<{ROLE_WIDTH}}"
+        figure = f" {count:>{count_width},}  "
+        name = f" {role:<{ROLE_WIDTH}}"
         lines.append(Text.assemble(pointer, symbol, figure, swatch, name, style=style))
     heading = Text(f"  {'symbol':<{SYMBOL_WIDTH}} {'count':>{count_width}}  role", theme.MUTED)
     room = height - 1

@@ -48,6 +48,8 @@ mouse.typical_mouse_events = defaultdict(lambda: NO_CLICK, mouse.typical_mouse_e
 
 
 class Key(NamedTuple):
+    """Keys that belong together, each with its action."""
+
     actions: Mapping[str, Callable[[], object]]
     hint: str  # for the bottom line; empty to leave it to the help
     help: str  # empty for a key that does not apply, and only says so
@@ -65,23 +67,29 @@ def first_and_last(first: Callable[[], object], last: Callable[[], object], help
 
 
 class Screen:
+    """A full screen. A subclass supplies `own_keys` and `body`, and may add a `status`."""
+
     takes_mouse = False  # only where a click acts: it stops the terminal from selecting text
     is_right_click = False  # the last one
 
     def __init__(self, terminal: Terminal, name: str) -> None:
-        self.terminal, self.console, self.name = terminal, terminal.console, name
+        self.terminal = terminal
+        self.console = terminal.console
+        self.name = name
         self.is_open = True
         self.shows_help = False
         self.message = ""  # shown in place of the key hints, until the next key
         self.margin = 0  # the characters to the left of the body
 
     def own_keys(self) -> list[Key]:
+        """Return this screen's keys. A narrow footer drops their hints from the last on."""
         raise NotImplementedError
 
     def title(self) -> Text:
         return Text.assemble((self.name, "bold"))
 
     def body(self, width: int, height: int) -> list[Line]:
+        """Return the lines between the title and the status, to fit this room."""
         raise NotImplementedError
 
     def status(self, width: int) -> list[Text]:
@@ -127,6 +135,7 @@ class Screen:
         """Take a click at a place in the body, or a move there with the button held."""
 
     def frame(self, width: int, height: int) -> list[Line]:
+        """Return the whole screen."""
         column = min(width, COLUMN)
         count = 0 if self.shows_help else len(self.status(column))
         count = min(count, max(0, height - FRAME_LINES - LEAST_BODY) // 2)
@@ -186,8 +195,11 @@ def toolkit_style(style: Style | None, colours: int) -> str:
 
 
 class SegmentControl(UIControl):
+    """A `Screen` as prompt_toolkit needs it: rich's lines go out, and the mouse comes in."""
+
     def __init__(self, screen: Screen) -> None:
-        self.screen, self.colours = screen, Pen.of(screen.terminal.console).colours
+        self.screen = screen
+        self.colours = Pen.of(screen.terminal.console).colours
 
     def create_content(self, width: int, height: int) -> UIContent:
         encodable = self.screen.terminal.encodable
@@ -198,7 +210,9 @@ class SegmentControl(UIControl):
         return UIContent(lines.__getitem__, len(lines), show_cursor=False)
 
     def mouse_handler(self, mouse_event: MouseEvent) -> object:
-        screen, (x, y), kind = self.screen, mouse_event.position, mouse_event.event_type
+        screen = self.screen
+        x, y = mouse_event.position
+        kind = mouse_event.event_type
         is_down = mouse_event.button in BUTTONS and kind != MouseEventType.MOUSE_UP
         if not is_down or screen.shows_help:
             return NotImplemented  # so that nothing is drawn again
@@ -209,6 +223,7 @@ class SegmentControl(UIControl):
 
 
 def key_of(event: KeyPressEvent) -> str:
+    """Return the key that a screen gets for what the terminal sent."""
     key = event.key_sequence[-1].key
     name = key.value if isinstance(key, Keys) else key
     if len(event.key_sequence) > 1:  # Alt is sent as an Esc before the key
@@ -247,9 +262,10 @@ def run_full_screen(screen: Screen) -> None:
         then = time.monotonic()
         while True:
             await asyncio.sleep(FRAME_SECONDS)
-            then, before = time.monotonic(), then
-            if screen.tick(then - before):
+            now = time.monotonic()
+            if screen.tick(now - then):
                 app.invalidate()
+            then = now
 
     def start() -> None:
         asyncio.get_running_loop().set_exception_handler(fail)

@@ -23,6 +23,8 @@ SYMBOLS_WILL_GO = ": only digits are saved, so its own symbols and any title or 
 
 @dataclass
 class Document:
+    """A maze and its history: where it came from, how it was read, and the edits since."""
+
     maze: Maze
     name: str  # safe to print
     path: str | None = None
@@ -43,8 +45,10 @@ class Document:
     def remember_saved(self, path: str) -> None:
         self.saved = self.as_read = self.maze
         self.source = Source(path, bytes(saved_form(self.maze, path)))
-        self.path, self.name = path, printable(os.path.basename(path))
-        self.answers, self.placement = Answers(), None
+        self.path = path
+        self.name = printable(os.path.basename(path))
+        self.answers = Answers()
+        self.placement = None
         self.homes.append(path)
 
     def loss_from_replacing(self, path: str) -> str:
@@ -62,6 +66,11 @@ class Document:
 
 @dataclass
 class Session:
+    """What every action works on: the terminal, the document and the solver in use.
+
+    It solves only when it is asked to, and keeps the answer until the maze or the solver changes.
+    """
+
     terminal: Terminal
     solver: str = DEFAULT_SOLVER
     order: str | None = None  # None for the solver's own
@@ -83,6 +92,7 @@ class Session:
 
     @property
     def solution(self) -> Solution:
+        """What the solver in use makes of the maze in hand."""
         if not self.last_solution or self.last_solution.maze is not self.maze:
             with self.terminal.working("Solving"):
                 self.last_solution = solve(self.maze, self.solver, self.order)
@@ -98,6 +108,7 @@ class Session:
         return self.last_outcome
 
     def remember(self, outcome: Outcome) -> None:
+        """Keep an outcome that was worked out elsewhere."""
         self.last_solution, self.last_outcome = outcome.solution, outcome
 
     def choose(self, solver: str, order: str | None) -> None:

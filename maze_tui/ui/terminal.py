@@ -7,7 +7,6 @@ import os
 import shutil
 import sys
 import threading
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -75,11 +74,15 @@ class AsciiStream(io.TextIOBase):
 
 
 class Terminal:
+    """The standard streams, and what can be done with them: colour, questions, a full screen."""
+
     def __init__(self, *, plain: bool, menu: bool, ascii_only: bool = False) -> None:
         for stream in sys.stdin, sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace" if stream is sys.stdin else "maze-tui")
-        self.ascii_only, self.has_menu, self.wants_plain = ascii_only, menu, plain
+        self.ascii_only = ascii_only
+        self.has_menu = menu
+        self.wants_plain = plain
         self.is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
         self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
 
@@ -89,7 +92,9 @@ class Terminal:
 
     @property
     def plain(self) -> bool:
-        return self.wants_plain or not (self.can_ask if self.has_menu else sys.stdout.isatty())
+        """Whether to print bare text: that was asked for, or a program is reading."""
+        has_a_viewer = self.can_ask if self.has_menu else sys.stdout.isatty()
+        return self.wants_plain or not has_a_viewer
 
     def take_keyboard(self) -> None:
         """Read keys from the terminal itself, now that a pipe on standard input is used up."""
@@ -141,6 +146,7 @@ class Terminal:
                 print(line, file=self.stream(stderr=True))
 
     def report(self, error: MazeError, name: str = "", style: str = "") -> None:
+        """Print an error about the file `name`, and the line at fault."""
         self.note(f"{printable(name)}: {error}" if name else capitalised(str(error)), style)
         if error.place:
             for line in excerpt(error.place, shutil.get_terminal_size().columns):
@@ -152,18 +158,23 @@ class Terminal:
         if self.is_dumb or not sys.stderr.isatty():
             yield no_progress
             return
-        finished, shares = threading.Event(), deque([0.0], maxlen=1)  # only the latest counts
+        finished = threading.Event()
+        share = 0.0
+
+        def advance(done: float) -> None:
+            nonlocal share
+            share = done
 
         def paint() -> None:
             if not finished.wait(PATIENCE):
                 from .console import progress_line
 
-                progress_line(self.console_on(stderr=True), task, lambda: shares[0], finished)
+                progress_line(self.console_on(stderr=True), task, lambda: share, finished)
 
         painter = threading.Thread(target=paint, daemon=True)
         painter.start()
         try:
-            yield shares.append
+            yield advance
         finally:
             finished.set()
             painter.join()

@@ -28,7 +28,8 @@ class MapScreen(Screen):
 
     def __init__(self, terminal: Terminal, name: str, scene: Scene) -> None:
         super().__init__(terminal, name)
-        self.scene, self.pen = scene, Pen.of(self.console)
+        self.scene = scene
+        self.pen = Pen.of(self.console)
         centre = scene.grid.entrance if isinstance(scene.grid, Maze) else (0, 0)
         self.viewport = Viewport(scene.grid, 0, 0, centre)
         self.follows = True  # whether the window moves to keep the focus in view
@@ -36,6 +37,7 @@ class MapScreen(Screen):
 
     @property
     def focus(self) -> Cell | None:
+        """The cell to keep in view, if any."""
         return self.scene.cursor
 
     def first_zoom(self) -> int:
@@ -57,6 +59,7 @@ class MapScreen(Screen):
         ]
 
     def pan_hint(self, hint: str) -> str:
+        """Return the hint for a key that moves the view, or none if there is nowhere to go."""
         return "" if self.viewport.shows_all else hint
 
     def pan(self, down: int, right: int) -> None:
@@ -93,6 +96,8 @@ class MapScreen(Screen):
 
 
 class CursorScreen(MapScreen):
+    """A map with a cursor, which the arrows move and a click places."""
+
     takes_mouse = True
     cursor: Cell | None = None  # until it is first moved
 
@@ -105,18 +110,23 @@ class CursorScreen(MapScreen):
         row, col = self.cursor or maze.entrance
         if not self.follows and not self.viewport.shows((row, col)):
             row, col = (axis[len(axis) // 2] for axis in self.viewport.window)  # come to the view
-        self.cursor, self.follows = maze.nearest((row + down, col + right)), True
+        self.cursor = maze.nearest((row + down, col + right))
+        self.follows = True
 
     def point(self, line: int, char: int, is_drag: bool) -> None:
         if cell := self.viewport.cell_at(line, char):
-            self.cursor, self.follows = cell, False  # or the map would slide away under the mouse
+            self.cursor = cell
+            self.follows = False  # or the map would slide away under the mouse
 
     def frame(self, width: int, height: int) -> list[Line]:
-        self.scene.cursor, self.scene.cursor_look = self.cursor, CURSOR if self.cursor else None
+        self.scene.cursor = self.cursor
+        self.scene.cursor_look = CURSOR if self.cursor else None
         return super().frame(width, height)
 
 
 class Pager(Screen):
+    """A path's coordinates, a page at a time."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.terminal, session.document.name)
         self.path = session.solution.path
@@ -140,7 +150,8 @@ class Pager(Screen):
         self.wanted = max(0, min(self.wanted + pages * len(self.page), len(self.path) - 1))
 
     def body(self, width: int, height: int) -> list[Line]:
-        self.columns.width, lines = width, max(1, height - 1)
+        self.columns.width = width
+        lines = max(1, height - 1)  # less the heading
         size = lines * self.columns.count
         first = self.wanted - self.wanted % size
         self.page = range(first, first + size)

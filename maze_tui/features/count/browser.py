@@ -19,9 +19,13 @@ FIRST_FEW = 5  # paths listed where they cannot be browsed
 
 
 class Browser(MapScreen):
+    """A screen that steps from one path to the next. It holds only the path that is shown."""
+
     def __init__(self, session: Session, count: PathCount) -> None:
-        self.count, self.order = count, session.order or BACKTRACK_ORDER
-        self.path, self.number = next(all_paths(session.maze, self.order)), 1
+        self.count = count
+        self.order = session.order or BACKTRACK_ORDER
+        self.path = next(all_paths(session.maze, self.order))
+        self.number = 1
         self.fork: Cell | None = None  # where this path leaves the one shown before
         self.session = session
         scene = path_scene(session.maze, self.path)
@@ -42,6 +46,7 @@ class Browser(MapScreen):
         return self.fork
 
     def turn(self, change: int) -> None:
+        """Show the next path for 1, and the one before for -1."""
         path = path_after(self.session.maze, self.path, self.order[::change])
         if path is None:
             self.message = f"This is the {'last' if change > 0 else 'first'} path."
@@ -59,7 +64,10 @@ class Browser(MapScreen):
             self.show(path, 1 if direction > 0 else self.count.paths, None)
 
     def show(self, path: Cells, number: int, fork: Cell | None) -> None:
-        self.path, self.number, self.fork, self.follows = path, number, fork, True
+        self.path = path
+        self.number = number
+        self.fork = fork
+        self.follows = True
         self.scene = path_scene(self.session.maze, path)
 
     def status(self, width: int) -> list[Text]:
@@ -70,7 +78,9 @@ class Browser(MapScreen):
 
 
 def explore_paths(session: Session) -> None:
-    terminal, count = session.terminal, paths.show_count(session)
+    """Count the paths; then browse them, or list the first few."""
+    terminal = session.terminal
+    count = paths.show_count(session)
     if count.paths and terminal.can_fill_screen:
         Browser(session, count).run()
         return

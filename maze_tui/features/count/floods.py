@@ -25,8 +25,11 @@ def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
     low = integers(maze.rows * maze.cols)  # for each cell on the search's path, by its depth
     kept = room = integers(maze.rows * maze.cols)
     cell, way = start, 0
-    depth, count, clock = 0, 1, 2
-    state[cell], kept[0] = REACHED, cell
+    depth = 0
+    count = 1  # of the cells in `kept`
+    clock = 2  # the latest number given out; the exits have 1
+    state[cell] = REACHED
+    kept[0] = cell
     number[cell] = low[depth] = clock
 
     while way < 4 or cell != start:
@@ -36,8 +39,11 @@ def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
             neighbour = cell + offsets[way]
             square = state[neighbour]
             if square == OPEN:
-                state[neighbour], kept[count] = REACHED + way, neighbour
-                depth, count, clock = depth + 1, count + 1, clock + 1
+                state[neighbour] = REACHED + way
+                kept[count] = neighbour
+                depth += 1
+                count += 1
+                clock += 1
                 number[neighbour] = low[depth] = clock
                 cell, way = neighbour, 0
                 continue
@@ -45,7 +51,7 @@ def useful_cells(maze: Maze) -> tuple[memoryview, bytearray]:
                 low[depth] = 1
             elif square >= REACHED and number[neighbour] < low[depth]:
                 low[depth] = number[neighbour]
-        else:
+        else:  # every way has been tried, so go back to the parent
             child, way = cell, state[cell] - REACHED
             cell -= offsets[way]
             depth -= 1
@@ -78,7 +84,8 @@ def junction_graph(maze: Maze, most: int) -> tuple[Graph | None, int]:
             if squares[cell + offsets[way]] < WALL:
                 doors += 1
         if doors > 2:
-            graph[cell], ends[cell] = {}, True
+            graph[cell] = {}
+            ends[cell] = True
             if len(graph) > most:
                 return None, len(cells)
 
@@ -115,7 +122,8 @@ def around(maze: Maze, path: "array[int]", extra: int) -> Maze:
         for way in range(4):
             cell = queue[head] + offsets[way]
             if unseen[cell] == OPEN:
-                unseen[cell], squares[cell], queue[tail] = WALL, OPEN, cell
+                unseen[cell], squares[cell] = WALL, OPEN
+                queue[tail] = cell
                 tail += 1
         head += 1
     return Maze(maze.rows, maze.cols, bytes(buffer), maze.entrance)
@@ -127,8 +135,10 @@ def next_path(maze: Maze, order: str, path: "array[int]") -> "array[int] | None"
     Plain backtracking can wander for ever in a room with no way on. So we back up along the path,
     flooding the cells that can still reach an exit, and branch off only into one of those.
     """
-    state, offsets, cells = bytearray(maze.squares), maze.offsets(order), path
-    pending, stride = integers(maze.rows * maze.cols), maze.stride
+    state = bytearray(maze.squares)
+    offsets, stride = maze.offsets(order), maze.stride
+    cells = path  # the compiled build's view of it
+    pending = integers(maze.rows * maze.cols)
     for depth in range(len(cells) - 1):
         state[cells[depth]] = WALL
     for cell in maze.exits.indices:
@@ -150,14 +160,17 @@ def next_path(maze: Maze, order: str, path: "array[int]") -> "array[int] | None"
 def flood(state: bytearray, pending: memoryview, stride: int, cell: int) -> None:
     """Mark `cell`, and every open cell that connects to it, as FLOODED."""
     offsets = [-stride, 1, stride, -1]
-    state[cell], pending[0], count = FLOODED, cell, 1
+    state[cell] = FLOODED
+    pending[0] = cell
+    count = 1
     while count > 0:
         count -= 1
         cell = pending[count]
         for way in range(4):
             neighbour = cell + offsets[way]
             if state[neighbour] < WALL:
-                state[neighbour], pending[count] = FLOODED, neighbour
+                state[neighbour] = FLOODED
+                pending[count] = neighbour
                 count += 1
 
 

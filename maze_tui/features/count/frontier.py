@@ -53,6 +53,8 @@ COST_PER_EDGE = 25
 
 
 class Side(NamedTuple):
+    """One end of an edge."""
+
     slot: int
     edges_left: int  # after this one; 2 stands for any more
 
@@ -70,7 +72,8 @@ class Effects(dict[int, tuple[int | None, int | None]]):
     def __missing__(self, masked: int) -> tuple[int | None, int | None]:
         (a, _), (b, _) = self.sides
         before = {slot: masked >> BITS * slot & SLOT for slot in (a, b)}
-        skip, take = self.change(before, dict(before)), None
+        skip = self.change(before, dict(before))
+        take = None
         if FULL not in before.values() and before[a] != MATE + b:  # else a fork, or a loop
             after = {a: FULL, b: FULL}
             far = {slot: before[slot] or MATE + slot for slot in (a, b)}
@@ -157,7 +160,8 @@ SAMPLE_STARTS = 24  # vertices from which growth is tried, beside the ends and t
 def best_order(graph: Graph, ends: tuple[int, int], stride: int, budget: Budget) -> list[int]:
     """Return the vertices in the cheapest order found. The search stops when it no longer pays."""
     best: list[int] = []
-    lowest, spent = float(budget.left), 0  # the guess errs low, so any dearer order is hopeless
+    lowest = float(budget.left)  # the guess errs low, so any dearer order is hopeless
+    spent = 0
     for candidate in candidates(graph, ends, stride):
         order, cost = appraise(graph, candidate, lowest)
         spent += COST_PER_VERTEX * len(order)
@@ -202,6 +206,7 @@ def grow(graph: Graph, first: int) -> Iterator[int]:
 
 
 def appraise(graph: Graph, vertices: Iterable[int], ceiling: float) -> tuple[list[int], float]:
+    """Return the order and a guess at its cost. The order is cut short if it is too dear."""
     order: list[int] = []
     open_edges: dict[int, int] = {}
     width = cost = 0.0

@@ -28,6 +28,8 @@ BACKTRACK_ORDER = SOLVERS["backtrack"].order  # paths are listed as that solver 
 
 
 class PathCount(NamedTuple):
+    """How many paths a maze has, or a lower bound where counting them all would take too long."""
+
     paths: int
     exact: bool  # if not, there are at least this many
 
@@ -53,7 +55,8 @@ def count_paths(maze: Maze, *, budget: int = BUDGET, progress: Progress = no_pro
 def lower_bound(maze: Maze, budget: Budget) -> int:
     """Return the exact count for the widest band around a shortest path that the budget allows."""
     path = solve(maze, "bfs").path.indices
-    paths, extra = 1, min(len(path), FIRST_BAND)
+    paths = 1
+    extra = min(len(path), FIRST_BAND)
     with suppress(OverBudgetError):
         while extra < len(maze.squares):
             paths, cells = count_exactly(around(maze, path, extra), budget)
@@ -63,6 +66,7 @@ def lower_bound(maze: Maze, budget: Budget) -> int:
 
 
 def count_exactly(maze: Maze, budget: Budget) -> tuple[int, int]:
+    """Return the number of paths, and the number of cells that they use."""
     graph, cells = junction_graph(maze, max(2, budget.left // COST_PER_JUNCTION))
     if graph is None:
         raise OverBudgetError
@@ -71,7 +75,8 @@ def count_exactly(maze: Maze, budget: Budget) -> tuple[int, int]:
     contract(graph, ends)
     if len(graph) == 2:
         return graph[ends[0]].get(ends[1], 0), cells
-    return count_in_order(graph, best_order(graph, ends, maze.stride, budget), ends, budget), cells
+    order = best_order(graph, ends, maze.stride, budget)
+    return count_in_order(graph, order, ends, budget), cells
 
 
 def contract(graph: Graph, ends: tuple[int, int]) -> None:

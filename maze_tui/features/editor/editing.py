@@ -46,6 +46,7 @@ def is_an_end(maze: Maze, cell: Cell) -> bool:
 
 
 def toggle(paint: int, maze: Maze, cell: Cell) -> Edit:
+    """Put `paint`, which is WALL or MUD, on a cell. If it is there already, take it away."""
     if is_an_end(maze, cell):
         raise MazeError(f"no {NAMES[paint]} can go on the entrance or an exit")
     index = maze.index(cell)
@@ -86,7 +87,9 @@ class Stroke:
     """The cells that the mouse has passed since its button went down. It is one edit."""
 
     def __init__(self, maze: Maze, cell: Cell, paint: int) -> None:
-        self.before, self.cells, self.paint = maze, [cell], paint
+        self.before = maze
+        self.cells = [cell]
+        self.paint = paint
 
     def go_to(self, cell: Cell) -> None:
         """Take in the cells on the way, which a quick mouse does not report."""
@@ -112,12 +115,18 @@ class Stroke:
 
 
 class Editor(CursorScreen):
+    """A cursor on the map, with the path following each change.
+
+    A worker thread does the solving, so that a key never waits for a large maze.
+    """
+
     cursor: Cell
 
     def __init__(self, session: Session) -> None:
         self.session = session
         super().__init__(session.terminal, session.document.name, bare_scene(session.maze))
-        self.document, self.cursor = session.document, session.maze.entrance
+        self.document = session.document
+        self.cursor = session.maze.entrance
         self.outcome: Outcome | None = None  # None while the solver is behind
         self.solved: tuple[Outcome, Scene] | None = None  # what the worker finished last
         self.worker: threading.Thread | None = None
@@ -129,7 +138,8 @@ class Editor(CursorScreen):
         for (arrow, (down, right)), letter in zip(ARROWS.items(), "WSAD", strict=True):
             leaps[f"s-{arrow}"] = leaps[letter] = partial(self.move, LEAP * down, LEAP * right)
         ends = {"3": partial(self.edit, place_entrance), "4": partial(self.edit, place_exit)}
-        wall, mud = (partial(self.edit, partial(toggle, paint)) for paint in (WALL, MUD))
+        wall = partial(self.edit, partial(toggle, WALL))
+        mud = partial(self.edit, partial(toggle, MUD))
         return [
             self.arrow_keys("move"),
             Key({" ": wall}, "wall", "build or remove a wall"),
@@ -163,7 +173,8 @@ class Editor(CursorScreen):
     def point(self, line: int, char: int, is_drag: bool) -> None:
         super().point(line, char, is_drag)
         if not is_drag:
-            cell, paint = self.viewport.cell_at(line, char), MUD if self.is_right_click else WALL
+            cell = self.viewport.cell_at(line, char)
+            paint = MUD if self.is_right_click else WALL
             self.stroke = Stroke(self.session.maze, cell, paint) if cell else None
         if self.viewport.zoom > 0:
             self.message = "Zoom in with Z to draw with the mouse."
@@ -186,7 +197,8 @@ class Editor(CursorScreen):
             return
         inverse = self.document.undo.pop()
         self.document.maze, _ = inverse.apply(self.session.maze)
-        self.cursor, self.follows = inverse.cell, True
+        self.cursor = inverse.cell
+        self.follows = True
         self.refresh()
 
     def refresh(self) -> None:
@@ -212,10 +224,13 @@ class Editor(CursorScreen):
         return False
 
     def work(self, maze: Maze) -> None:
+        """Solve `maze`, on the worker's thread, and leave the answer for `tick` to take."""
         outcome = Outcome(solve(maze, self.session.solver, self.session.order))
         outcome.least_cost  # noqa: B018 (on a maze with mud this is one more search)
-        scene = path_scene(maze, outcome.solution.path) if outcome.has_path else None
-        self.solved = outcome, scene or outcome_scene(outcome)
+        if outcome.has_path:
+            self.solved = outcome, path_scene(maze, outcome.solution.path)
+        else:
+            self.solved = outcome, outcome_scene(outcome)
 
     def title(self) -> Text:
         title = super().title()

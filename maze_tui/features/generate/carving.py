@@ -23,13 +23,16 @@ LONG_STRIP, STRIP_RATIO = 1000, 20  # a strip is longer than this, and this much
 
 def backtracker(grid: Grid, squares: bytearray, random: Random, progress: Progress) -> None:
     """Dig on from the newest room, and back up when it has no solid neighbour: long corridors."""
-    offsets, choices, total = grid.offsets(), [0, 0, 0, 0], room_count(grid)
+    offsets = grid.offsets()
+    total = room_count(grid)
+    choices = [0, 0, 0, 0]  # the first `count` of these are offsets to pick from
     stack = integers(total)
     stack[0] = grid.index((1, 1))
     squares[stack[0]] = OPEN
     depth = carved = 1
     while depth > 0:
-        room, count = stack[depth - 1], 0
+        room = stack[depth - 1]
+        count = 0
         for way in range(4):
             if squares[room + 2 * offsets[way]] == WALL:
                 choices[count] = offsets[way]
@@ -40,28 +43,34 @@ def backtracker(grid: Grid, squares: bytearray, random: Random, progress: Progre
         offset = choices[pick(random, count)]
         squares[room + offset] = squares[room + 2 * offset] = OPEN
         stack[depth] = room + 2 * offset
-        depth, carved = depth + 1, carved + 1
+        depth += 1
+        carved += 1
         if carved & REPORT == 0:
             progress(carved / total)
 
 
 def prim(grid: Grid, squares: bytearray, random: Random, progress: Progress) -> None:
     """Attach a random room on the fringe to the maze so far: many short dead ends."""
-    offsets, choices, total = grid.offsets(), [0, 0, 0, 0], room_count(grid)
+    offsets = grid.offsets()
+    total = room_count(grid)
+    choices = [0, 0, 0, 0]  # the first `count` of these are offsets to pick from
     fringe = integers(total)
-    fringe[0], size = grid.index((1, 1)), 1
+    fringe[0] = grid.index((1, 1))
+    size = 1
     for carved in range(total):
         at = pick(random, size)
         size -= 1
-        room, count = fringe[at], 0
+        room = fringe[at]
         fringe[at] = fringe[size]  # the last one fills the gap
+        count = 0
         for way in range(4):
             neighbour = room + 2 * offsets[way]
             if squares[neighbour] == OPEN:
                 choices[count] = offsets[way]
                 count += 1
             elif squares[neighbour] == WALL:
-                squares[neighbour], fringe[size] = FRINGE, neighbour
+                squares[neighbour] = FRINGE
+                fringe[size] = neighbour
                 size += 1
         squares[room] = OPEN
         if count > 0:
@@ -74,7 +83,8 @@ def wilson(grid: Grid, squares: bytearray, random: Random, progress: Progress) -
     """Walk at random until the maze is hit, and dig that walk less its loops: no bias at all."""
     offsets, total = grid.offsets("NESW"), room_count(grid)
     rows, cols, stride = grid.rows, grid.cols, grid.stride
-    root, barred = grid.index((odd(rows // 2), odd(cols // 2))), NO_WAY
+    root = grid.index((odd(rows // 2), odd(cols // 2)))
+    barred = NO_WAY
     if max(rows, cols) > max(LONG_STRIP, STRIP_RATIO * min(rows, cols)):
         # Crossing a long strip at random takes its length squared, so the first walk never
         # steps back along it.
@@ -93,14 +103,17 @@ def wilson(grid: Grid, squares: bytearray, random: Random, progress: Progress) -
                 walked += 1
                 if walked & REPORT == 0:
                     progress(carved / total)
-            room, barred = start, NO_WAY
+            barred = NO_WAY
+            room = start
             while squares[room] != OPEN:
                 offset = offsets[squares[room] - WALKED]
                 squares[room] = squares[room + offset] = OPEN
-                room, carved = room + 2 * offset, carved + 1
+                room += 2 * offset
+                carved += 1
 
 
 def blank(grid: Grid, squares: bytearray, random: Random, progress: Progress) -> None:
+    """Leave only the outer wall: a room to draw in."""
     rows, cols, stride = grid.rows, grid.cols, grid.stride
     for row in range(1, rows - 1):
         for col in range(1, cols - 1):
@@ -142,6 +155,7 @@ def lay_mud(grid: Grid, squares: bytearray, random: Random, share: float) -> Non
 
 
 def odd(number: int) -> int:
+    """Return `number`, or if it is even the next one."""
     return number + 1 - number % 2
 
 
@@ -150,6 +164,7 @@ def room_count(grid: Grid) -> int:
 
 
 def pick(random: Random, count: int) -> int:
+    """Return a random number from 0 up to but not including `count`."""
     if count == 1:
         return 0
     fraction = random()

@@ -28,8 +28,10 @@ DIGIT_WIDTH = 0.6  # as a share of the font's size
 LETTERS = "S", "E"  # for the ends where squares carry numbers, as 3 and 4 would pass for those
 
 # As shares of a square's side.
-RULE, OUTLINE = 0.02, 0.025  # the lines between squares; half of the line round a wall
-PATH_WIDTH, THREAD = 1 / 3, 0.2  # the path, plain or strung with numbered beads
+RULE = 0.02  # the lines between squares
+OUTLINE = 0.025  # half of the line round a wall
+PATH_WIDTH = 1 / 3
+THREAD = 0.2  # the path, where it is strung with numbered beads
 CROSS_SIZE, CROSS_STROKE = 0.76, 0.04
 LETTER_SIZE, NUMBER_SIZE, WIDEST_NUMBER = 0.8, 0.44, 0.78
 BEAD, BEAD_PADDING, BEAD_CORNER = 0.6, 0.1, 0.24
@@ -47,7 +49,7 @@ DEAD_END_INK, EXPLORED_INK, WAITING_INK, CURSOR_INK = range(own.EXIT_INK + 1, ow
 
 
 class Theme(NamedTuple):
-    """The inks come first, in the order of a saved picture's palette."""
+    """The colours of a picture. The inks come first, in the order of a saved picture's palette."""
 
     floor: str
     wall: str
@@ -77,7 +79,9 @@ def draw_scene(scene: Scene, theme: Theme, scale: int, mode: str) -> Image.Image
     """Return the scene at `scale` pixels a square, with a margin of one square."""
     maze = scene.grid
     assert isinstance(maze, Maze)
-    inks = inks_in(scene) | ({PATH: own.FLOOR_INK} if scale >= ROOM_FOR_A_LINE else {})
+    inks = inks_in(scene)
+    if scale >= ROOM_FOR_A_LINE:  # the brush then draws the path as a line, over the floor
+        inks[PATH] = own.FLOOR_INK
     table = {mark: inks.get(flag_of(mark), own.FLOOR_INK) for mark in range(256)}
     squares = recode(scene.marks, table, own.FLOOR_INK)
     if scene.cursor:
@@ -98,18 +102,21 @@ def draw_scene(scene: Scene, theme: Theme, scale: int, mode: str) -> Image.Image
 
 
 def inks_in(scene: Scene) -> dict[int, int]:
+    """Return the ink for each flag of a mark."""
     done = DEAD_END_INK if scene.meanings.get(DONE) is screen_theme.DEAD_END else EXPLORED_INK
     walls = dict.fromkeys([codes.SOLID, codes.SINGLED_OUT], own.WALL_INK)
     return walls | {PATH: own.PATH_INK, DONE: done, WAITING: WAITING_INK}
 
 
 def marked(scene: Scene, flag: int) -> Iterator[Cell]:
+    """Yield the cells whose highest flag is `flag`."""
     has_flag = scene.marks.translate(bytes(flag_of(mark) == flag for mark in range(256)))
     return (scene.grid.cell(found.start()) for found in re.finditer(b"\1", has_flag))
 
 
 @cache
 def ripples(scale: int) -> Image.Image:
+    """Return the mask of the pattern on a square of mud."""
     mask = Image.new("1", (scale, scale))
     for row, x in product(RIPPLE_ROWS, range(1, scale - 1)):
         y = scale * (row + RIPPLE_HEIGHT * math.sin(math.tau * x / scale / RIPPLE_LENGTH))
@@ -122,7 +129,9 @@ class Brush:
     """Draws within squares. Sizes are shares of a square's side."""
 
     def __init__(self, image: Image.Image, theme: Theme, scale: int) -> None:
-        self.draw, self.theme, self.scale = ImageDraw.Draw(image), theme, scale
+        self.draw = ImageDraw.Draw(image)
+        self.theme = theme
+        self.scale = scale
 
     def middle(self, cell: Cell) -> tuple[float, float]:
         return (cell[1] + 1.5) * self.scale, (cell[0] + 1.5) * self.scale
@@ -218,7 +227,9 @@ def draw_legend(image: Image.Image, at: Point, scene: Scene, theme: Theme, size:
     if scene.cursor_look:
         entries["cursor"] = scene.cursor_look.label
 
-    (x, y), draw, words = at, ImageDraw.Draw(image), font(LEGEND_TYPE * size)
+    x, y = at
+    draw = ImageDraw.Draw(image)
+    words = font(LEGEND_TYPE * size)
     for field, label in entries.items():
         image.paste(sample_square(field, theme, size), (x, y))
         draw.text((x + LEGEND_INDENT * size, y + size / 2), label, "black", words, anchor="lm")
@@ -229,11 +240,16 @@ def draw_legend(image: Image.Image, at: Point, scene: Scene, theme: Theme, size:
 
 
 def sample_square(field: str, theme: Theme, size: int) -> Image.Image:
-    square, colour = Image.new("RGB", (size, size), theme.floor), getattr(theme, field)
-    brush, cell = Brush(square, theme, size), (-1, -1)  # the corner of a brush's margin
+    """Return the legend's square for the colour that a theme has in this `field`."""
+    square = Image.new("RGB", (size, size), theme.floor)
+    colour = getattr(theme, field)
+    brush = Brush(square, theme, size)
+    cell = -1, -1  # the corner of a brush's margin
     brush.draw.rectangle(brush.box(cell, 1, PATH_WIDTH if field == "path" else 1), colour)
-    if field in ("entrance", "exit"):
-        brush.end(cell, colour, theme.labels[field == "exit"])
+    if field == "entrance":
+        brush.end(cell, colour, theme.labels[0])
+    elif field == "exit":
+        brush.end(cell, colour, theme.labels[1])
     elif field == "mud":
         brush.ripple(cell)
     elif field in ("dead_end", "explored") and theme.cross:
@@ -250,7 +266,8 @@ def font(size: float, name: str = OWN_FONT) -> FreeTypeFont:
 
 def write_line(draw: ImageDraw.ImageDraw, at: Point, text: str, size: int, room: int) -> None:
     """Write on the baseline that starts `at`, smaller than `size` if `room` is too short."""
-    (x, y), runs = at, runs_of(text.replace("×", "x"))
+    x, y = at
+    runs = runs_of(text.replace("×", "x"))
     length = sum(font(size, name).getlength(run) for name, run in runs)
     size = int(size * room / max(room, length))
     for name, run in runs:

@@ -45,6 +45,7 @@ def path_on_picture(data: bytes, placement: Placement, solution: Solution) -> by
     picture = picture.convert("RGB").resize(size, Image.Resampling.NEAREST)
 
     def between(first: Cell, last: Cell, share: float) -> tuple[int, ...]:
+        """Return the box, `share` of a square wide, that covers the middles of two cells."""
         width = max(1, round(share * zoom * placement.side))
         middles = [(placement.xs[col], placement.ys[row]) for row, col in (first, last)]
         left, top, right, bottom = (round(zoom * at - width / 2) for xy in middles for at in xy)
