@@ -80,6 +80,8 @@ def check_names(names: Iterable[str], force: bool) -> dict[str, str]:
 
 def write_all(files: Mapping[str, Content], force: bool) -> None:
     """Write a draft beside each file, and move them into place only once all are whole."""
+    if not files:
+        return
     targets = check_names(files, force)
     drafts = {name: hidden_beside(target) for name, target in targets.items()}
     try:
@@ -109,6 +111,25 @@ def move_all(drafts: dict[str, str], targets: dict[str, str]) -> None:
             undoing.callback(os.replace, destination, source)
         undoing.pop_all()
     remove_all(old.values())
+
+
+@contextmanager
+def new_folder(folder: str) -> Iterator[None]:
+    """Make a folder and those above it, if they are missing. They go again if the block fails."""
+    missing = []  # the deepest first
+    above = os.path.abspath(folder)
+    while not os.path.lexists(above) and above not in missing:  # a drive is its own parent
+        missing.append(above)
+        above = os.path.dirname(above)
+    try:
+        with blamed_on(folder):
+            os.makedirs(folder or os.curdir, exist_ok=True)
+        yield
+    except BaseException:
+        for path in missing:
+            with suppress(OSError):
+                os.rmdir(path)
+        raise
 
 
 def hidden_beside(path: str) -> str:

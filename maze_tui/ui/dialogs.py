@@ -16,7 +16,7 @@ from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .open import open_document
 from .prompts import Pasted, Prompter, parse_choice, parse_path
 from .rescue import RESCUED, rescued_beside
-from .save import Kind, Members, Request, save_as
+from .save import Kind, Request, save_as
 from .session import Document, Session
 from .views import show_comparison, show_if_it_fits
 
@@ -124,7 +124,7 @@ def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
     if kind.needs_path and session.solution.status != "solved":
         raise MazeError(f"there is no path to save; {verdict(session.outcome)}")
     members = kind.ask_for_set(session) if kind.ask_for_set else []
-    default = default_name(session, kind, members)
+    default = default_name(session, kind)
 
     def parse_name(text: str) -> str:
         saver.check_characters(text)
@@ -152,7 +152,7 @@ def save_asking(session: Session, save: Callable[[bool], None]) -> bool:
     return True
 
 
-def default_name(session: Session, kind: Kind, members: Members) -> str:
+def default_name(session: Session, kind: Kind) -> str:
     """Return the maze's own file if saving there loses nothing, or else a name that is free."""
     document, path = session.document, session.document.path
     if path is None:
@@ -165,7 +165,8 @@ def default_name(session: Session, kind: Kind, members: Members) -> str:
         return path
 
     def is_free(name: str) -> bool:
-        files = kind.output(Request(session, name, members, no_progress)).files
+        # With no members, a set's own mazes are not in the way: saving it again adds to them.
+        files = kind.output(Request(session, name, [], no_progress)).files
         return not any(map(os.path.lexists, files))
 
     return next(filter(is_free, saver.numbered_names(stem + kind.tag, suffix)))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from .. import saver
@@ -11,21 +12,23 @@ from ..progress import Progress
 from ..render import messages
 from ..render.plain import path_csv, trace_csv
 from ..render.scene import bare_scene, outcome_scene
+from ..render.theme import WARNING
 from ..saver import Content, WouldReplaceError
 from .session import Session
 
 MAP, SIMULATION = (None, "map"), ("simulation",)  # values of --show
-SET_WILL_GO = ", and answers to a set that was handed out may not fit a new one"
 
 # For each maze of a set, its student's name, or else its number. With no set it is empty.
 Members = Sequence[str]
 
 
 class Output(NamedTuple):
-    """Files to write. Their content is made only as it is written."""
+    """Files to write, and what to say of them. Their content is made only as it is written."""
 
     files: dict[str, Content]
     summary: str = ""  # completes "Saved ...", if there is more to say than the kind and the name
+    loss: str = ""  # completes "... exist already", if more would go than the files
+    warnings: Sequence[str] = ()  # said once the files are saved
 
 
 class Request(NamedTuple):
@@ -93,25 +96,27 @@ CORE_KINDS = [
 
 
 def save_as(session: Session, kind: Kind, name: str, force: bool, members: Members) -> None:
-    document, what = session.document, kind.name
+    document = session.document
     if kind.needs_path and session.solution.status != "solved":
         session.terminal.note(f"Nothing was saved; {messages.verdict(session.outcome)}")
         return
     with session.terminal.working("Saving") as progress:
-        files, summary = kind.output(Request(session, name, members, progress))
-        for file in [] if kind.is_the_maze else files:
-            saver.refuse_to_replace(document.homes, file, "the maze's own file")
-        if members and (folder := os.path.dirname(name)):
-            with saver.blamed_on(folder):
-                os.makedirs(folder, exist_ok=True)
+        output = kind.output(Request(session, name, members, progress))
+        if not kind.is_the_maze:
+            for file in output.files:
+                saver.refuse_to_replace(document.homes, file, "the maze's own file")
         try:
-            saver.write_all(files, force)
+            with saver.new_folder(os.path.dirname(name)) if members else nullcontext():
+                saver.write_all(output.files, force)
         except WouldReplaceError as error:
-            loss = SET_WILL_GO if members else document.loss_from_replacing(name)
+            loss = output.loss or document.loss_from_replacing(name)
             raise WouldReplaceError(error.names, loss) from None
     if kind.is_the_maze:
         document.remember_saved(name)
-    session.terminal.note(printable(f"Saved {summary or f'the {what} as {name}'}"))
+    summary = output.summary or f"the {kind.name} as {name}"
+    session.terminal.note(printable(f"Saved {summary}"))
+    for warning in output.warnings:
+        session.terminal.note(printable(warning), WARNING)
 
 
 def kind_meant(name: str, view: str | None, is_a_set: bool, kinds: list[Kind]) -> Kind:

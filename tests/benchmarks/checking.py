@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import subprocess
 import tracemalloc
 from functools import partial
@@ -68,7 +69,7 @@ def long_outputs(seed):
 
 
 def named_students(seed):
-    times = {}
+    making, times = {}, {}
     syllables = ["".join(pair) for pair in product("bdklmnrstv", "aeiou")]
     for count in 30, 300:
         dice = random.Random(seed)
@@ -77,7 +78,8 @@ def named_students(seed):
         }
         Path("names.txt").write_text("\n".join(sorted(names)))
         options = "--names", "names.txt", "--solver", "bfs", "--save", f"class-{count}/lab.txt"
-        output_of(COMMAND, "--generate", "21x21", "--seed", str(seed), *options)
+        make = COMMAND, "--generate", "21x21", "--seed", str(seed), *options
+        making[count], _ = best_time(partial(made_afresh, f"class-{count}", make))
         for number, name in enumerate(names):
             maze = maze_tui.load(f"class-{count}/lab-{name.replace(' ', '-')}.txt")
             folder = Path(f"in-{count}", f"{name}_{number}_assignsubmission_file")
@@ -86,8 +88,17 @@ def named_students(seed):
         marking = COMMAND, f"class-{count}", "--check", f"in-{count}", "--solver", "bfs"
         times[count], printed = best_time(partial(quietly, *marking, "--save", "m.csv", "--force"))
         assert f"{count} of {count} right" in printed
+    detail = in_ms(thirty=making[30], three_hundred=making[300])
+    work = "Making a set for 300 students, over 30"
+    report(work, making[300] / making[30], at_most=12, detail=detail)
     detail = in_ms(thirty=times[30], three_hundred=times[300])
     report("Marking 300 named students, over 30", times[300] / times[30], at_most=12, detail=detail)
+
+
+def made_afresh(folder, command):
+    """Make a set whose files are not there yet, as those that are would not be written again."""
+    shutil.rmtree(folder, ignore_errors=True)
+    output_of(*command)
 
 
 def quietly(*command):

@@ -3,8 +3,8 @@
 import os
 import sys
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
@@ -13,58 +13,55 @@ from ...ui.open import answers_in, open_as_asked, open_document
 from ...ui.session import Document, Session
 from ...ui.terminal import until_the_pipe_closes
 from . import report
+from .classes import ClassChecker
 from .conventions import Told, parse_told
 from .judge import Judge
-from .pairing import expanded, is_a_marks_file, mazes_in, mazes_named_by
-from .report import Row, show_rows
-from .verdicts import Verdict, check_file
-
-SOURCE_SUFFIXES = (".c", ".cpp", ".cc", ".h", ".hpp", ".cs", ".java", ".js", ".py")
-ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
-Outputs = Sequence[tuple[str | Source, list[str]]]  # each with the mazes that it names
-Judges = dict[str, Judge]  # by the name of the maze
-
-NO_MAZE = "no maze's name is part of this file's name or of its folder's"
+from .marks import marks_for
+from .outputs import check_output, is_a_program
+from .pairing import expanded, is_a_marks_file, mazes_in, mazes_named_by, refuse_two_sets
+from .report import Mark, Row, show_marks, show_rows
+from .roll import Roll
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
-    terminal, told = session.terminal, parse_told(getattr(options, "as") or [])
+    """Do what `--check` asks for; return the exit status."""
+    terminal = session.terminal
+    told = parse_told(getattr(options, "as") or [])
     if saver.suffix_of(options.save or "") == ".gif":
         options.show = options.show or "simulation"
-    files, absent = outputs_named_by(options), list[str]()
+    files = outputs_named_by(options)
+    marks: list[Mark] = []  # only a class has them
     if options.file and os.path.isdir(resolve(options.file)):
-        mazes = [os.path.join(options.file, name) for name in likely_files(options.file)]
-        saver.refuse_to_replace(
-            [maze for maze in mazes if not is_a_marks_file(maze)], options.save, "a maze"
-        )
-        names = mazes_in(options.file, files)
-        outputs = list(zip(files, mazes_named_by(files, names), strict=True))
-        rows = check_a_class(session, options, outputs, told)
-        answered = {row.maze for row in rows if not row.is_a_program}
-        absent = sorted(name for name in names if name not in answered)
+        rows, marks = check_a_class(session, options, files, told)
+        deciding = [mark.row for mark in marks if not mark.is_missing]
     else:
         open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
         if not session.has_maze:
             return BAD_INPUT
         saver.refuse_to_replace([session.document.path], options.save, "a maze")
         rows = check_here(session, files, told)
+        deciding = report.counted_rows(rows)
 
     if options.save is not None and not options.show:
-        saver.write(options.save, report.marks_csv(rows, absent), options.force)
+        table = report.marks_csv(marks) if marks else report.rows_csv(rows)
+        saver.write(options.save, table, options.force)
         terminal.note(printable(f"Saved the marks as {options.save}"))
     with until_the_pipe_closes(sys.stdout):
         if options.show:
             watch_as_asked(session, rows[0], options)
         elif options.json:
-            terminal.write(report.marks_json(rows))
+            terminal.write(report.rows_json(rows))
+            if absent := [mark.student for mark in marks if mark.is_missing]:
+                terminal.note(printable(f"No output for {', '.join(absent)}."))
+        elif marks:
+            show_marks(session, marks)
         else:
             show_rows(session, rows)
-        for remark in [] if options.show else remarks_on(rows, absent):
-            (terminal.note if options.json else terminal.say)(printable(remark))
-    return SUCCESS if all(row.verdict.valid for row in report.counted_rows(rows)) else FAILURE
+    return SUCCESS if all(row.verdict.valid for row in deciding) else FAILURE
 
 
 def outputs_named_by(options: Namespace) -> list[str]:
+    """Return the files to check, or refuse options that do not go with them."""
     if [options.file, *options.check].count(STANDARD_INPUT) > 1:
         raise MazeError("standard input can be read only once, so give - only once")
     if not (files := expanded(options.check)):
@@ -82,55 +79,43 @@ def outputs_named_by(options: Namespace) -> list[str]:
 
 
 def check_here(session: Session, files: Sequence[str | Source], told: Told) -> list[Row]:
-    name, judge = session.document.name, Judge(session.maze, session.solver, session.order)
-    return check_all(session, [(file, [name]) for file in files], {name: judge}, told)
-
-
-def check_a_class(session: Session, options: Namespace, outputs: Outputs, told: Told) -> list[Row]:
-    judges = {}
-    for name in dict.fromkeys(names[0] for _, names in outputs if len(names) == 1):
-        path, answers = os.path.join(options.file, name), answers_in(options)
-        if document := open_document(session.terminal, path, answers, options.guess, is_quiet=True):
-            judges[name] = Judge(document.maze, session.solver, session.order)
-    return check_all(session, outputs, judges, told)
-
-
-def check_all(session: Session, outputs: Outputs, judges: Judges, told: Told) -> list[Row]:
+    """Return a row for each file, checked against the maze in hand."""
+    judge = Judge(session.maze, session.solver, session.order)
     rows = []
     with session.terminal.working("Checking") as progress:
-        for file, mazes in outputs:
+        for file in files:
             name = file if isinstance(file, str) else STANDARD_INPUT
-            maze = mazes[0] if len(mazes) == 1 else None
-            judge, excuse = judges.get(maze or ""), why_not_checked(name, mazes)
-            verdict = Verdict("unclear", excuse or "its maze was not read")
-            if judge and not excuse:
-                verdict = check_file(judge, file, told)
-            rows.append(Row(name, verdict, maze, judge, name.lower().endswith(SOURCE_SUFFIXES)))
-            progress(len(rows) / len(outputs))
+            verdict = check_output(judge, file, told)
+            rows.append(Row(name, verdict, session.document.name, judge, is_a_program(name)))
+            progress(len(rows) / len(files))
     return rows
 
 
-def why_not_checked(name: str, mazes: list[str]) -> str:
-    if name.lower().endswith(SOURCE_SUFFIXES):
-        return "this is a program: run it, and check what it prints"
-    if name.lower().endswith(ARCHIVE_SUFFIXES):
-        return "this is an archive: unpack it, and check again"
-    if os.path.basename(name).lower().startswith("readme"):
-        return "these are notes, which may only quote an output"
-    if os.path.isdir(name):
-        return "this folder cannot be read"
-    if len(mazes) > 1:
-        return f"its path names several mazes: {', '.join(mazes)}"
-    return "" if mazes else NO_MAZE
+def check_a_class(
+    session: Session, options: Namespace, files: list[str], told: Told
+) -> tuple[list[Row], list[Mark]]:
+    """Return a row for each file, and a mark for each student, from a folder of mazes."""
+    folder = options.file
+    paths = [os.path.join(folder, name) for name in likely_files(folder)]
+    kept = [path for path in paths if not is_a_marks_file(path)]
+    saver.refuse_to_replace(kept, options.save, "a maze")
+    roll = Roll(mazes_in(folder, files))
+    named = mazes_named_by(files, roll)
+    refuse_two_sets(folder, roll, files, named)
 
+    @cache
+    def judge_of(maze: str) -> Judge | None:
+        path, answers = os.path.join(folder, maze), answers_in(options)
+        document = open_document(session.terminal, path, answers, options.guess, is_quiet=True)
+        return Judge(document.maze, session.solver, session.order) if document else None
 
-def remarks_on(rows: list[Row], absent: list[str]) -> list[str]:
-    counts = Counter(row.maze for row in rows if row.maze and not row.is_a_program)
-    several = sorted(maze for maze, count in counts.items() if count > 1)
-    remarks = [f"No output for {', '.join(absent)}."] if absent else []
-    if 0 < 2 * len(several) < len(counts):
-        remarks.append(f"Several outputs for {', '.join(several)}.")
-    return remarks
+    checker = ClassChecker(roll, judge_of, told)
+    rows = []
+    with session.terminal.working("Checking") as progress:
+        for file, mazes in zip(files, named, strict=True):
+            rows.append(checker.row_for(file, mazes))
+            progress(len(rows) / len(files))
+    return rows, marks_for(roll, rows)
 
 
 def watch_as_asked(session: Session, row: Row, options: Namespace) -> None:

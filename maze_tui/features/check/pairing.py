@@ -2,30 +2,36 @@
 
 import glob
 import os
-from collections.abc import Iterator
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from ...errors import MazeError
-from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files, read_start
-from ..generate.names import Names, words_of
+from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files, load, read_start
+from .platforms import label_of
+from .roll import Roll, pieces_in, stem_of
 
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
-START_OF_THE_MARKS = "\ufefffile,maze,verdict,".encode()
+HEADINGS_OF_MARKS = (b"file,maze,verdict,", b"student,file,maze,verdict,")
 
 
 def is_a_marks_file(path: str) -> bool:
     """Return whether this app saved a file as marks, so that it is nobody's work."""
     with suppress(MazeError):
         if path.lower().endswith(".csv") and os.path.isfile(path):
-            return read_start(path, len(START_OF_THE_MARKS)).data.startswith(START_OF_THE_MARKS)
+            starts = tuple(BOM_UTF8 + heading for heading in HEADINGS_OF_MARKS)
+            return read_start(path, max(map(len, starts))).data.startswith(starts)
     return False
 
 
 def expanded(names: list[str]) -> list[str]:
+    """Return `names` with the files below each folder, and those of each unexpanded pattern."""
     files: list[str] = []
     for name in names:
-        for path in [name] if os.path.exists(name) else sorted(glob.glob(name)) or [name]:
+        matches = [] if os.path.exists(name) else sorted(glob.glob(name))
+        for path in matches or [name]:
             files += files_below(path, [Path(path).resolve()]) if os.path.isdir(path) else [path]
     return [file for file in dict.fromkeys(files) if not is_a_marks_file(file)]
 
@@ -56,22 +62,101 @@ def mazes_in(folder: str, outputs: list[str]) -> list[str]:
     """Return the names of the folder's mazes. A text comes before its picture."""
     others = set(map(os.path.abspath, outputs))
     mazes: dict[str, str] = {}
-    for name in sorted(likely_files(folder), key=lambda name: name.endswith(PICTURE_SUFFIXES)):
+    for name in sorted(likely_files(folder), key=is_a_picture):
         path = os.path.join(folder, name)
         if os.path.abspath(path) not in others and not is_a_marks_file(path):
             mazes.setdefault(os.path.splitext(name)[0].lower(), name)
     if not mazes:
         raise MazeError(f"there is no maze in the folder {folder}, apart from the outputs")
-    return list(mazes.values())
+    names = [mazes[key] for key in sorted(mazes)]
+    return names if stem_of(names) else without_strays(folder, names)
 
 
-def mazes_named_by(files: list[str], mazes: list[str]) -> list[list[str]]:
+def is_a_picture(name: str) -> bool:
+    return name.lower().endswith(PICTURE_SUFFIXES)
+
+
+def without_strays(folder: str, names: list[str]) -> list[str]:
+    """Return a set without the few files beside it that hold no maze, such as its list of names."""
+    mazes = []
+    for name in names:
+        with suppress(MazeError):
+            load(os.path.join(folder, name))
+            mazes.append(name)
+    is_a_set = 2 * len(mazes) > len(names) and stem_of(mazes)
+    return mazes if is_a_set else names
+
+
+def mazes_named_by(files: list[str], roll: Roll) -> list[list[str]]:
+    """Return the mazes that each path names.
+
+    Where a platform's labels name the mazes, they decide, whatever a student called a file.
+    Where they name none, as with numbered mazes, the rest of each path does.
+    """
+    paths = [Path(file).as_posix() for file in files]
+    labels = [label_of(path) for path in paths]
+    senders = {label.sender for label in labels if label}
+    by_sender = {sender: first_named_in([sender], roll) for sender in senders}
+    rests = [label.rest if label else path for path, label in zip(paths, labels, strict=True)]
+    by_path = named_by_paths(rests, roll)
+    if not any(by_sender.values()):
+        return by_path
+    pairs = zip(labels, by_path, strict=True)
+    return [by_sender[label.sender] if label else named for label, named in pairs]
+
+
+def named_by_paths(paths: list[str], roll: Roll) -> list[list[str]]:
     """Return the mazes that each path names. A shared folder counts only if nothing below does."""
-    names = Names({maze: os.path.splitext(maze)[0] for maze in mazes})
-    paths = [Path(os.path.splitext(file)[0]).parts for file in files]
-    shared = len(os.path.commonprefix([parts[:-1] for parts in paths]))
-    for start in range(shared, -1, -1):
-        named = [names.found_in(words_of("/".join(parts[start:]))) for parts in paths]
+    parts = [os.path.splitext(path)[0].split("/") for path in paths]
+    for start in range(shared_depth(parts), -1, -1):
+        named = [first_named_in(each[start:], roll) for each in parts]
         if any(named):
             break
     return named
+
+
+def shared_depth(paths: Sequence[Sequence[str]]) -> int:
+    """Return how many folders all the paths start with. Each is a list of its parts."""
+    return len(os.path.commonprefix([list(parts[:-1]) for parts in paths]))
+
+
+def first_named_in(parts: list[str], roll: Roll) -> list[str]:
+    """Return the mazes that the earliest folder names, or of several the one before a `_`."""
+    for depth in range(1, len(parts) + 1):
+        text = "/".join(parts[:depth])
+        named = roll.named_in(text)
+        if len(named) > 1:
+            for underscore in re.finditer("_", text):
+                earlier = roll.named_in(text[: underscore.start()])
+                if first := [maze for maze in named if maze in earlier]:
+                    return first
+        if named:
+            return named
+    return []
+
+
+def refuse_two_sets(folder: str, roll: Roll, files: list[str], named: list[list[str]]) -> None:
+    """Refuse a folder in which some mazes are a set of their own, which spoils the pairing."""
+    depth = len(roll.stem)
+    groups: dict[str, list[str]] = {}  # by the first piece after the stem
+    for maze in roll.mazes:
+        groups.setdefault("-".join(pieces_in(maze)[: depth + 1]), []).append(maze)
+    students = set(roll.students.values())
+    for start, mazes in groups.items():
+        if not 1 < len(mazes) < len(roll.mazes):
+            continue
+        alone = Roll(mazes)
+        # As with lab-Ada beside lab-resit-Ada, where the outputs pair, but perhaps wrongly.
+        repeats = sum(name in students for name in alone.students.values())
+        repeats_the_class = repeats > 1 and 2 * repeats > len(mazes)
+        # As with lab-Ada beside resit-Ada, where a path would have to say which.
+        if repeats_the_class or (
+            not pairs_most(named) and pairs_most(mazes_named_by(files, alone))
+        ):
+            other = next(maze for maze in roll.mazes if maze not in mazes)
+            sets = f"more than one set of mazes, such as {start}-… and {other}"
+            raise MazeError(f"the folder {folder} holds {sets}: give each a folder of its own")
+
+
+def pairs_most(named: list[list[str]]) -> bool:
+    return 2 * sum(len(mazes) == 1 for mazes in named) > len(named)

@@ -3,17 +3,19 @@
 import csv
 import io
 import json
+import os
 import re
-import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ...errors import printable
 from ...render import theme
 from ...render.messages import capitalised, counted, search_name
 from ...render.scene import part_within, path_scene
+from ...solver.solve import DEFAULT_SOLVER
 from ...ui.session import Session
+from ...ui.terminal import Terminal
 from ...ui.views import print_scene
 from .advice import advice_on
 from .conventions import Convention
@@ -23,7 +25,8 @@ from .verdicts import Verdict, cause_of
 
 STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
 MOST_ANSWERS = 10  # of one text, that get a line each
-LONGEST_NAME = 28  # characters, on a terminal
+WIDEST_NAME = 28  # on a terminal, a wider name gets a line of its own
+NARROWEST_REASON = 20
 LONGEST_LINE = 60  # characters of a program's line that are quoted
 GAP = "  "
 ORDERS = 24  # in which four directions can be tried
@@ -33,11 +36,26 @@ COLUMNS = ["file", "maze", "verdict", "moves", "shortest", "reason", "cost", "ch
 
 
 class Row(NamedTuple):
+    """One output, with the maze that it was checked against."""
+
     file: str
     verdict: Verdict
     maze: str | None = None
     judge: Judge | None = None
     is_a_program: bool = False  # handed in beside an output
+    fits: str | None = None  # a maze on which it is right, and whose student it may be from
+
+
+class Mark(NamedTuple):
+    """One student's line in the marks of a class. Its row stands for all their files."""
+
+    student: str
+    row: Row
+    is_missing: bool = False
+
+    @property
+    def verdict(self) -> str:
+        return "missing" if self.is_missing else self.row.verdict.verdict
 
 
 def telling_match(verdict: Verdict) -> Method | None:
@@ -53,23 +71,44 @@ def telling_match(verdict: Verdict) -> Method | None:
 
 
 def show_rows(session: Session, rows: list[Row]) -> None:
-    terminal, (_, verdict, _, judge, _) = session.terminal, rows[0]
-    if len(rows) == 1 and session.has_maze and judge:
-        if verdict.path and not terminal.plain:
-            draw_path(session, verdict)
-        terminal.say(judgement(verdict), STYLES[verdict.verdict])
-        with terminal.working("Comparing"):
-            details, advice = list(sentences(verdict)), advice_on(verdict, judge)
-        for sentence in details:
-            terminal.say(sentence)
-        if advice:
-            terminal.say(f"At step {advice.step:,}: {advice.sentence}", theme.WARNING)
+    """Print the verdict in full for one output of the maze in hand, and else as a table."""
+    terminal = session.terminal
+    first = rows[0]
+    if len(rows) == 1 and session.has_maze and first.judge:
+        show_in_full(session, first.verdict, first.judge)
         return
-    lines = table_lines(rows, None if terminal.plain else terminal.console.width)
-    styles = ["bold", *("" if row.verdict.valid else STYLES[row.verdict.verdict] for row in rows)]
-    for line, style in zip(lines, styles, strict=True):
-        terminal.say(line, style)
-    terminal.say(tally(rows), "bold")
+    names = [row.file for row in rows]
+    if not terminal.plain:  # there is little room, and a shared folder tells nothing
+        shared = os.path.dirname(os.path.commonprefix(names))
+        names = [name.removeprefix(shared).lstrip(os.sep) for name in names]
+    show_table(terminal, "File", [Mark(name, row) for name, row in zip(names, rows, strict=True)])
+    terminal.say(tally([Mark(row.file, row) for row in counted_rows(rows)]), "bold")
+
+
+def show_in_full(session: Session, verdict: Verdict, judge: Judge) -> None:
+    terminal = session.terminal
+    if verdict.path and not terminal.plain:
+        draw_path(session, verdict)
+    terminal.say(judgement(verdict), STYLES[verdict.verdict])
+    with terminal.working("Comparing"):
+        details = list(sentences(verdict))
+        advice = advice_on(verdict, judge)
+    for sentence in details:
+        terminal.say(sentence)
+    if advice:
+        terminal.say(f"At step {advice.step:,}: {advice.sentence}", theme.WARNING)
+
+
+def show_marks(session: Session, marks: list[Mark]) -> None:
+    terminal = session.terminal
+    show_table(terminal, "Student", marks)
+    terminal.say(tally(marks), "bold")
+    verdicts = [mark.row.verdict for mark in marks]
+    longer = sum(bool(one.valid and one.path and not one.shortest) for one in verdicts)
+    if longer and session.solver == DEFAULT_SOLVER:
+        paths = f"{counted(longer, 'right path')} {'is' if longer == 1 else 'are'}"
+        advice = "If the lab asks for the shortest, add --solver bfs."
+        terminal.say(f"{paths} not the shortest. {advice}", theme.WARNING)
 
 
 def draw_path(session: Session, verdict: Verdict) -> None:
@@ -121,24 +160,33 @@ def sentences_on(trace: Trace, verdict: Verdict) -> Iterator[str]:
     yield f"Its trace has {counted(len(trace), 'step')}{remark}."
 
 
-def table_lines(rows: list[Row], width: int | None) -> Iterator[str]:
-    """Yield the headings, and a line for each output. With a `width`, it gets one short name."""
+def show_table(terminal: Terminal, heading: str, marks: list[Mark]) -> None:
+    """Print each mark's name, verdict and reason. No name is ever cut."""
     from rich.cells import cell_len, set_cell_size
 
-    counts = Counter(row.maze for row in rows)
-    table = [["Maze or file" if width and len(counts) > 1 else "File", "Maze", "Verdict", "Why"]]
-    for row in rows:
-        name = printable(row.maze if width and row.maze and counts[row.maze] == 1 else row.file)
-        if width and len(name) > LONGEST_NAME:
-            name = "…" + name[1 - LONGEST_NAME :]  # its end tells most
-        table.append([name, printable(row.maze or ""), row.verdict.verdict, briefly(row.verdict)])
-    if width or len(counts) == 1:
-        table = [[name, *rest] for name, _, *rest in table]
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    for *columns, why in table:
-        start = GAP.join([*map(set_cell_size, columns, widths), ""])
-        lines = textwrap.wrap(why, max(LONGEST_NAME, width - cell_len(start))) if width else [why]
-        yield start + ("\n" + " " * cell_len(start)).join(lines)
+    table = [(heading, "Verdict", "Why", "bold")]
+    for mark in marks:
+        style = "" if mark.verdict == "right" else STYLES.get(mark.verdict, theme.MUTED)
+        why = printable(briefly(mark.row.verdict))
+        table.append((printable(mark.student), mark.verdict, why, style))
+    widths = [cell_len(name) for name, *_ in table]
+    name_width = max(width for width in widths if terminal.plain or width <= WIDEST_NAME)
+    for name, verdict, why, style in table:
+        if cell_len(name) > name_width:
+            terminal.say(name, style)
+            name = ""
+        start = f"{set_cell_size(name, name_width)}{GAP}{verdict:<{len('Verdict')}}{GAP}"
+        indent = cell_len(start)
+        lines = [why] if terminal.plain else wrapped(terminal, why, indent)
+        terminal.say(start + ("\n" + " " * indent).join(lines), style)
+
+
+def wrapped(terminal: Terminal, text: str, indent: int) -> list[str]:
+    """Return lines that fit beside an indent. Unlike `textwrap`, rich knows a letter's width."""
+    from rich.text import Text
+
+    width = max(NARROWEST_REASON, terminal.console.width - indent)
+    return [line.plain.rstrip() for line in Text(text).wrap(terminal.console, width)]
 
 
 def briefly(verdict: Verdict) -> str:
@@ -155,17 +203,20 @@ def counted_rows(rows: list[Row]) -> list[Row]:
     return [row for row in rows if not row.is_a_program] or rows
 
 
-def tally(rows: list[Row]) -> str:
-    verdicts = [row.verdict for row in counted_rows(rows)]
-    counts = Counter(verdict.verdict for verdict in verdicts)
+def tally(marks: list[Mark]) -> str:
+    counts = Counter(mark.verdict for mark in marks)
+    rows = [mark.row for mark in marks]
     is_by_cost = any(row.judge and row.judge.solver.finds_cheapest for row in rows)
-    best = sum(one.valid and (one.cheapest if is_by_cost else one.shortest) for one in verdicts)
+    right = [row.verdict for row in rows if row.verdict.valid]
+    best = sum(verdict.cheapest if is_by_cost else verdict.shortest for verdict in right)
     with_the_best = f"{best:,} with a {'cheapest' if is_by_cost else 'shortest'} path"
     others = f"{counts['wrong']:,} wrong, {counts['unclear']:,} unclear"
-    return f"{counts['right']:,} of {len(verdicts):,} right ({with_the_best}), {others}."
+    if counts["missing"]:
+        others += f", {counts['missing']:,} missing"
+    return f"{len(right):,} of {len(marks):,} right ({with_the_best}), {others}."
 
 
-def marks_json(rows: list[Row]) -> Iterator[str]:
+def rows_json(rows: list[Row]) -> Iterator[str]:
     objects = [{"file": one.file, "maze": one.maze, **fields_of(one.verdict)} for one in rows]
     yield json.dumps(objects) + "\n"
 
@@ -184,15 +235,27 @@ def fields_of(verdict: Verdict) -> dict[str, Any]:
     return fields
 
 
-def marks_csv(rows: list[Row], absent: list[str]) -> Iterator[bytes]:
+def rows_csv(rows: list[Row]) -> Iterator[bytes]:
+    return csv_of(COLUMNS, map(cells_of, rows))
+
+
+def marks_csv(marks: list[Mark]) -> Iterator[bytes]:
+    records = (
+        cells_of(one.row) | {"student": one.student, "verdict": one.verdict} for one in marks
+    )
+    return csv_of(["student", *COLUMNS], records)
+
+
+def cells_of(row: Row) -> dict[str, object]:
+    return {"file": row.file, "maze": row.maze, **vars(row.verdict)}
+
+
+def csv_of(columns: list[str], records: Iterable[dict[str, object]]) -> Iterator[bytes]:
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(COLUMNS)
-    for row in rows:
-        fields = {"file": row.file, "maze": row.maze, **vars(row.verdict)}
-        writer.writerow(as_text(fields[column]) for column in COLUMNS)
-    for maze in absent:
-        writer.writerow(map(as_text, ["", maze, "missing", None, False, "no output", None, False]))
+    writer.writerow(columns)
+    for record in records:
+        writer.writerow(as_text(record[column]) for column in columns)
     yield table.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 

@@ -12,8 +12,9 @@ from ...ui.save import Members
 from ...ui.session import Session
 from ...ui.terminal import Terminal
 from ...ui.views import show_if_it_fits
+from .class_list import read_names
 from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size
-from .sets import Generated, numbers, students
+from .sets import Generated, numbers
 
 LINES_BELOW = 13  # the default size leaves room for the menu below the maze
 MENU_STYLE = "wilson"  # in `backtracker`'s mazes, the stack search seldom meets a dead end
@@ -73,4 +74,4 @@ def generate_as_asked(session: Session, options: Namespace) -> Members:
     document = generate_document(session.terminal, recipe)
     maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
     session.document = replace(document, maze=maze)
-    return students(options.names) if options.names else numbers(options.sheets or 0)
+    return read_names(options.names) if options.names else numbers(options.sheets or 0)

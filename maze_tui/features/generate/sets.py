@@ -1,58 +1,43 @@
-"""A set of different mazes for a class, each made like the one in hand."""
+"""A set of mazes for a class, each made like the one in hand: who is in it, and its files."""
 
 import glob
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from hashlib import sha256
+from pathlib import Path
 
 from ...errors import MazeError
-from ...maze import WALL, Maze
-from ...progress import Progress
-from ...render.messages import counted, solver_name
-from ...render.theme import WARNING
-from ...saver import saved_form
-from ...solver.scans import cost_of
-from ...solver.solve import SOLVERS, Solution, solve
+from ...render.messages import counted
+from ...saver import Content, saved_form
 from ...ui.prompts import parse_count, parse_path
 from ...ui.save import Members, Output, Request
 from ...ui.session import Document, Session
-from .names import file_name_for, read_names
+from .choosing import Lab, made_from
+from .class_list import check_count, read_names
+from .names import file_name_for, identity_of
 from .recipes import Recipe
 
-LARGEST_SET = 500
-TRIES = 100  # seeds for each maze, before one that tests less will do
-SMALL = 10_000  # squares; in larger mazes, no copied answer fits by chance
 USUAL_CLASS = "30"
-LOOPS = 25  # per cent, for a solver that promises the best path
-MISTAKES = ["stack", "dfs", "greedy"]  # searches that a student may write in its place
+HOW_TO_KEEP = "To keep {}, give the set's own seed and options, or list only the new names"
 
 
 @dataclass(kw_only=True)
 class Generated(Document):
+    """A maze in hand that the app made, so that it can make more like it."""
+
     recipe: Recipe
 
 
 def numbers(count: int) -> Members:
     """Return 01, 02 and so on. They are equally long, so they sort."""
     check_count(count)
-    return [f"{number:0{max(2, len(str(count)))}}" for number in range(1, count + 1)]
-
-
-def students(path: str) -> Members:
-    names = read_names(path)
-    check_count(len(names))
-    return names
-
-
-def check_count(count: int) -> None:
-    if count > LARGEST_SET:
-        raise MazeError(f"a set of {count:,} mazes is past the limit of {LARGEST_SET}")
+    digits = max(2, len(str(count)))
+    return [f"{number:0{digits}}" for number in range(1, count + 1)]
 
 
 def parse_members(text: str) -> Members:
-    return numbers(parse_count(text)) if text.isdecimal() else students(parse_path(text))
+    return numbers(parse_count(text)) if text.isdecimal() else read_names(parse_path(text))
 
 
 def ask_for_set(session: Session) -> Members:
@@ -62,86 +47,78 @@ def ask_for_set(session: Session) -> Members:
     return session.prompter.ask(question, parse_members, USUAL_CLASS, paths=True)
 
 
-def set_files(request: Request) -> Output:
-    session, name, members, progress = request
-    names = names_in_set(name, members)
-    recipes = cache(lambda: like_it(session, len(names), progress))
-
-    def content(at: int) -> Iterator[bytearray]:
-        yield saved_form(made_from(recipes()[at], session.maze), name)
-
-    span = names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
-    chosen = f"chosen for {solver_name(session.solution)}: give the worksheets the same options"
-    summary = f"{counted(len(names), 'maze')} as {span}, {chosen}"
-    stem, suffix = map(glob.escape, os.path.splitext(name))
-    if others := sorted(set(glob.glob(f"{stem}-*{suffix}")).difference(names)):
-        more = f" and {len(others) - 1:,} more" if others[1:] else ""
-        summary += f". Not of this set, and left in place: {others[0]}{more}"
-    return Output({file: content(at) for at, file in enumerate(names)}, summary)
-
-
-def names_in_set(name: str, members: Members) -> list[str]:
-    """Return `lab-01.txt` or `lab-Ada-Lovelace.txt` and so on, for `lab.txt`."""
-    stem, suffix = os.path.splitext(name)
-    return [f"{stem}-{file_name_for(member)}{suffix}" for member in members]
-
-
 def recipe_of(session: Session) -> Recipe | None:
     return session.document.recipe if isinstance(session.document, Generated) else None
 
 
-def made_from(recipe: Recipe, model: Maze) -> Maze:
-    """Return the recipe's maze with the ends of `model`, or refuse if a wall is in their place."""
-    return Maze.on(recipe.make(), model.entrance, *model.exits)
+def lab_of(session: Session) -> Lab:
+    recipe = recipe_of(session)
+    assert recipe
+    return Lab(recipe, session.maze, session.solver)
 
 
-def like_it(session: Session, count: int, progress: Progress) -> list[Recipe]:
-    """Return the recipes of different mazes like the one in hand, from its seed upwards."""
-    first = recipe_of(session)
-    assert first
-    if first.loops is None and SOLVERS[session.solver].wants_the_best:
-        first = first._replace(loops=LOOPS)  # with only one path, any search finds the best
-    seen, good, kept = set(), 0, list[Solution]()
-    flaws: dict[Recipe, int] = {}
-    for seed in range(first.seed, first.seed + TRIES * count):
-        progress(max(good / count, (seed - first.seed) / TRIES / count))
-        recipe = first._replace(seed=seed)
-        try:
-            maze = made_from(recipe, session.maze)
-        except MazeError:
-            continue
-        if (fingerprint := sha256(maze.squares).digest()) not in seen:
-            seen.add(fingerprint)
-            solution = solve(maze, session.solver, session.order)
-            copies = (passes(solution, other) or passes(other, solution) for other in kept)
-            flaws[recipe] = flaws_of(solution) or any(copies)
-            good += flaws[recipe] == 0
-            if flaws[recipe] == 0 and len(maze.squares) < SMALL:
-                kept.append(solution)
-        if good == count:
-            break
-    if len(seen) < count:
-        found = counted(len(seen), "different maze")
-        raise MazeError(f"this size and style gave only {found}: ask for fewer, or a larger size")
-    if good < count and SOLVERS[session.solver].wants_the_best:
-        lacking = f"On {count - good:,} of these mazes, a plain mistake or a copied answer"
-        session.terminal.note(f"{lacking} can pass: add loops, or size.", WARNING)
-    return sorted(flaws, key=flaws.__getitem__)[:count]
+def set_files(request: Request) -> Output:
+    """Return the mazes that are missing, and those that would change. The rest stay untouched."""
+    session, name, members, progress = request
+    lab = lab_of(session)
+    choices = lab.choose_all(members, progress)
+    there = files_of_set(name)
+    names = names_in_set(name, members, there)
+
+    def content(recipe: Recipe) -> Iterator[bytearray]:
+        yield saved_form(made_from(recipe, session.maze), name)
+
+    files: dict[str, Content] = {}
+    for file, choice in zip(names, choices, strict=True):
+        if not holds(file, content(choice.recipe)):
+            files[file] = content(choice.recipe)
+    changed = sum(map(os.path.exists, files))
+
+    sentences = [what_is_saved(list(files), session)]
+    if changed:
+        sentences.append(f"Changed {counted(changed, 'maze')} that existed")
+    if unchanged := len(names) - len(files):
+        sentences.append(f"There already, and unchanged: {counted(unchanged, 'maze')}")
+    if others := sorted(set(there).difference(names)):
+        more = f" and {len(others) - 1:,} more" if others[1:] else ""
+        sentences.append(f"Not of this set, and left in place: {others[0]}{more}")
+    advice = HOW_TO_KEEP.format("it" if changed == 1 else "them")
+    loss = f", and {counted(changed, 'maze')} would change. {advice}"
+    return Output(files, ". ".join(sentences), loss, list(lab.warnings_on(choices)))
 
 
-def passes(copy: Solution, own: Solution) -> bool:
-    if WALL in (own.maze.squares[at] for at in copy.path.indices):
-        return False
-    is_as_cheap = cost_of(own.maze, copy.path) == own.cost
-    return SOLVERS[own.solver].would_take(copy.moves == own.moves, is_as_cheap)
+def what_is_saved(files: list[str], session: Session) -> str:
+    if not files:
+        return "no new maze"
+    span = files[0] if len(files) == 1 else f"{files[0]} to {files[-1]}"
+    chosen = f"chosen for {session.solver}: give the worksheets the same options"
+    return f"{counted(len(files), 'maze')} as {span}, {chosen}"
 
 
-def flaws_of(solution: Solution) -> int:
-    solver, maze = SOLVERS[solution.solver], solution.maze
-    if not solver.wants_the_best:  # it should work from some cell that is not on its path
-        return (solution.expanded or solution.visited) <= len(solution.path)
-    is_about_mud = solver.finds_cheapest and maze.has_mud
-    mistakes = [solve(maze, name, solution.order) for name in MISTAKES + ["bfs"] * is_about_mud]
-    if is_about_mud:
-        return sum(mistake.cost == solution.cost for mistake in mistakes)
-    return sum(mistake.moves == solution.moves for mistake in mistakes)
+def holds(file: str, content: Content) -> bool:
+    """Return whether a file has this content already, whatever its line ends."""
+    with suppress(OSError):
+        if os.path.isfile(file):
+            return Path(file).read_bytes().splitlines() == b"".join(content).splitlines()
+    return False
+
+
+def files_of_set(name: str) -> list[str]:
+    """Return the files `lab-*.txt` that exist, for `lab.txt`."""
+    stem, suffix = os.path.splitext(name)
+    return sorted(glob.glob(f"{glob.escape(stem)}-*{glob.escape(suffix)}"))
+
+
+def names_in_set(name: str, members: Members, there: list[str]) -> list[str]:
+    """Return `lab-01.txt` or `lab-Ada-Lovelace.txt` and so on, for `lab.txt`.
+
+    A student who has a file `there` keeps it, even if the list now spells the name another way.
+    """
+    stem, suffix = os.path.splitext(name)
+
+    def owner_of(file: str) -> str:
+        return identity_of(Path(file).stem.removeprefix(Path(name).stem))
+
+    owned = {owner_of(file): file for file in there}
+    usual = [f"{stem}-{file_name_for(member)}{suffix}" for member in members]
+    return [owned.get(owner_of(file), file) for file in usual]

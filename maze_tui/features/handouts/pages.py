@@ -4,6 +4,7 @@ Lengths are in millimetres.
 """
 
 import textwrap
+import unicodedata
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from PIL import Image, ImageDraw
 from ...errors import MazeError
 from ...maze import MUD_COST, Grid, Maze
 from ...render.messages import capitalised, listed, result_of
+from ...render.pictures import drawing
 from ...render.pictures.drawing import LETTERS, Theme, draw_legend, draw_scene, font, write_line
 from ...render.pseudocode import WORDINGS
 from ...render.scene import Scene, bare_scene, visit_order, with_path
@@ -93,6 +95,22 @@ def pixels(millimetres: float) -> int:
     return round(millimetres * DPI / MM_AN_INCH)
 
 
+def lacks_letters(title: str) -> bool:
+    """Return whether a title has a letter that none of the fonts here can draw."""
+    if title.isascii():
+        return False
+    fonts = [drawing.OWN_FONT, *drawing.SYSTEM_FONTS]
+    known = {letter for name in fonts for letter in drawing.letters_in(name, title)}
+    return not known.issuperset(title)
+
+
+def drawable(title: str) -> str:
+    """Return a title without its vowel signs, if its letters are lacking: they show as boxes."""
+    if not lacks_letters(title):
+        return title
+    return "".join(char for char in title if not unicodedata.category(char).startswith("M"))
+
+
 def room_on(width: int, height: int) -> tuple[int, int]:
     return height - 2 * MARGIN - HEAD - FOOT - RULER, width - 2 * MARGIN - RULER
 
@@ -147,7 +165,7 @@ class Page:
         self.image = Image.new("L", (pixels(width), pixels(height)), "white")
         self.draw = ImageDraw.Draw(self.image)
         self.right, self.foot = width - MARGIN, height - MARGIN - FOOT
-        self.write(MARGIN, MARGIN + TITLE, exercise.title, TITLE, until=width / 2)
+        self.write(MARGIN, MARGIN + TITLE, drawable(exercise.title), TITLE, until=width / 2)
         self.label(self.right, MARGIN + TITLE, label, size, "rs")
 
     def add_head(self, *lines: str) -> None:

@@ -4,21 +4,24 @@ import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from pathlib import Path
 
 from PIL.Image import Image
 
 from ...errors import MazeError
-from ...progress import no_progress
 from ...render.messages import counted
+from ...saver import Content
 from ...solver.solve import Outcome, solve
 from ...ui.save import Members, Output, Request
 from ...ui.session import Session
+from ..generate.choosing import made_from
 from ..generate.recipes import command_for
-from ..generate.sets import like_it, made_from, names_in_set, numbers, parse_members, recipe_of
+from ..generate.sets import lab_of, names_in_set, numbers, parse_members, recipe_of
 from . import pages
 from .pages import Exercise
 
+KEY_WILL_GO = ", and sheets that were handed out may not fit a new key"
+STAGES = 3  # choosing the mazes, drawing the sheets and drawing the keys
 POINTS_AN_INCH = 72
 HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # the high bytes mark the file as binary
 CATALOGUE, PAGE_LIST = 1, 2  # object numbers; three for each page follow
@@ -38,21 +41,25 @@ def worksheet_files(request: Request) -> Output:
     session, name, members, progress = request
     pages.page_for(session.maze)  # it refuses a maze that is too large
     stem, suffix = os.path.splitext(name)
+    key_name = f"{stem}-key{suffix}"
+    if members:
+        exercises, warnings = for_a_class(request)
+        saved = counted(len(members), "worksheet")
+    else:
+        exercises, warnings = [in_hand(session, stem)], []
+        saved = "the worksheet"
 
-    @cache
-    def exercises() -> list[Exercise]:
-        return list(for_a_class(session, stem, members)) if members else [in_hand(session, stem)]
-
-    def drawn(pages_of: Callable[[Exercise], list[Image]], start: float) -> Iterator[Image]:
-        for done, exercise in enumerate(exercises()):
-            progress(start + done / len(exercises()) / 2)
+    def drawn(pages_of: Callable[[Exercise], list[Image]], stage: int) -> Iterator[Image]:
+        for done, exercise in enumerate(exercises):
+            progress((stage + done / len(exercises)) / STAGES)
             yield from pages_of(exercise)
 
-    key_name = f"{stem}-key{suffix}"
-    sheets, keys = drawn(pages.worksheet, 0), drawn(pages.key, 0.5)
-    saved = counted(len(members), "worksheet") if members else "the worksheet"
+    files: dict[str, Content] = {
+        name: pdf_of(drawn(pages.worksheet, stage=1)),
+        key_name: pdf_of(drawn(pages.key, stage=2)),
+    }
     summary = f"{saved} as {name}, with the answers in {key_name}"
-    return Output({name: pdf_of(sheets), key_name: pdf_of(keys)}, summary)
+    return Output(files, summary, KEY_WILL_GO if members else "", warnings)
 
 
 def in_hand(session: Session, stem: str) -> Exercise:
@@ -65,12 +72,29 @@ def in_hand(session: Session, stem: str) -> Exercise:
     return Exercise(title, maze.size, session.outcome)
 
 
-def for_a_class(session: Session, stem: str, members: Members) -> Iterator[Exercise]:
-    files = names_in_set(f"{os.path.basename(stem)}.txt", members)
-    for file, recipe in zip(files, like_it(session, len(files), no_progress), strict=True):
-        maze = made_from(recipe, session.maze)
+def for_a_class(request: Request) -> tuple[list[Exercise], list[str]]:
+    """Return an exercise for each maze of a set, and any warnings about them."""
+    session, name, members, progress = request
+    lab = lab_of(session)
+    choices = lab.choose_all(members, lambda share: progress(share / STAGES))
+    titles = titles_for(members, name)
+    exercises = []
+    for title, choice in zip(titles, choices, strict=True):
+        maze = made_from(choice.recipe, session.maze)
         outcome = Outcome(solve(maze, session.solver, session.order))
-        yield Exercise(file, command_for(recipe, maze), outcome)
+        exercises.append(Exercise(title, command_for(choice.recipe, maze), outcome))
+    warnings = list(lab.warnings_on(choices))
+    if unwritten := [title for title in titles if pages.lacks_letters(title)]:
+        advice = "Hand these out by their numbers, which follow the list"
+        warnings.append(f"The fonts here lack letters of {'; '.join(unwritten)}. {advice}.")
+    return exercises, warnings
+
+
+def titles_for(members: Members, name: str) -> list[str]:
+    """Return each student's name with its place in the list, or else the names of the files."""
+    if members == numbers(len(members)):
+        return names_in_set(f"{Path(name).stem}.txt", members, there=[])
+    return [f"{member} (no. {number})" for number, member in enumerate(members, 1)]
 
 
 def pdf_of(images: Iterable[Image]) -> Iterator[bytes]:

@@ -3,33 +3,27 @@
 import csv
 import json
 import os
-import unicodedata
+import shutil
 from pathlib import Path
 
 import pytest
 
 import maze_tui
 from driver import run
-from maze_tui.features.check.pairing import mazes_named_by
+from exports import CLASS, LAYOUTS, USER_NAMES, blackboard, canvas, moodle, page_of
+from maze_tui.features.check import pairing
+from maze_tui.features.check.roll import Roll
+from maze_tui.features.generate.names import file_name_for
 
-FIRST = ["Ann", "Anna", "José", "Zoë", "Søren", "Li"]
-LAST = ["Lee", "Li", "O'Neil", "Smith-Kline", "van Dijk"]
-NAMES = [(first, last) for first in FIRST for last in LAST]  # every one is made up of these
-LATE, COPIER, ABSENT = 3, 7, 12
-
-
-def plain(text):
-    text = unicodedata.normalize("NFKD", text.replace("ø", "o"))
-    return "".join(filter(str.isalpha, text)).lower()
-
-
-def moodle(first, last, number):
-    folder = unicodedata.normalize("NFD", f"{first} {last}")
-    return f"{folder}_{100 + number}_assignsubmission_file/out.txt"
-
-
-def canvas(first, last, number):
-    return f"{plain(last + first)}_{'LATE_' * (number == LATE)}{number}_34_Lab04.txt"
+SIDE_FILES = {
+    "solver.py": "if not found:\n    print('No path')\n",
+    "main.rs": 'fn main() {\n    println!(\n"No path found."\n);\n}\n',
+    "Makefile": "run:\n\t./solver || echo No path\n",
+    "README.md": "If it is stuck, it prints:\nNo path found\n",
+    "report.pdf": "%PDF-1.4\n1 1 obj\nPath: (1, 1) (3, 3)\n%%EOF\n",
+    "errors.log": "",
+    "timing.txt": "Steps: 412\n",
+}
 
 
 def write(files):
@@ -47,27 +41,185 @@ def answer(maze, solver="bfs"):
     return f"Path: {maze_tui.solve(maze_tui.load(maze), solver).path}"
 
 
-@pytest.mark.parametrize("layout", [moodle, canvas])
-def test_thirty_students_in_two_commands(layout):
-    lines = [f"{last}, {first}" for first, last in NAMES]
-    Path("names.txt").write_bytes("\r\n\r\n".join(lines).encode("utf-8-sig"))
-    for_bfs = "--solver", "bfs", "--save"
-    run("--generate", "11x21", "--seed", 1, "--names", "names.txt", *for_bfs, "class/lab.txt")
-    mazes = [f"lab-{last} {first}.txt".replace(" ", "-").replace("'", "-") for first, last in NAMES]
-    assert sorted(os.listdir("class")) == sorted(mazes)
-    texts = [answer(f"class/{maze}") for maze in mazes]
-    texts[COPIER] = texts[0]
-    files = {f"in/{layout(*NAMES[at], at)}": texts[at] for at in range(30) if at != ABSENT}
-    write(files)
+def make_set(names, save="class/lab.txt", seed=1):
+    """Return the name of each student's maze."""
+    Path("names.txt").write_bytes("\r\n".join(names).encode("utf-8-sig"))
+    options = "--seed", seed, "--names", "names.txt", "--solver", "bfs", "--save", save
+    assert run("--generate", "11x21", *options).returncode == 0
+    return [f"{save.removesuffix('.txt')}-{file_name_for(name)}.txt" for name in names]
 
-    done = run("class", "--check", "in", *for_bfs, "marks.csv")
-    expected = {
-        (*pair, "right") for pair in zip(files, mazes[:ABSENT] + mazes[ABSENT + 1 :], strict=True)
+
+def mark(folder="class"):
+    """Return the verdict and the reason of each student."""
+    done = run(folder, "--check", "in", "--solver", "bfs", "--save", "marks.csv", "--force")
+    assert done.returncode < 2, done.stderr
+    rows = {row["student"]: (row["verdict"], row["reason"]) for row in marks()}
+    assert len(rows) == len(marks())
+    return rows
+
+
+def verdicts_in(rows):
+    return {student: verdict for student, (verdict, _) in rows.items()}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_an_export_gives_40_true_rows(layout):
+    names = USER_NAMES if layout is blackboard else CLASS
+    mazes = make_set(names)
+    students = [file_name_for(name).replace("-", " ") for name in names]
+    right = [answer(maze) for maze in mazes]
+    work = {at: {"out.txt": right[at]} for at in range(40)}
+    expected = dict.fromkeys(range(40), ("right", "a shortest path"))
+    ann_lee, mary_ann_lee = CLASS.index("Ann Lee"), CLASS.index("Mary Ann Lee")
+
+    work[0] |= SIDE_FILES
+    work[1] = {Path(mazes[2]).name: right[1]}  # named after a friend's maze
+    work[ann_lee] = {"mary.txt": right[ann_lee], "maze.txt": Path(mazes[ann_lee]).read_text()}
+    work[mary_ann_lee] = {"ann_lee.txt": right[mary_ann_lee]}
+    work[3] = {"out.txt": answer(mazes[3], "dfs"), **SIDE_FILES}
+    del work[3]["timing.txt"]
+    expected[3] = "wrong", "not shortest"
+    work[4] = {Path(mazes[0]).name: right[0]}
+    expected[4] = "wrong", f"it is right on {Path(mazes[0]).name}"
+    work[5] = {"out.txt": answer(mazes[5], "dfs")}  # a second attempt follows
+    expected[5] = "unclear", "out-1.txt is right, and out.txt is wrong"
+    work[6] = {"out.txt": f"{right[6]}\n{answer(mazes[6], 'dfs')}"}
+    expected[6] = "unclear", "one answer in out.txt is right, and another is wrong"
+    work[7] = {name: SIDE_FILES[name] for name in ("solver.py", "errors.log")}
+    expected[7] = "unclear", "errors.log, solver.py"
+    del work[8]
+    expected[8] = "missing", "no output"
+    if layout is not blackboard:  # there, typed text is only in the receipt
+        work[9] = {None: page_of(right[9].replace("), (", ") -> ("))}
+        work[10][None] = page_of("Sorry that it is 2 days late.")
+
+    for at, files in work.items():
+        write(layout(names[at], at, files))
+    write(layout(names[5], 5, {"out-1.txt": right[5]}, attempt=2))
+    write(layout(names[11], 11, {"out-1.txt": right[11]}, attempt=2))
+
+    rows = mark()
+    assert verdicts_in(rows) == {students[at]: verdict for at, (verdict, _) in expected.items()}
+    for at, (_, words) in expected.items():
+        assert words in rows[students[at]][1]
+    done = run("class", "--check", "in", "--solver", "bfs")
+    assert done.returncode == 1 and "34 of 40 right" in done.stdout
+
+
+@pytest.mark.parametrize("layout", [moodle, canvas])
+def test_a_student_whose_middle_name_is_dropped_is_never_wrong(layout):
+    mazes = make_set(["Mary Lee", "Mary Ann Lee", "Jo Beth Kim"])
+    write(layout("Mary Lee", 1, {"out.txt": answer(mazes[1])}))
+    write(layout("Jo Kim", 2, {"out.txt": answer(mazes[2]), **SIDE_FILES}))
+    rows = mark()
+    assert [verdict for verdict, _ in rows.values()] == ["missing", "missing", "unclear", "unclear"]
+    assert "right on lab-Mary-Ann-Lee.txt" in rows["Mary Lee"][1]
+    assert all("out.txt is right on this maze" in rows[name][1] for name in list(rows)[:2])
+
+    write(layout("Mary Lee", 3, {"mine.txt": answer(mazes[0])}))
+    verdict, reason = mark()["Mary Lee"]
+    assert verdict == "unclear" and "mine.txt is right, and out.txt is unclear" in reason
+
+
+def test_a_stranger_gets_one_row_whatever_the_file_is_called():
+    mazes = make_set(["Kim, Jiwoo", "Kim, Minjun", "Kim, Sora", "Lee, Ann", "Park, Sora"])
+    write(moodle("Jiwoo Park", 1, {"lab-Kim-Jiwoo.txt": "No path", "again.txt": "No path"}))
+    write(moodle("Sora Park", 2, {"out.txt": answer(mazes[4])}))
+    write(moodle("Zed Zee", 3, SIDE_FILES))
+    assert verdicts_in(mark()) == {
+        **dict.fromkeys(["Kim Jiwoo", "Kim Minjun", "Kim Sora", "Lee Ann"], "missing"),
+        **{"Park Sora": "right", "Jiwoo Park": "unclear", "Zed Zee": "unclear"},
     }
-    copied = list(files)[COPIER], mazes[COPIER]
-    expected ^= {(*copied, "right"), (*copied, "wrong"), ("", mazes[ABSENT], "missing")}
-    assert {(row["file"], row["maze"], row["verdict"]) for row in marks()} == expected
-    assert done.returncode == 1 and "28 of 29 right" in done.stdout
+
+
+def test_a_copied_drawing_is_told_too():
+    ada, _ = make_set(["Ada Lovelace", "Alan Turing"])
+    run(ada, "--solver", "bfs", "--show", "simulation", "--save", "drawn.txt")
+    for at, name in enumerate(["Ada Lovelace", "Alan Turing"]):
+        write(moodle(name, at, {"out.txt": Path("drawn.txt").read_text()}))
+    rows = mark()
+    assert verdicts_in(rows) == {"Ada Lovelace": "right", "Alan Turing": "wrong"}
+    assert "right on lab-Ada-Lovelace.txt" in rows["Alan Turing"][1]
+
+
+def test_a_map_that_is_typed_into_a_page_is_read():
+    [ada] = make_set(["Ada Lovelace"])
+    run(ada, "--solver", "bfs", "--show", "simulation", "--save", "drawn.txt")
+    write(canvas("Ada Lovelace", 1, {None: page_of(Path("drawn.txt").read_text())}))
+    assert verdicts_in(mark()) == {"Ada Lovelace": "right"}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_numbered_mazes_pair_by_the_files_own_names(layout):
+    run("--generate", "11x21", "--sheets", 4, "--solver", "bfs", "--save", "class/lab.txt")
+    for number in 1, 2:  # Blackboard starts each name with the assignment's, Lab 4
+        files = {f"Lab{number}.txt": answer(f"class/lab-0{number}.txt"), "errors.log": ""}
+        write(layout(CLASS[number], number, files))
+    assert verdicts_in(mark()) == {"01": "right", "02": "right", "03": "missing", "04": "missing"}
+
+
+@pytest.mark.parametrize("second", ["resit", "lab-resit", "lab-2"])
+def test_two_sets_in_one_folder_are_refused(second):
+    mazes = make_set(CLASS[:3])
+    make_set(CLASS[:3], f"class/{second}.txt", seed=2)
+    for at, maze in enumerate(mazes):
+        write(moodle(CLASS[at], at, {"out.txt": answer(maze)}))
+    done = run("class", "--check", "in", "--save", "marks.csv")
+    assert done.returncode == 2 and "more than one set" in done.stderr
+
+
+def test_a_picture_or_the_list_beside_the_mazes_changes_nothing():
+    mazes = make_set(CLASS[:3])
+    for at, maze in enumerate(mazes):
+        write(moodle(CLASS[at], at, {"out.txt": answer(maze)}))
+    for suffix in ".png", ".GIF":
+        maze_tui.save(maze_tui.load(mazes[1]), "other.png", force=True)
+        shutil.copy("other.png", mazes[0].replace(".txt", suffix))
+    shutil.copy("names.txt", "class")
+    assert set(verdicts_in(mark()).values()) == {"right"}
+    assert sorted(row["maze"] for row in marks()) == sorted(map(os.path.basename, mazes))
+
+
+def test_without_a_solver_it_says_how_many_paths_are_not_the_shortest():
+    for at, maze in enumerate(make_set(CLASS[:3])):
+        write(canvas(CLASS[at], at, {"out.txt": answer(maze, "dfs" if at else "bfs")}))
+    done = run("class", "--check", "in")
+    assert done.returncode == 0 and "2 right paths are not the shortest" in done.stdout
+    assert "--solver" not in run("class", "--check", "in", "--solver", "dfs").stdout
+
+
+@pytest.mark.parametrize("mazes", ["class", "class/lab-Ada-Lovelace.txt"])
+def test_a_terminal_shows_every_name_whole(launch, mazes):
+    names = ["Ada Lovelace", "Maria del Carmen Fernández de la Vega Sanz"]
+    for at, maze in enumerate(make_set(names)):
+        write(moodle(names[at], at, {"out.txt": answer(maze)}))
+    app = launch(mazes, "--check", "in").sees(" right (")
+    assert all(f"\n{name}" in app.text for name in names)
+
+
+def mazes_named_by(files, mazes):
+    return pairing.mazes_named_by(files, Roll(mazes))
+
+
+@pytest.mark.parametrize(
+    ("path", "named"),
+    [
+        ("017 Ada Lovelace_3_assignsubmission_file/out.txt", ["017-Ada-Lovelace"]),
+        ("lovelace017ada_4711_80021_out.txt", ["017-Ada-Lovelace"]),
+        ("Ada Lovelace_3_assignsubmission_file/out.txt", ["017-Ada-Lovelace"]),
+        ("099 Ada Lovelace_3_assignsubmission_file/out.txt", []),
+        ("019 Ann Lee_18_assignsubmission_file/out.txt", ["019-Ann-Lee"]),
+        ("Ann Lee_3_assignsubmission_file/out.txt", ["018-Ann-Lee", "019-Ann-Lee"]),
+        ("lili_4711_80021_out.txt", ["Li-Li-4711"]),
+        ("Alan Turing/lab-017-Ada-Lovelace.txt", ["Alan-Turing"]),
+        ("Alan_Turing_lab-017-Ada-Lovelace.txt", ["Alan-Turing"]),
+        ("HW_2_a_turing_alan_attempt_2024-03-01-09-30-00_Li Li 4711.txt", ["Alan-Turing"]),
+    ],
+)
+def test_the_first_name_in_a_path_decides_and_a_number_is_part_of_it(path, named):
+    names = ["017-Ada-Lovelace", "018-Ann-Lee", "019-Ann-Lee", "Alan-Turing"]
+    mazes = [f"lab-{name}.txt" for name in [*names, "Li-Li-4711", "Li-Li-4712"]]
+    assert mazes_named_by([path, "a.txt"], mazes)[0] == [f"lab-{name}.txt" for name in named]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +231,8 @@ def test_thirty_students_in_two_commands(layout):
         ("lab-41.txt", []),
         ("week 4/lab.txt", []),
         ("smallwood/big.txt", ["big"]),
-        ("small/big.txt", ["small", "big"]),
+        ("small/big.txt", ["small"]),
+        ("x/small-big.txt", ["small", "big"]),
         ("x/BIG-ROOM.txt", ["big-room"]),
     ],
 )
@@ -107,18 +260,14 @@ def test_litter_gets_no_row_and_a_program_is_not_in_the_tally(small_class):
     for _ in range(2):
         done = run("mazes", "--check", "in", "--save", "in/marks.csv", "--force")
         assert done.returncode == 0 and "3 of 3 right" in done.stdout
-        assert len(marks("in/marks.csv")) == 4 and "No output" not in done.stdout
+        assert len(marks("in/marks.csv")) == 3 and "missing" not in done.stdout
 
 
-def test_an_archive_and_a_second_output_are_mentioned(small_class):
-    write({"in/s2/lab-02.zip": "PK"})
+def test_an_archive_counts_only_where_there_is_no_answer(small_class):
+    write({"in/s2/lab-02.zip": "PK", "in/s2/notes.txt": "", "in/s3/lab-03.zip": "PK"})
+    write({"in/s3/lab-03.csv": ""})
     printed = run("mazes", "--check", "in").stdout
-    assert "unpack it" in printed and "Several outputs for lab-02.csv." in printed
-
-
-def test_notes_that_quote_an_output_are_not_wrong(small_class):
-    write({"in/s2/lab-02-notes/README.md": "It prints this if it is stuck:\nNo path found\n"})
-    assert "0 wrong, 1 unclear" in run("mazes", "--check", "in").stdout
+    assert "lab-03.zip: this is an archive: unpack it" in printed and "2 of 3 right" in printed
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs links")

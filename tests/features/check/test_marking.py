@@ -136,32 +136,25 @@ def test_a_class_with_a_maze_each():
     write({"out/cy-lab-1.txt": paths["lab-10"], "out/di-17.txt": paths["lab-1"]})
     arguments = ["mazes", "--check", "out", "=José-lab-3.txt", "--save", "out/marks.csv"]
     done = run(*arguments)
-    assert done.returncode == 1 and "No output for lab-2.txt, lab.txt." in done.stdout
+    assert done.returncode == 1 and "2 missing" in done.stdout
     saved = Path("out/marks.csv").read_bytes()
-    heading, *rows = csv.reader(saved.decode("utf-8").splitlines())
-    assert heading == [
-        "\ufefffile",
-        "maze",
-        "verdict",
-        "moves",
-        "shortest",
-        "reason",
-        "cost",
-        "cheapest",
+    heading, *lines = saved.decode("utf-8").splitlines()
+    assert heading == "\ufeffstudent,file,maze,verdict,moves,shortest,reason,cost,cheapest"
+    rows = list(csv.reader(lines))
+    assert [(row[0], Path(row[1]).name, *row[2:4], row[5]) for row in rows] == [
+        ("lab", "", "lab.txt", "missing", "false"),
+        ("1", "cy-lab-1.txt", "lab-1.txt", "unclear", "false"),
+        ("10", "ada-lab-10.txt", "lab-10.txt", "right", "true"),
+        ("2", "", "lab-2.txt", "missing", "false"),
+        ("3", "'=José-lab-3.txt", "lab-3.txt", "unclear", "false"),
+        (os.path.join("out", "di-17.txt"), "di-17.txt", "", "unclear", "false"),
     ]
-    assert [(Path(row[0]).name, *row[1:3], row[4]) for row in rows] == [
-        ("ada-lab-10.txt", "lab-10.txt", "right", "true"),
-        ("LAB-1.out", "lab-1.txt", "right", "true"),
-        ("cy-lab-1.txt", "lab-1.txt", "wrong", "false"),
-        ("di-17.txt", "", "unclear", "false"),
-        ("'=José-lab-3.txt", "lab-3.txt", "unclear", "false"),
-        ("", "lab-2.txt", "missing", "false"),
-        ("", "lab.txt", "missing", "false"),
-    ]
-    assert "no maze" in rows[3][5] and "not read" in rows[4][5]
+    assert "not read" in rows[4][6] and "no maze" in rows[5][6]
     assert run(*arguments).returncode == 2  # the marks are there already
-    marks = json.loads(run(*arguments, "--force", "--json").stdout)
-    assert [mark["maze"] or "" for mark in marks] == [row[1] for row in rows[:5]]
+    done = run(*arguments, "--force", "--json")
+    verdicts = [mark["verdict"] for mark in json.loads(done.stdout)]
+    assert verdicts == ["right", "right", "wrong", "unclear", "unclear"]
+    assert "No output for lab, 2." in done.stderr
     assert Path("out/marks.csv").read_bytes() == saved
 
 

@@ -142,9 +142,17 @@ def test_each_page_of_a_set_has_the_maze_of_its_file_and_only_the_key_its_comman
 
 def test_a_worksheet_is_named_after_its_student_and_a_lone_one_hides_its_seed(printed):
     Path("names.txt").write_text("Ada Lovelace\nAlan Turing")
-    assert "Alan-Turing" in printed("--generate", 9, "--names", "names.txt")[1]
+    _, sheet, _, key = printed("--generate", 9, "--names", "names.txt")
+    assert sheet.startswith("Alan Turing (no. 2)") and key.startswith("Alan Turing (no. 2)")
     page, key = printed("--generate", 9, "--seed", 4711)
     assert "4711" not in page and "--seed 4711" in key
+
+
+def test_a_name_that_no_font_can_write_is_mentioned_with_its_number(printed, monkeypatch, capsys):
+    monkeypatch.setattr(drawing, "SYSTEM_FONTS", [])
+    Path("names.txt").write_text("Ada O'Neil\nराम", encoding="utf-8")
+    assert printed("--generate", 9, "--names", "names.txt")[1].startswith("रम (no. 2)")
+    assert "lack letters of राम (no. 2). Hand" in capsys.readouterr().err
 
 
 def test_a_title_is_written_in_a_font_that_has_its_letters(monkeypatch):

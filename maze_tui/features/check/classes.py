@@ -1,0 +1,81 @@
+"""Checking the files of a class, each against its own maze, and telling whose maze else it fits."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from ...loader.file import STANDARD_INPUT
+from .conventions import Told
+from .judge import Judge
+from .outputs import check_output, is_a_program, why_no_output
+from .report import Row
+from .roll import Roll
+from .verdicts import Verdict
+
+NO_MAZE = "no maze's name is part of its path"
+
+
+class ClassChecker:
+    """Gives each file of a class its row. `judge_of` gives None for a maze that cannot be read."""
+
+    def __init__(self, roll: Roll, judge_of: Callable[[str], Judge | None], told: Told) -> None:
+        self.roll = roll
+        self.judge_of = judge_of
+        self.told = told
+
+    def row_for(self, file: str, named: list[str]) -> Row:
+        """Return the row of a file whose path names these mazes."""
+        if len(named) != 1:
+            return self.unpaired(file, named)
+        [maze] = named
+        if not (judge := self.judge_of(maze)):
+            return Row(file, Verdict("unclear", "its maze was not read"), maze)
+        verdict = check_output(judge, file, self.told)
+        row = Row(file, verdict, maze, judge, is_a_program(file))
+        if verdict.valid or why_no_output(file):
+            return row
+        # A platform may drop a middle name, so this can be the namesake's own work.
+        if namesake := self.first_right_on(self.roll.namesakes_of(maze), file):
+            reason = f"it is right on {namesake}, whose name is much the same: see whose it is"
+            doubt = replace(verdict, verdict="unclear", reason=reason, failure="doubt", paths=[])
+            return row._replace(verdict=doubt, fits=namesake)
+        others = (other for other in self.open_to(verdict) if other != maze)
+        if source := self.first_right_on(others, file):
+            reason = f"{verdict.reason}; it is right on {source}"
+            return row._replace(verdict=replace(verdict, reason=reason))
+        return row
+
+    def unpaired(self, file: str, named: list[str]) -> Row:
+        """Return an unclear row. The maze that it fits is a hint, as it may be a copy."""
+        reason = f"its path names several mazes: {', '.join(named)}" if named else NO_MAZE
+        # Any maze of the set will do to read the answer, as they all have the same ends.
+        judge = self.judge_of(self.roll.mazes[0])
+        if not judge or file == STANDARD_INPUT:
+            return Row(file, Verdict("unclear", reason))
+        reading = check_output(judge, file, self.told)
+        if not holds_an_answer(reading):
+            if excuse := why_no_output(file):
+                reason += f"; {excuse}"
+            verdict = Verdict("unclear", reason, "no answer")
+            return Row(file, verdict, is_a_program=is_a_program(file))
+        if fits := self.first_right_on(self.open_to(reading), file):
+            reason += f"; it is right on {fits}"
+        return Row(file, Verdict("unclear", reason), fits=fits)
+
+    def open_to(self, verdict: Verdict) -> Iterable[str]:
+        """Yield the mazes on which a verdict's path is unbroken: far quicker than to check each."""
+        if verdict.path:
+            for maze in self.roll.mazes:
+                judge = self.judge_of(maze)
+                if judge and not judge.first_fault(verdict.path):
+                    yield maze
+
+    def first_right_on(self, mazes: Iterable[str], file: str) -> str | None:
+        for maze in mazes:
+            judge = self.judge_of(maze)
+            if judge and check_output(judge, file, self.told).valid:
+                return maze
+        return None
+
+
+def holds_an_answer(verdict: Verdict) -> bool:
+    return verdict.failure not in ("no answer", "empty")

@@ -1,0 +1,61 @@
+"""Checking one file of those that were handed in. Many of them are no output at all."""
+
+import os
+import re
+from contextlib import suppress
+
+from ...errors import MazeError
+from ...loader.file import Source, read_start
+from ...loader.text import decode
+from .conventions import Told
+from .judge import Judge
+from .platforms import RECEIPT, text_of_page
+from .verdicts import MAX_BYTES, Verdict, check_file
+
+# fmt: off
+SOURCE_ENDINGS = (
+    ".c", ".cc", ".cpp", ".cs", ".go", ".h", ".hpp", ".hs", ".ipynb", ".java", ".js", ".kt", ".m",
+    ".php", ".py", ".r", ".rb", ".rs", ".sh", ".swift", ".ts", "makefile", "cmakelists.txt",
+)
+# fmt: on
+ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+DOCUMENT_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf")
+PAGE_SUFFIXES = (".html", ".htm")
+README = re.compile("(^|_)readme", re.IGNORECASE)  # a platform may put its label first
+
+
+def is_a_program(name: str) -> bool:
+    return name.lower().endswith(SOURCE_ENDINGS)
+
+
+def is_an_archive(name: str) -> bool:
+    return name.lower().endswith(ARCHIVE_SUFFIXES)
+
+
+def why_no_output(name: str) -> str:
+    """Return why a file is not read for an answer, or nothing if it is."""
+    if is_a_program(name):
+        return "this is a program: run it, and check what it prints"
+    if is_an_archive(name):
+        return "this is an archive: unpack it, and check again"
+    if name.lower().endswith(DOCUMENT_SUFFIXES):
+        return "this is a document, and only plain text is read"
+    if README.search(os.path.basename(name)):
+        return "these are notes, which may only quote an output"
+    if RECEIPT.search(name):
+        return "this is Blackboard's receipt"
+    if os.path.isdir(name):
+        return "this folder cannot be read"
+    return ""
+
+
+def check_output(judge: Judge, file: str | Source, told: Told) -> Verdict:
+    if isinstance(file, Source):
+        return check_file(judge, file, told)
+    if excuse := why_no_output(file):
+        return Verdict("unclear", excuse, "no answer")
+    if file.lower().endswith(PAGE_SUFFIXES):
+        with suppress(MazeError):  # `check_file` says why it cannot be read
+            page = decode(read_start(file, MAX_BYTES).data)
+            return check_file(judge, Source(file, text_of_page(page).encode()), told)
+    return check_file(judge, file, told)

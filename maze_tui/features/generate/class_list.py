@@ -1,0 +1,82 @@
+"""Reading a list of students. Whatever would spoil the marking is refused now, not then."""
+
+import re
+
+from ...errors import MazeError
+from ...loader.file import read_start
+from ...loader.text import Line, decode, lines_between, tidy
+from .names import left_over, words_of
+
+LARGEST_SET = 500
+MAX_BYTES = 1 << 20
+LONGEST_NAME = 100  # characters
+PADDING = '",; \t'  # that a spreadsheet leaves round a lone column
+COLUMNS = re.compile(
+    r"""
+    [\t;|]
+    | ,\S      # a name's own comma has a space after it
+    | ,.*\d    # an ID after a comma
+    | \s.*@    # an address after a name
+    """,
+    re.VERBOSE,
+)
+HEADING_WORDS = {"name", "names", "student", "students", "full", "user", "username", "id"}
+ONLY_NAMES = "keep only the names, one on each line, as the export's files spell them"
+
+
+def read_names(path: str) -> list[str]:
+    """Return the name on each line of a file."""
+    try:
+        data = read_start(path, MAX_BYTES).data
+        if len(data) > MAX_BYTES:
+            raise MazeError(f"a list of names is at most {MAX_BYTES >> 20} MiB")
+        text = decode(data)
+        if "\0" in text:  # as in a spreadsheet's own file
+            raise MazeError(f"it is not plain text: {ONLY_NAMES}, and save it as UTF-8")
+        text = tidy(text)
+    except MazeError as error:
+        raise MazeError(f"{path}: {error}") from None
+    names = []
+    for number, line in lines_between(text, 0, len(text)):
+        if name := line.strip(PADDING):
+            if fault := fault_in(name):
+                raise MazeError(f"line {number} of {path} {fault}")
+            names.append(Line(number, " ".join(name.split())))
+    if not names:
+        raise MazeError(f"{path} holds no name")
+    check_count(len(names))
+    refuse_namesakes(names, path)
+    return [name.text for name in names]
+
+
+def check_count(count: int) -> None:
+    if count > LARGEST_SET:
+        raise MazeError(f"a set of {count:,} mazes is past the limit of {LARGEST_SET}")
+
+
+def fault_in(line: str) -> str:
+    """Return why a line is not one name, to complete "line 3 ...". For a name, return nothing."""
+    if COLUMNS.search(line[:LONGEST_NAME]):
+        return f"has columns: {ONLY_NAMES}"
+    if len(line) > LONGEST_NAME:
+        return f"is too long for a name: the limit is {LONGEST_NAME} characters"
+    if "\ufffd" in line or "?" in line:  # Excel writes ? for a letter that its encoding lacks
+        return "has letters that cannot be read: save the list as UTF-8"
+    if not words_of(line):
+        return f"has no letter or digit: {ONLY_NAMES}"
+    if HEADING_WORDS.issuperset(words_of(line)):
+        return f"is a heading: {ONLY_NAMES}"
+    return ""
+
+
+def refuse_namesakes(names: list[Line], path: str) -> None:
+    """Refuse two names that no path could tell apart, as a platform may run words together."""
+    by_letters: dict[str, list[Line]] = {}
+    for name in names:
+        letters = "".join(words_of(name.text))
+        anagrams = by_letters.setdefault("".join(sorted(letters)), [])
+        for other in anagrams:
+            if left_over(letters, words_of(other.text)) == []:
+                clash = f"lines {other.number} and {name.number} of {path} give the same name"
+                raise MazeError(f"{clash}, {name.text}: add something to tell them apart")
+        anagrams.append(name)
