@@ -30,6 +30,8 @@ class ClassChecker:
         if not (judge := self.judge_of(maze)):
             return Row(file, Verdict("unclear", "its maze was not read"), maze)
         verdict = check_output(judge, file, self.told)
+        if not holds_an_answer(verdict):  # by itself, an empty text would be wrong
+            verdict = replace(verdict, verdict="unclear")
         row = Row(file, verdict, maze, judge, is_a_program(file))
         if verdict.valid or why_no_output(file):
             return row

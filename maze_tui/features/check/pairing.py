@@ -6,6 +6,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from ...errors import MazeError
@@ -142,21 +143,16 @@ def refuse_two_sets(folder: str, roll: Roll, files: list[str], named: list[list[
     for maze in roll.mazes:
         groups.setdefault("-".join(pieces_in(maze)[: depth + 1]), []).append(maze)
     students = set(roll.students.values())
+    pairs_few = 2 * sum(map(bool, named)) < len(named)
     for start, mazes in groups.items():
         if not 1 < len(mazes) < len(roll.mazes):
             continue
         alone = Roll(mazes)
-        # As with lab-Ada beside lab-resit-Ada, where the outputs pair, but perhaps wrongly.
-        repeats = sum(name in students for name in alone.students.values())
-        repeats_the_class = repeats > 1 and 2 * repeats > len(mazes)
-        # As with lab-Ada beside resit-Ada, where a path would have to say which.
-        if repeats_the_class or (
-            not pairs_most(named) and pairs_most(mazes_named_by(files, alone))
-        ):
+        # Beside lab-Ada, the outputs for lab-resit-Ada pair, but with the wrong maze.
+        signs = [maze for maze in mazes if alone.students[maze] in students]
+        if pairs_few and not signs:  # beside lab-Ada, those for resit-Ada pair with none
+            signs = list(set(chain(*mazes_named_by(files, alone))))
+        if len(signs) > max(1, len(mazes) / 2):
             other = next(maze for maze in roll.mazes if maze not in mazes)
             sets = f"more than one set of mazes, such as {start}-… and {other}"
             raise MazeError(f"the folder {folder} holds {sets}: give each a folder of its own")
-
-
-def pairs_most(named: list[list[str]]) -> bool:
-    return 2 * sum(len(mazes) == 1 for mazes in named) > len(named)

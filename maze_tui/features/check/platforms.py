@@ -13,7 +13,10 @@ LABELS = [
     # Blackboard: Lab 4_alovelace_attempt_2024-03-01-09-30-00_out.txt
     re.compile(rf"(?<![^/])[^/_]*_(?P<sender>(?P<name>[^/]+?)){ATTEMPT}_?"),
     # Canvas: lovelaceada_LATE_4711_80021_out.txt, or lovelaceada_4711_text.html
-    re.compile(r"(?<![^/])(?P<sender>(?P<name>[^/_]+)_(LATE_)?\d+)_(\d+_|(?=(text|link)\.html$))"),
+    re.compile(
+        r"(?<![^/])(?P<sender>(?P<name>[^/_]+)_(LATE_)?\d+)_(\d+_|(?=(text|link)\.html$))"
+        r"(?=[^/]*$)"  # only on a file, as a folder such as lab_1_2024_spring looks much the same
+    ),
 ]
 RECEIPT = re.compile(rf"{ATTEMPT}\.txt$")
 LINE_TAGS = {"br", "p", "div", "li", "tr", "pre"}

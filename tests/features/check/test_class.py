@@ -102,8 +102,9 @@ def test_an_export_gives_40_true_rows(layout):
     assert verdicts_in(rows) == {students[at]: verdict for at, (verdict, _) in expected.items()}
     for at, (_, words) in expected.items():
         assert words in rows[students[at]][1]
-    done = run("class", "--check", "in", "--solver", "bfs")
-    assert done.returncode == 1 and "34 of 40 right" in done.stdout
+    done = run("class", "--check", "in", "--solver", "bfs", "--json")
+    logs = [one["verdict"] for one in json.loads(done.stdout) if one["file"].endswith(".log")]
+    assert (done.returncode, logs) == (1, ["unclear"] * 3)
 
 
 @pytest.mark.parametrize("layout", [moodle, canvas])
@@ -130,6 +131,13 @@ def test_a_stranger_gets_one_row_whatever_the_file_is_called():
         **dict.fromkeys(["Kim Jiwoo", "Kim Minjun", "Kim Sora", "Lee Ann"], "missing"),
         **{"Park Sora": "right", "Jiwoo Park": "unclear", "Zed Zee": "unclear"},
     }
+
+
+def test_three_kims_among_five_are_no_stem_and_no_set():
+    make_set(["Kim, Jiwoo", "Kim, Minjun", "Kim, Sora", "Lee, Ann", "Park, Sora"])
+    write(canvas("Jiwoo Park", 1, {"out.txt": "No path"}))
+    verdicts = verdicts_in(mark())
+    assert (verdicts["Kim Jiwoo"], verdicts["parkjiwoo"]) == ("missing", "unclear")
 
 
 def test_a_copied_drawing_is_told_too():
@@ -166,6 +174,13 @@ def test_two_sets_in_one_folder_are_refused(second):
         write(moodle(CLASS[at], at, {"out.txt": answer(maze)}))
     done = run("class", "--check", "in", "--save", "marks.csv")
     assert done.returncode == 2 and "more than one set" in done.stderr
+
+
+def test_the_sets_of_two_groups_are_refused_too():
+    mazes = make_set(CLASS[:2], "class/monday.txt") + make_set(CLASS[2:4], "class/friday.txt")
+    for at, maze in enumerate(mazes):
+        write(moodle(CLASS[at], at, {"out.txt": answer(maze)}))
+    assert "more than one set" in run("class", "--check", "in").stderr
 
 
 def test_a_picture_or_the_list_beside_the_mazes_changes_nothing():
@@ -245,6 +260,8 @@ def test_a_shared_folder_names_a_maze_only_if_nothing_below_it_does():
     mazes = ["lab-03.txt", "lab-07.txt"]
     files = ["lab-03/ada/lab-7.txt", "lab-03/ben/out.txt"]
     assert mazes_named_by(files, mazes) == [["lab-07.txt"], []]
+    spring = ["lab_3_2024_spring/ada/lab-7.txt", "lab_3_2024_spring/ben/out.txt"]
+    assert mazes_named_by(spring, mazes) == [["lab-07.txt"], []]
     assert mazes_named_by([files[1], "lab-03/cy/out.txt"], mazes) == [["lab-03.txt"]] * 2
 
 
