@@ -17,19 +17,22 @@ LAST_WORDS = [
     r"^(?:\w*alloc|free|munmap_chunk|malloc_\w+)\(\): |^double free or|^corrupted (?:size|double)",
     r": assertion .* failed\.$|==error: \w+sanitizer|terminate called without",  # C and C++
     r"^stack overflow\.?$|^fatal runtime error: ",  # .NET and Rust
+    r"^panic: |^runtime: goroutine stack exceeds",  # Go
 ]
 CRASH = re.compile("|".join(LAST_WORDS))
 
 # Reports of an exception. These patterns read the text as it is. Each starts with fixed text,
 # which is found quickly however long the output is.
 MESSAGE = r"(?P<message>.*)"
-NAMED = rf"(?:[\w.$]+(?:: {MESSAGE})?)?.*"  # KeyError: (3, 4)
+NAME = r"[\w.$]++(?: \[\w+\])?"  # KeyError   NoPath [Error]
+NAMED = rf"(?:{NAME}(?:: {MESSAGE})?)?.*"  # KeyError: (3, 4)
 FRAMES = r"(?:\n(?:[ \t]+(?:at |from |\.\.\. |--- )|Caused by: ).*)*"  # at take (solve.js:2:54)
 TRACEBACK = r"Traceback \(most recent call last\).*(?:\n .*)*"
 LED_TO = r"\n.*\n\n(?:During handling of|The above exception was).*\n\n"
 QUOTED_SOURCE = r"\S++(?<=\d)\n.*\n *\^+\n"  # Node's file and line, that line, and a caret
 A_CLASS = r"[\w.$]++(?:(?<=[\w.]Error)|(?<=[\w.]Exception))(?::|\n|$)"  # KeyError:
-ABOVE_A_FRAME = r"(?:Error|Exception)\b.*\n[ \t]+at "  # many a program says "Error:" of its own
+# Any other name needs a place in the source below it, as many a program says "Error:" of its own.
+ABOVE_A_FRAME = rf"{NAME}(?:: .*)?\n[ \t]+at .*[a-z]:\d+(?::\d+)?\)?(?:\n|$)"
 EXCEPTIONS = [
     rf"{TRACEBACK}(?:{LED_TO}{TRACEBACK})*\n?{NAMED}",  # Python, where the last of a chain counts
     rf'Exception in thread ".*?" {NAMED}{FRAMES}',  # Java
@@ -37,7 +40,7 @@ EXCEPTIONS = [
     rf"terminate called after throwing.*(?:\n +what\(\): +{MESSAGE})?",  # C++
     rf"thread '.*' (?:\(\d+\) )?panicked at (?:\S+:\n)?{MESSAGE}"  # Rust
     r"(?:\nstack backtrace:(?:\n .*)*)?(?:\nnote: .*)?",
-    rf"\n(?:panic|fatal error): {MESSAGE}(?:\n.*)?(?:\n+goroutine .*(?:\n.*\n\t.*)*)?",  # Go
+    rf"panic: {MESSAGE}\n\ngoroutine .*(?:\n.*\n\t.*)*",  # Go
     rf"\.rb:\d+:in .*?': {MESSAGE} \([\w:]+\){FRAMES}",  # Ruby
     rf"\n{QUOTED_SOURCE}{MESSAGE}\n\(Use `node .*",  # Node, where a mere string is thrown
     # Node, and any runtime whose exception the program prints itself.

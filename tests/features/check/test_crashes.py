@@ -46,6 +46,21 @@ Error: MESSAGE
 
 Node.js v20.19.0
 """,
+    "node, a class of its own": """\
+/lab/solve.js:1
+class Stuck extends Error {}; throw new Stuck("MESSAGE")
+                              ^
+
+Stuck [Error]: MESSAGE
+    at Object.<anonymous> (/lab/solve.js:1:38)
+""",
+    "go": """\
+panic: MESSAGE
+
+goroutine 1 [running]:
+main.main()
+\t/lab/main.go:4 +0x160
+""",
     "node, a string": """
 /lab/solve.js:1
 throw "MESSAGE"
@@ -107,6 +122,8 @@ OTHER_CRASHES = [
     "Error\n    at Object.<anonymous> (/lab/solve.js:1:7)",
     'Traceback (most recent call last):\n  File "lab.py", line 1, in <module>\nStopIteration',
     "Traceback (most recent call last):",
+    "panic: runtime error: invalid memory address or nil pointer dereference\n[signal SIGSEGV]",
+    "runtime: goroutine stack exceeds 1000000000-byte limit\nfatal error: stack overflow",
 ]
 ABORTS = ["Aborted", "Aborted (core dumped)", "bash: line 1: 10738 Aborted                 ./lab"]
 
@@ -166,6 +183,7 @@ def test_an_error_that_the_program_prints_itself_is_no_crash():
     verdict = maze_tui.check(SHUT, "Error: no path found")
     assert verdict.valid and not verdict.is_thrown
     assert maze_tui.check(ROOM, f"Error: the log is read-only\n{PATH}").valid
+    assert maze_tui.check(ROOM, PATH.replace(" (", "\n    at (")).valid
 
 
 @pytest.mark.parametrize("place", ["lab.c:{}:{}: warning: unused", "Lab.cs({},{}): warning CS0168"])
