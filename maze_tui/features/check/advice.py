@@ -43,26 +43,29 @@ PARENTS = "Is a cell's parent changed only for a better way?"
 
 
 class Advice(NamedTuple):
+    """The step at which the player opens, and what it says there."""
+
     step: int  # from 1
     sentence: str
     instead: Cell | None = None  # the cell that is due
 
 
 def advice_on(verdict: Verdict, judge: Judge) -> Advice | None:
+    """Return the first cause that applies, or None if the run gives no ground for a question."""
     is_faulty = verdict.verdict == "wrong" or verdict.failure in ("endless", "convention")
     fault = verdict.fault if is_faulty else None
     if not (trace := verdict.trace):
-        return fault and on_path(verdict, judge, fault)
+        return on_path(verdict, judge, fault) if fault else None
     if trace.fault and (is_faulty or not trace.only_looks):
         cells = (step.cell for step in trace.steps)
         question = question_about(trace.fault, judge.maze, cells)
         return Advice(trace.fault.step, f"{capitalised(cause_of(trace.fault))}. {question}")
-    advice = on_going_round(trace, verdict) or on_giving_up(trace, verdict)
-    if advice := advice or on_the_rule(trace, verdict):
-        return advice
+    for look_at in on_going_round, on_giving_up, on_the_rule:
+        if advice := look_at(trace, verdict):
+            return advice
     if verdict.failure == "crash":
         return Advice(len(trace), f"After this step it crashes. {question_on_a_crash(judge)}")
-    return fault and on_path(verdict, judge, fault)
+    return on_path(verdict, judge, fault) if fault else None
 
 
 def question_about(fault: Fault | StepFault, maze: Maze, cells: Iterable[Cell]) -> str:
@@ -79,7 +82,7 @@ def question_on_a_crash(judge: Judge) -> str:
 
 
 def on_path(verdict: Verdict, judge: Judge, fault: Fault) -> Advice:
-    """A trace gets this far only if its search is sound."""
+    """Return the advice on a faulty path. A trace gets this far only if its search is sound."""
     path = verdict.path
     trace = verdict.trace
     step = min(fault.move + 1, len(path))
@@ -106,7 +109,8 @@ def cells_beside(cells: Iterable[Cell]) -> set[Cell]:
 
 def on_going_round(trace: Trace, verdict: Verdict) -> Advice | None:
     """Return the first step that comes to a cell again, in a run that plainly marks nothing."""
-    steps, taking = trace.until_the_exit, trace.taking
+    steps = trace.until_the_exit
+    taking = trace.taking
     repeats = not verdict.valid and len(steps) > MOST_REPEATS * len(set(steps))
     if not (repeats or verdict.failure == "endless" or trace.starts_again):
         return None
@@ -125,8 +129,10 @@ def on_going_round(trace: Trace, verdict: Verdict) -> Advice | None:
 
 def on_giving_up(trace: Trace, verdict: Verdict) -> Advice | None:
     """Return the step at which a run that never comes to an exit misses the way there."""
-    maze, cells = trace.judge.maze, [step.cell for step in trace.steps]
-    reached, is_wrong = {maze.entrance, *cells}, verdict.failure in ("denial", "stops short")
+    maze = trace.judge.maze
+    cells = [step.cell for step in trace.steps]
+    reached = {maze.entrance, *cells}
+    is_wrong = verdict.failure in ("denial", "stops short")
     arrives = any(map(maze.is_exit, reached if is_wrong else cells_beside(reached) | reached))
     has_no_answer = verdict.failure == "no answer"
     if arrives or not (is_wrong or has_no_answer) or trace.judge.fewest_moves is None:
@@ -177,6 +183,7 @@ def on_the_rule(trace: Trace, verdict: Verdict) -> Advice | None:
 
 
 def on_breach(trace: Trace, rule: Rule, breach: Take) -> Advice:
+    """Return the words for a step that breaks the rule, with the likeliest slip behind it."""
     discipline = discipline_of(trace.judge.solver)
     question = ON_TAKING[discipline]
     step, cell, due = breach.step, breach.cell, breach.due

@@ -96,6 +96,7 @@ def claim_of(phrasing: str, cells: int) -> Claim | None:
 
 
 def says_only(phrase: re.Pattern[str], text: str) -> bool:
+    """Return whether the text has the phrase, and no other word that could change its sense."""
     rest, count = phrase.subn("", REASON.sub("", text))
     return count > 0 and not re.search(r"[\w\0]", NEUTRAL.sub("", rest))
 

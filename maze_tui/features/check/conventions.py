@@ -30,14 +30,21 @@ class Convention(NamedTuple):
         row, col = row - self.origin, col - self.origin
         return (2 * row + 1, 2 * col + 1) if self.in_cells else (row, col)
 
+    @property
+    def reach(self) -> int:
+        """How many squares one of its moves crosses."""
+        return 2 if self.in_cells else 1
+
     def fit(self, maze: Maze, first: Cell, last: Cell) -> int:
-        reach = 2 if self.in_cells else 1
+        """Return how well two cells lie on the entrance and an exit."""
+        reach = self.reach
         at_start = {0: ON, reach: BESIDE}.get(moves_apart(first, maze.entrance), 0)
         is_beside = any(map(maze.is_exit, cells_around(last) + cells_around(last, reach)))
         return at_start + (ON if maze.is_exit(last) else BESIDE * is_beside)
 
     @property
     def told(self) -> set[str]:
+        """The values of `--as` that describe it."""
         words = {"x-y" if self.is_x_y else "row-col", f"from-{self.origin}"}
         return words | {"backwards"} if self.is_backwards else words
 
@@ -56,7 +63,8 @@ class Told(NamedTuple):
 
 def parse_told(told: Iterable[str] = ()) -> Told:
     words = set(map(str.lower, told))
-    for word in words.difference(TOLD, UNITS):
+    if unknown := words.difference(TOLD, UNITS):
+        word = min(unknown)
         raise MazeError(f"there is no convention '{word}': choose from {', '.join(TOLD + UNITS)}")
     units = words.intersection(UNITS)
     every = starmap(Convention, product([False, True], [False, True], [0, 1], [False, True]))
@@ -146,6 +154,7 @@ def counts_as_an_answer(listing: Listing, route: Route, arrives: bool, is_last: 
 
 
 def routes_of(listing: Listing, maze: Maze, convention: Convention) -> list[Route]:
+    """Return each path that a list holds, if it is one at all."""
     if listing.role == "working" or not listing.items:
         return []
     if listing.style == "map":
@@ -164,9 +173,12 @@ def routes_of(listing: Listing, maze: Maze, convention: Convention) -> list[Rout
 
 
 def route_of_cells(maze: Maze, cells: list[Cell], convention: Convention) -> Route:
-    how, reach = convention.name, 2 if convention.in_cells else 1
+    """Return the cells from the entrance on. They may be written last first, or lack an end."""
+    how = convention.name
+    reach = convention.reach
     if convention.fit(maze, cells[-1], cells[0]) > convention.fit(maze, cells[0], cells[-1]):
-        cells, how = cells[::-1], f"{how}, exit first"
+        cells = cells[::-1]
+        how += ", exit first"
     is_begun = moves_apart(maze.entrance, cells[0]) <= reach
     if cells[0] != maze.entrance:
         cells = [maze.entrance, *cells]
@@ -195,7 +207,9 @@ def route_of_moves(maze: Maze, letters: str, is_backwards: bool) -> Route:
     paths = {how: walked(maze.entrance, letters)}
     if maze.has_thin_walls:
         paths[f"{how} from cell to cell"] = walked(maze.entrance, "".join(2 * w for w in letters))
-    (row, col), (top, left) = paths[how][-1], maze.entrance
+    # Directions that start at an exit end as far from the entrance, but on its other side.
+    row, col = paths[how][-1]
+    top, left = maze.entrance
     if maze.is_exit(exit := (2 * top - row, 2 * left - col)):
         paths[f"{how} from the exit"] = walked(exit, letters)[::-1]
     how = max(paths, key=lambda how: maze.is_exit(paths[how][-1]))

@@ -11,7 +11,7 @@ from ...solver.scans import cost_of
 from ...solver.solve import COMPASS, DEFAULT_SOLVER, MOVES, SOLVERS, Outcome, solve, spelled
 
 Break = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
-Reason = Literal[Break, "not shortest", "not cheapest"]
+FaultCode = Literal[Break, "not shortest", "not cheapest"]
 
 
 def cells_around(cell: Cell, reach: int = 1) -> list[Cell]:
@@ -36,9 +36,11 @@ def walked(start: Cell, letters: str) -> list[Cell]:
 
 
 class Fault(NamedTuple):
+    """The first move at which a path goes wrong."""
+
     move: int  # from 1
     cell: Cell  # where that move goes; for a path that stops short, where it stops
-    reason: Reason
+    reason: FaultCode  # a code, whereas a verdict's reason is a sentence
 
 
 class Method(NamedTuple):
@@ -49,10 +51,14 @@ class Method(NamedTuple):
 
 
 class Judge:
-    """It keeps what it has worked out about its maze, for the next text."""
+    """A maze, and the solver that says what the assignment is.
+
+    It keeps what it has worked out about its maze, for the next text.
+    """
 
     def __init__(self, maze: Maze, solver: str = DEFAULT_SOLVER, order: str | None = None) -> None:
-        self.maze, self.solver = maze, SOLVERS[solver]
+        self.maze = maze
+        self.solver = SOLVERS[solver]
         order = spelled(order or self.solver.order) if self.solver.takes_order else None
         self.in_use = Method(solver, order)
         self._paths: dict[Method, bytes] = {}
@@ -64,6 +70,7 @@ class Judge:
 
     @property
     def fewest_moves(self) -> int | None:
+        """Those of a shortest path, or None if the maze has no way out."""
         return self.best.truth.moves
 
     def first_fault(self, path: Sequence[Cell]) -> Fault | None:
@@ -89,6 +96,7 @@ class Judge:
         return None if is_finished else Fault(len(path), path[-1], "stops short")
 
     def best_from(self, cell: Cell) -> Cells:
+        """Return a way from `cell` to an exit that is as good as the solver promises."""
         if self.maze.is_exit(cell):
             return self.maze.cells([self.maze.index(cell)])
         return solve(Maze.on(self.maze, cell), self.in_use.solver).path
@@ -123,7 +131,9 @@ class Judge:
         return self._paths[search]
 
     def matches(self, path: Cells) -> list[Method]:
-        wanted, matches = path.indices.tobytes(), []
+        """Return each search that gives exactly this right path."""
+        wanted = path.indices.tobytes()
+        matches: list[Method] = []
         is_shortest = len(path) - 1 == self.fewest_moves
         is_cheapest = cost_of(self.maze, path) == self.best.least_cost
         for search in self.searches:
@@ -154,7 +164,8 @@ def closing_move(path: Sequence[Cell]) -> int | None:
     """Return the move that first closes the round on which a path ends, if it ends going round."""
     last = len(path) - 1
     earlier = (at for at in range(last - 1, 0, -1) if path[at - 1 : at + 1] == path[-2:])
-    if not (length := last - next(earlier, last)):
+    length = last - next(earlier, last)  # of the round: its last move was made once before
+    if not length:
         return None
     move = last
     while move > length and path[move - 1] == path[move - 1 - length]:

@@ -59,6 +59,7 @@ def maps_in(lines: list[str], maze: Maze) -> Iterator[Map]:
 
 
 def may_be_a_row(line: str, cols: int) -> bool:
+    """Return whether a line is neither plain prose nor too few numbers for a row of the maze."""
     if ONLY_NUMBERS.fullmatch(line):
         return sum(map(str.isdigit, line)) >= cols - 2
     return not PROSE.search(re.sub("True|False|^ *[Rr]ow", "", line))
@@ -85,7 +86,9 @@ def map_near(lines: list[str], run: range, maze: Maze, is_below_prose: bool) -> 
         return None
     best = None
     most_walls = -1
-    for margin in [0, 1, -1] if maze.cols - 2 > NARROW < maze.rows else [0, -1]:
+    may_lack_its_wall = maze.cols - 2 > NARROW and maze.rows > NARROW
+    margins = [0, 1, -1] if may_lack_its_wall else [0, -1]  # squares left out on each side
+    for margin in margins:
         rows, cols = maze.rows - 2 * margin, maze.cols - 2 * margin
         for top, block in blocks_in(lines, run, rows, is_below_prose):
             for symbols in grids_in(block, cols, maze.has_thin_walls):
@@ -120,7 +123,10 @@ def blocks_in(
     last_top = min(run.stop - rows, run.start + MOST_ABOVE)
     for top in range(run.start, last_top + 1):
         yield top, lines[top : top + rows]
-    for top in range(run.start - is_below_prose, last_top + 1) if rows > 1 else []:
+    if rows == 1:
+        return
+    first_top = run.start - 1 if is_below_prose else run.start
+    for top in range(first_top, last_top + 1):
         first, *others = lines[top : top + rows]
         width = len(others[0])
         prompt, row = first[:-width], first[-width:]
@@ -162,7 +168,8 @@ def cut_at(edges: list[int], block: list[str]) -> list[str]:
 
 def marks_among(symbols: list[str], wall: str, maze: Maze, margin: int) -> dict[str, set[Cell]]:
     """Return the cells under each symbol, but for the maze's own: walls, floor, mud and ends."""
-    cols, ends = maze.cols - 2 * margin, {maze.entrance, *maze.exits}
+    cols = maze.cols - 2 * margin
+    ends = {maze.entrance, *maze.exits}
     marks: dict[str, set[Cell]] = defaultdict(set)
     for at, (symbol, is_wall) in enumerate(zip(symbols, walls_within(maze, margin), strict=True)):
         cell = at // cols + margin, at % cols + margin
@@ -222,6 +229,7 @@ def paths_on(marks: dict[str, set[Cell]], judge: Judge) -> list[tuple[set[Cell],
 
 
 def points_along(path: list[Cell], ways: dict[Cell, str]) -> bool:
+    """Return whether each arrow shows how its cell is left, or each how it is entered."""
     moves = list(pairwise(path))
     show_leaving = all(walked(a, ways[a]) == [a, b] for a, b in moves if a in ways)
     return show_leaving or all(walked(a, ways[b]) == [a, b] for a, b in moves if b in ways)

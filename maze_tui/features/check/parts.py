@@ -114,14 +114,17 @@ class Listing:
         return has_a_jump(self.pairs)
 
     def goes_on_with(self, group: Group, items: list[Any], line: int) -> bool:
-        lines, are_cells = self.lines, group.style != "moves"
+        """Return whether a group on a later line belongs to this list."""
+        lines = self.lines
+        are_cells = group.style != "moves"
         starts_over = are_cells and len(items) > 1 and items[0] == self.items[0]
         if group.style != self.style or line == lines[-1] or starts_over:
             return False
         is_a_column = len(self.items) <= 2 * len(lines)  # each line has a cell, or a move's two
         if group.label or (is_a_column and (len(items) > 2 or self.role == "progress")):
             return is_a_column and len(items) <= 2 and group.label == self.label
-        spacing = lines[-1] - lines[-2] if len(lines) > 1 else 1 + (len(self.items) == 1)
+        first_spacing = 2 if len(self.items) == 1 else 1  # an empty line may follow each cell
+        spacing = lines[-1] - lines[-2] if len(lines) > 1 else first_spacing
         is_near = are_cells and moves_apart(self.items[-1], items[0]) <= 1
         return is_near or line - lines[-1] <= spacing
 
@@ -213,23 +216,27 @@ class Parts:
             items = [self._numbers(*digits[place]) for place in group.places]
             if group.role in STEP_KINDS:
                 self.add_steps(cast(StepKind, group.role), items, line)
-                self.last_step, self._open = number, None
+                self.last_step = number
+                self._open = None
             elif self.add_group(group, items, number).role == "plain" and group.is_a_move:
                 self.add_steps("is at", items, line)
             self._heading = phrasing.heading
 
     def add_words(self, number: int, line: str, phrasing: Phrasing) -> None:
+        """Take in a line that lists no cells: it is directions, a heading or prose."""
         if NOTHING.fullmatch(line.lower()):
             self.claims.append((number, "nothing"))
         elif found := moves_in(line, self._heading):
             self.add_group(*found, number)
             self._heading = None
         elif phrasing.heading:
-            self._heading, self._open = phrasing.heading, None
+            self._heading = phrasing.heading
+            self._open = None
         elif WORD.search(line) and not phrasing.axes:
             self._heading = None
 
     def add_group(self, group: Group, items: list[Any], number: int) -> Listing:
+        """Add a group to the list that it goes on with, or to a new one, and return that list."""
         listing = self._open
         if not (listing and listing.goes_on_with(group, items, number)):
             listing = Listing(group.role, group.label, group.style, [], [], self.axes)
@@ -241,7 +248,9 @@ class Parts:
         return listing
 
     def add_steps(self, kind: StepKind, items: list[Any], line: str) -> None:
-        for item in items[:1] if kind == "leaves" else items:  # as in "backtrack from A to B"
+        if kind == "leaves":
+            items = items[:1]  # as in "backtrack from A to B"
+        for item in items:
             step = self._step(kind, item[:2])
             if kind != "is at" or self.steps[-1:] != [step]:
                 self.steps.append(step)
@@ -322,6 +331,7 @@ def trimmed(listing: Listing, maze: Maze) -> list[Listing]:
 
 
 def holds_only_a_path(text: str) -> bool:
+    """Return whether nearly all the numbers in `text` are the cells of a path."""
     listings = [listing for listing in Parts(text, None).listings if listing.pairs]
     items = [item for listing in listings if listing.is_pathlike for item in listing.items]
     return len(items) > 2 and sum(map(len, items)) > NEARLY_ALL * len(NUMBER.findall(text))

@@ -126,6 +126,8 @@ class Group(NamedTuple):
 
 
 class Phrasing(NamedTuple):
+    """What every line of one phrasing says, whatever its numbers are."""
+
     groups: list[Group]
     claim: Claim | None
     heading: Role | None  # what it announces of the lines below
@@ -149,6 +151,7 @@ def denies_a_path(message: str) -> bool:
 
 @lru_cache(MOST_KEPT)
 def read_phrasing(phrasing: str, heading: Role | None) -> Phrasing:
+    """Return what a line says, given what the line above announces."""
     if row := ROW_OF_A_TRACE.match(phrasing):
         phrasing = row[0]
     groups = groups_in(phrasing, heading)
@@ -187,9 +190,11 @@ def groups_in(phrasing: str, heading: Role | None) -> list[Group]:
     phrasing = SOURCE_PLACE.sub(lambda place: "#" * len(place[0]), phrasing)
     runs = runs_of_cells(phrasing, numbers_before) or runs_of_numbers(phrasing, numbers_before)
     groups: list[Group] = []
-    done, longest = 0, max((len(run[-1]) for run in runs), default=0)
+    done = 0
+    longest = max((len(places) for *_, places in runs), default=0)
     for start, stop, style, places in runs:
-        label, done = phrasing[done:start], stop
+        label = phrasing[done:start]
+        done = stop
         remark = phrasing[stop:] if len(runs) == 1 and heading != "answer" else ""
         heading = list_role(label) or heading
         role = role_of(label, ASIDE.sub("", remark), len(places), heading)
@@ -204,6 +209,7 @@ def groups_in(phrasing: str, heading: Role | None) -> list[Group]:
 
 
 def role_of(label: str, remark: str, count: int, heading: Role | None) -> Role:
+    """Return what `count` cells are, from the words before and after them."""
     is_a_list = count > 2 or label.rstrip().endswith(("[", "{"))
     verb = verb_role(label)
     if verb == "joins" and not (is_a_list and heading == "answer"):
@@ -227,13 +233,17 @@ def runs_of_cells(phrasing: str, numbers_before: list[int]) -> list[Run]:
     joints = {gap for gap, times in Counter(gaps[1:]).items() if is_a_joint(gap, times)}
     runs: list[Run] = []
     for gap, (start, stop) in zip(gaps, spans, strict=True):
-        first, _, _, places = runs.pop() if runs and gap in joints else (start, stop, "", [])
+        if runs and gap in joints:
+            first, _, _, places = runs.pop()
+        else:
+            first, places = start, []
         places.append(slice(numbers_before[start], numbers_before[start] + 2))
         runs.append((first, stop, "cells", places))
     return runs
 
 
 def is_a_joint(gap: str, times: int) -> bool:
+    """Return whether the text between two cells only leads from one to the next."""
     if re.search(r"[\]}].*[\[{]|from", gap) or list_role(gap) or verb_role(gap):
         return False
     return times > 1 or not (telling_words(gap) or gap.startswith(":"))
@@ -267,7 +277,8 @@ def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None
         found = max(run.finditer(line), key=lambda found: len(found[0]), default=None)
         if not found:
             continue
-        label, remark = line[: found.start()].lower(), line[found.end() :].lower()
+        label = line[: found.start()].lower()
+        remark = line[found.end() :].lower()
         moves = counted_moves(spelling, found[0])
         letters = "".join(way for way, _ in moves)
         sentence = telling_words(label.rpartition(":")[2] + " " + remark.partition("(")[0])

@@ -21,12 +21,16 @@ ROUNDING = 1e-6  # two priorities that differ by less are a tie
 
 
 class Rule(NamedTuple):
+    """How a search ranks its waiting cells: by g, the cost so far, plus an estimate h."""
+
     estimate: Callable[[int, int], float] = lambda down, across: 0
     mud_cost: int = MUD_COST
     improves: bool = True  # whether a cheaper way to a waiting cell lowers its g
 
     def h(self, maze: Maze, cell: Cell) -> float:
-        (top, left, bottom, right), (row, col) = maze.exit_box, cell
+        """Return the estimate from a cell to the box that holds the exits."""
+        top, left, bottom, right = maze.exit_box
+        row, col = cell
         return self.estimate(max(0, top - row, row - bottom), max(0, left - col, col - right))
 
 
@@ -35,6 +39,8 @@ USUAL_FOR_ASTAR = [MANHATTAN, Rule(math.hypot), Rule(max), Rule()]
 
 
 class Take(NamedTuple):
+    """A step at which a run takes a cell, beside the cell that the rule would take."""
+
     step: int  # from 1
     cell: Cell
     g: int
@@ -46,7 +52,8 @@ class Take(NamedTuple):
 
 def followed(trace: Trace, rule: Rule, to_the_end: bool = False) -> Iterator[Take]:
     """Yield each cell that a run takes, as long as it is one that a search could have reached."""
-    maze, taken = trace.judge.maze, set()
+    maze = trace.judge.maze
+    taken: set[Cell] = set()
     g: dict[Cell, int] = {maze.entrance: 0}
     waiting: list[tuple[float, Cell]] = []
     for step, cell in [(0, maze.entrance), *trace.takes]:  # it need not print how it starts
@@ -68,6 +75,7 @@ def followed(trace: Trace, rule: Rule, to_the_end: bool = False) -> Iterator[Tak
 
 
 def first_breach(trace: Trace, rule: Rule) -> Take | None:
+    """Return the first step that takes a cell while one of a lower priority waits."""
     return next((take for take in followed(trace, rule) if take.f > take.lowest + ROUNDING), None)
 
 

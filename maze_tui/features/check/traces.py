@@ -12,24 +12,30 @@ from ...solver.solve import DEFAULT_SOLVER, SOLVERS, solve
 from .judge import Judge, Method, cells_around
 
 StepKind = Literal["joins", "leaves", "is at"]
-StepReason = Literal["wall", "outside", "jump", "not waiting"]
+StepFaultCode = Literal["wall", "outside", "jump", "not waiting"]
 
 STEP_KINDS = get_args(StepKind)
 BOTH_ENDS = 2  # steps, with which a search from both ends starts
 
 
 class PrintedStep(NamedTuple):
+    """One line of a trace: what happens, and to which cell."""
+
     kind: StepKind
     cell: Cell  # it may lie outside the grid
 
 
 class StepFault(NamedTuple):
+    """A step that no search could make."""
+
     step: int  # from 1
     cell: Cell
-    reason: StepReason
+    reason: StepFaultCode
 
 
 class Closest(NamedTuple):
+    """The search that is most like a trace."""
+
     solver: str
     order: str | None
     steps: int  # for which the two agree, from the first on
@@ -41,7 +47,8 @@ class Trace:
     def __init__(
         self, judge: Judge, steps: list[PrintedStep], lines: list[str], in_cells: bool
     ) -> None:
-        self.judge, self.steps = judge, steps
+        self.judge = judge
+        self.steps = steps
         self.lines = lines  # that printed each step; they are not yet safe for a terminal
         self.in_cells = in_cells  # it counts the cells between thin walls, so it skips their doors
         self.printed_kinds = {step.kind for step in steps}
@@ -49,13 +56,15 @@ class Trace:
         leaving = next((cell for kind, cell in steps if kind == "leaves"), None)
         self.has_frontier = bool(leaving) and leaving in (judge.maze.entrance, steps[0].cell)
         arriving = "is at" if "is at" in self.printed_kinds else "joins"
-        self.taking = "leaves" if self.has_frontier else arriving  # shows where it goes on from
+        # The kind of step that shows from which cell the search goes on.
+        self.taking = "leaves" if self.has_frontier else arriving
 
     def __len__(self) -> int:
         return len(self.steps)
 
     @cached_property
     def fault(self) -> StepFault | None:
+        """The first step that no search could make."""
         return next(self.faults(), None)
 
     @cached_property
@@ -64,7 +73,9 @@ class Trace:
         return all(fault.reason != "jump" for fault in self.faults(forgives_looks=True))
 
     def faults(self, forgives_looks: bool = False) -> Iterator[StepFault]:
-        maze, first = self.judge.maze, self.steps[0]
+        """Yield each illegal step. With `forgives_looks`, one beside no reached cell is a jump."""
+        maze = self.judge.maze
+        first = self.steps[0]
         # A search may run from the exit, and need not print that its first cell joins.
         start = first.cell if maze.is_exit(first.cell) else maze.entrance
         reached = {start, *(cell for _, cell in self.steps[:BOTH_ENDS] if maze.is_exit(cell))}
@@ -92,15 +103,19 @@ class Trace:
     @cached_property
     def takes(self) -> list[tuple[int, Cell]]:
         """The open cells that it goes on from, each after the number of its step."""
-        steps = enumerate([] if self.in_cells else self.steps, 1)
+        if self.in_cells:  # it skips the doors, so no rule can follow it
+            return []
+        steps = enumerate(self.steps, 1)
         takes = ((at, cell) for at, (kind, cell) in steps if kind == self.taking)
         return [(at, cell) for at, cell in takes if not self.judge.maze.is_wall(cell)]
 
     @property
     def starts_again(self) -> bool:
         """Whether it takes the entrance a second time, and adds a cell that it has been through."""
+        if not self.has_frontier:
+            return False
         taken: set[Cell] = set()
-        for step, (kind, cell) in pairwise(self.until_the_exit if self.has_frontier else []):
+        for step, (kind, cell) in pairwise(self.until_the_exit):
             is_again = step == ("leaves", self.judge.maze.entrance) and step.cell in taken
             if is_again and kind == "joins" and cell in taken:
                 return True
@@ -111,7 +126,8 @@ class Trace:
     def first_step_at(self, cell: Cell) -> int | None:
         return next((at for at, step in enumerate(self.steps, 1) if step.cell == cell), None)
 
-    def objection_to(self, cell: Cell, reached: set[Cell]) -> StepReason | None:
+    def objection_to(self, cell: Cell, reached: set[Cell]) -> StepFaultCode | None:
+        """Return why a search that has reached these cells cannot come to `cell`, if it cannot."""
         maze = self.judge.maze
         if maze.is_wall(cell):
             return "wall" if maze.holds(cell) else "outside"
@@ -143,7 +159,8 @@ class Trace:
 
     def steps_of(self, search: Method) -> Iterator[tuple[int, PrintedStep]]:
         """Yield a search's steps as this program would print them, each with its own number."""
-        maze, has_frontier = self.judge.maze, SOLVERS[search.solver].has_frontier
+        maze = self.judge.maze
+        has_frontier = SOLVERS[search.solver].has_frontier
         meanings: dict[int, list[StepKind]] = {
             JOIN: ["joins"] if has_frontier else ["joins", "is at"],
             LEAVE: ["leaves", "is at"] if has_frontier else ["leaves"],
@@ -171,7 +188,8 @@ class Trace:
     @cached_property
     def closest(self) -> Closest:
         """The search that agrees with it for longest: the solver in use, if the user chose one."""
-        judge, steps_agreed = self.judge, cache(self.steps_agreed)
+        judge = self.judge
+        steps_agreed = cache(self.steps_agreed)
         agreed: dict[Method, int] = {}
         for search in sorted(judge.searches, key=judge.rank, reverse=True):
             if judge.in_use.solver not in (DEFAULT_SOLVER, search.solver):

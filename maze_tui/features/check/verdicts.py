@@ -16,16 +16,16 @@ from . import conventions
 from .claims import BLANK, Claim
 from .conventions import UNITS, Convention, Route, Told, parse_told
 from .ends import between_other_ends
-from .judge import Fault, Judge, Method, Reason
+from .judge import Fault, FaultCode, Judge, Method
 from .parts import HALF_A_CELL, Parts, Stated, room_for
 from .traces import StepFault, Trace
 
 # Why a verdict is not right. A "denial" says that there is no path; a "boast", that there is one.
 Slip = Literal["crash", "endless", "empty", "denial", "boast", "length", "trace"]
-Failure = Literal[Reason, Slip, "convention", "other ends", "no answer", "guess", "doubt"]
+Failure = Literal[FaultCode, Slip, "convention", "other ends", "no answer", "guess", "doubt"]
 
 MAX_BYTES = 32 << 20
-REASONS = {
+CAUSES = {  # the words for each code of a fault
     "wall": "{} is a wall",
     "jump": "it jumps to {}",
     "diagonal": "it goes diagonally to {}",
@@ -48,11 +48,14 @@ PAST_THE_LIMIT = "it goes on past the limit, so the program may never stop"
 
 @dataclass(frozen=True)
 class Verdict:
-    """Where a text has several answers, the fields are those of the first that is not right."""
+    """What a program's output comes to, and why.
+
+    Where a text has several answers, the fields are those of the first that is not right.
+    """
 
     verdict: Literal["right", "wrong", "unclear"]
-    reason: str
-    failure: Failure | None = None
+    reason: str  # a sentence, for people
+    failure: Failure | None = None  # the same as a code, for the app
     read_as: str = ""  # with no path, the reason again
     shortest: bool = False
     cheapest: bool = False
@@ -78,6 +81,7 @@ class Verdict:
 
     @cached_property
     def matches(self) -> list[Method]:
+        """The searches that give its path."""
         if not self.judge or self.cost is None:
             return []
         return self.judge.matches(self.judge.maze.cells(map(self.judge.maze.index, self.path)))
@@ -88,7 +92,8 @@ class Verdict:
 
 
 def cause_of(fault: Fault | StepFault) -> str:
-    return REASONS[fault.reason].format(fault.cell)
+    """Return the words for a fault's code, such as `(4, 3) is a wall`."""
+    return CAUSES[fault.reason].format(fault.cell)
 
 
 def check(
@@ -108,7 +113,8 @@ def check_file(judge: Judge, file: str | Source, told: Told) -> Verdict:
     """As `check_text`, but a file that cannot be read gets a verdict too, with the cause."""
     try:
         data = (read_start(file, MAX_BYTES) if isinstance(file, str) else file).data
-        text, is_cut_off = decode(data[:MAX_BYTES]), len(data) > MAX_BYTES
+        text = decode(data[:MAX_BYTES])
+        is_cut_off = len(data) > MAX_BYTES
         if "\0" in text:
             raise MazeError(PAST_THE_LIMIT if is_cut_off else "it is not text")
         return check_text(judge, text, told, is_cut_off)
@@ -132,16 +138,24 @@ def check_text(judge: Judge, text: str, told: Told, is_cut_off: bool = False) ->
         if verdict.verdict == "wrong" and verdict.failure != "stops short":
             return replace(verdict, reason=f"{verdict.reason}; {PAST_THE_LIMIT}", failure="endless")
         return Verdict("unclear", PAST_THE_LIMIT, "endless", path=verdict.path, trace=verdict.trace)
-    for rival in rivals if not verdict.valid else []:
-        if (other := Hearing(judge, parts, rival, told).verdict()).valid:
-            options = " ".join(f"--as {word}" for word in sorted(rival.told - chosen.told))
-            reason = f"it is right only if it means {other.read_as}: {options} settles it"
-            return replace(unclear(verdict, reason, "convention"), meanings=(verdict, other))
+    if not verdict.valid:
+        for rival in rivals:
+            other = Hearing(judge, parts, rival, told).verdict()
+            if other.valid:
+                return on_two_meanings(verdict, other)
     is_a_length_alone = verdict.shortest and not verdict.path  # which may be right by chance
     if verdict.failure not in AS_IF_ELSEWHERE and not is_a_length_alone:
         return verdict
     route = between_other_ends(judge.maze, parts, told.conventions)
     return on_other_ends(route) if route else verdict
+
+
+def on_two_meanings(plainest: Verdict, right: Verdict) -> Verdict:
+    """Return the verdict on a text that is right only under another convention."""
+    words = sorted(right.convention.told - plainest.convention.told)
+    options = " ".join(f"--as {word}" for word in words)
+    reason = f"it is right only if it means {right.read_as}: {options} settles it"
+    return replace(unclear(plainest, reason, "convention"), meanings=(plainest, right))
 
 
 def on_other_ends(route: Route) -> Verdict:
@@ -155,11 +169,19 @@ def unclear(verdict: Verdict, reason: str, failure: Failure = "doubt") -> Verdic
     return replace(verdict, verdict="unclear", reason=reason, failure=failure)
 
 
+def first_not_right(verdicts: list[Verdict]) -> Verdict:
+    """Return the first that is not right, or else the first of all."""
+    return next((verdict for verdict in verdicts if not verdict.valid), verdicts[0])
+
+
 class Hearing:
     """What a text comes to under one convention."""
 
     def __init__(self, judge: Judge, parts: Parts, convention: Convention, told: Told) -> None:
-        self.judge, self.parts, self.convention, self.unit = judge, parts, convention, told.unit
+        self.judge = judge
+        self.parts = parts
+        self.convention = convention
+        self.unit = told.unit
         meaning = cache(lambda step: step._replace(cell=convention.cell(step.cell)))  # kept once
         steps = list(map(meaning, parts.steps))
         self.trace = Trace(judge, steps, parts.step_lines, convention.in_cells)
@@ -171,7 +193,7 @@ class Hearing:
         for answer in answers:
             different.setdefault((answer.verdict, *answer.path), answer)
         each = list(different.values()) or [self.without_an_answer()]
-        verdict = min(each, key=lambda answer: answer.valid)
+        verdict = first_not_right(each)
         if len(each) > 1:
             place = f"path {each.index(verdict) + 1} of {len(each):,}"
             verdict = replace(verdict, read_as=f"{place}, {verdict.read_as}", paths=each)
@@ -189,7 +211,10 @@ class Hearing:
         return replace(verdict, trace=self.trace or None, convention=self.convention)
 
     def answers(self) -> list[Verdict]:
-        parts, maze, has_path = self.parts, self.judge.maze, self.judge.fewest_moves is not None
+        """Return the verdict on each answer, in the order of the text."""
+        parts = self.parts
+        maze = self.judge.maze
+        has_path = self.judge.fewest_moves is not None
         routes = conventions.meant_as_paths(maze, parts, self.convention)
         events: list[tuple[int, Route | Claim]] = [(one.line, one) for one in routes]
         # A hint counts only once the search is over, and takes back no finished path.
@@ -227,13 +252,17 @@ class Hearing:
         return verdict
 
     def on_path(self, path: list[Cell], how: str) -> Verdict:
-        judge, maze, moves = self.judge, self.judge.maze, len(path) - 1
+        judge = self.judge
+        maze = judge.maze
+        moves = len(path) - 1
         if fault := judge.first_fault(path):
             reason = f"broken at move {fault.move:,}: {cause_of(fault)}"
             return Verdict("wrong", reason, fault.reason, how, moves=moves, fault=fault, path=path)
         cells = maze.cells(map(maze.index, path))
-        cost, least = cost_of(maze, cells), judge.best.least_cost
-        is_shortest, is_cheapest = moves == judge.fewest_moves, cost == least
+        cost = cost_of(maze, cells)
+        least = judge.best.least_cost
+        is_shortest = moves == judge.fewest_moves
+        is_cheapest = cost == least
         length = f"{moves:,} moves, where the shortest path has {judge.fewest_moves:,}"
         price = f"it costs {cost:,}, where the cheapest costs {least:,}"
         reason = f"a shortest path, of {counted(moves, 'move')}" if is_shortest else length
@@ -248,6 +277,7 @@ class Hearing:
         return replace(verdict, fault=fault, path=path, judge=judge)
 
     def on_no_path(self, attempt: Route | None) -> Verdict:
+        """Judge a denial. After a path that has not arrived, the fault lies in that path."""
         if self.judge.fewest_moves is None:
             return Verdict("right", "it says that there is no path, and there is none")
         if attempt:
@@ -255,13 +285,16 @@ class Hearing:
         return Verdict("wrong", "it says that there is no path, but the maze has one", "denial")
 
     def with_its_other_claims(self, verdict: Verdict, answers: list[Verdict]) -> Verdict:
-        parts, paths = self.parts, [answer for answer in answers if answer.path]
+        """Return the verdict on right paths, given all else that the text says."""
+        parts = self.parts
+        paths = [answer for answer in answers if answer.path]
         alike: dict[str, list[Stated]] = {}  # a line that counts up as it goes means its last
         for stated in self.stated:
             if stated.measure != "number":
                 alike.setdefault(stated.phrasing, []).append(stated)
         for series in alike.values():
-            for stated in series[-len(paths) * series[0].phrasing.count(BLANK) :]:
+            numbers_a_line = series[0].phrasing.count(BLANK)
+            for stated in series[-len(paths) * numbers_a_line :]:  # a line for each path
                 if not any(stated.value in self.figures(path, stated) for path in paths):
                     return self.on_false_figure(verdict, stated)
         maps = [one for one in parts.listings if one.style == "map" and one.role == "plain"]
@@ -275,6 +308,7 @@ class Hearing:
         return verdict
 
     def lengths(self, moves: int) -> dict[str, int]:
+        """Return the ways to count a path."""
         if self.convention.in_cells:
             moves //= 2
         return {"moves": moves, "cells": moves + 1, "cells between the ends": moves - 1}
@@ -287,7 +321,8 @@ class Hearing:
         return [lengths[self.unit]] if self.unit else [*lengths.values(), path.cost]
 
     def on_false_figure(self, verdict: Verdict, stated: Stated) -> Verdict:
-        [truth, *_], unit = self.figures(verdict, stated), self.unit or "moves"
+        truth = self.figures(verdict, stated)[0]
+        unit = self.unit or "moves"
         says = f"line {stated.line + 1:,} gives a {stated.measure} of {stated.value:,}"
         if stated.measure == "cost":
             return unclear(verdict, f"{says}, but its path costs {truth:,}", "length")
@@ -327,7 +362,9 @@ class Hearing:
         return Verdict("right", f"{says}, and {truth}", shortest=True)
 
     def without_an_answer(self) -> Verdict:
-        trace, parts = self.trace, self.parts
+        """Judge a text with no path and no denial, by its trace or its length."""
+        trace = self.trace
+        parts = self.parts
         fault = trace.fault if trace else None
         # What follows a trace may be an answer, even one that cannot be read.
         doubts = [line for line, claim in parts.claims if claim == "doubt"]
@@ -342,7 +379,7 @@ class Hearing:
         if not lengths and (self.unit or not trace):
             lengths = self.stated[-1:]
         if lengths and not has_a_map:
-            return min(map(self.on_figure_alone, lengths), key=lambda verdict: verdict.valid)
+            return first_not_right(list(map(self.on_figure_alone, lengths)))
         if fault:
             reason = f"its trace breaks at step {fault.step:,}: {cause_of(fault)}"
             return Verdict("wrong", reason, "trace")

@@ -47,10 +47,12 @@ class Run:
     """A program's printed steps, as a recording. Any cell may join twice, or lie in a wall."""
 
     def __init__(self, trace: Trace) -> None:
-        self.trace, self.maze, self.printed = trace, trace.judge.maze, trace.steps
+        self.trace = trace
+        self.maze = trace.judge.maze
+        self.printed = trace.steps
         kinds = trace.printed_kinds
         # A program prints only some kinds of step, and the others stand in for the missing ones.
-        self.joining = "joins" if "joins" in kinds else "is at" if "is at" in kinds else "leaves"
+        self.joining = next(kind for kind in ("joins", "is at", "leaves") if kind in kinds)
         self.leaving = "leaves" if "leaves" in kinds else "is at"
         self.has_container = self.leaving in kinds and self.leaving != self.joining
         self.has_frontier = self.has_container and self.leaving == trace.taking
@@ -58,9 +60,11 @@ class Run:
         self.steps = array("I")
         self.joins = array("i")  # for each step, the join that it makes or ends; or else -1
         self.encode()
-        self.is_waiting, self.position = bytearray(len(trace)), 0  # by join, as last listed
+        self.position = 0  # the step at which the waiting cells were last listed
+        self.is_waiting = bytearray(len(trace))  # for each join, at that step
 
     def find_container(self) -> str:
+        """Return the key in LISTS of what the program seems to keep its cells in."""
         trace = self.trace
         if not self.has_frontier:
             return "stack" if self.has_container else "walk"
@@ -71,7 +75,9 @@ class Run:
         return container if is_like_it and container in ("stack", "queue") else "unknown"
 
     def encode(self) -> None:
-        maze, marks = self.maze, codes.unmarked(self.maze)
+        """Turn each printed step into a step of a recording, and note the join that it concerns."""
+        maze = self.maze
+        marks = codes.unmarked(maze)
         waiting: dict[Cell, list[int]] = {}
         for at, (kind, cell) in enumerate(self.printed):
             index = maze.index(cell) if maze.holds(cell) else NOWHERE
@@ -80,7 +86,8 @@ class Run:
             is_an_update = self.container == "priority queue" and waiting.get(cell)
             if kind == self.joining and not is_an_update:
                 is_new = is_open and marks[index] == codes.FLOOR
-                action, join = codes.JOIN if is_new else codes.REVISIT, at
+                action = codes.JOIN if is_new else codes.REVISIT
+                join = at
                 waiting.setdefault(cell, []).append(at)
                 marks[index] = codes.WAITING
             elif kind == self.leaving and self.has_container and waiting.get(cell):
@@ -93,11 +100,13 @@ class Run:
 
     def list_waiting(self, replay: Replay, most: int) -> list[Step]:
         # To make a step, or to take it back, is to flip its join.
-        for join in self.joins[slice(*sorted([self.position, replay.position]))]:
+        earlier, later = sorted([self.position, replay.position])
+        for join in self.joins[earlier:later]:
             if join >= 0:
                 self.is_waiting[join] ^= True
         self.position = replay.position
-        cells, start, stop = [], 0, replay.position
+        cells = []
+        start, stop = 0, replay.position
         is_ranked = self.container == "priority queue"
         for _ in range(replay.waiting if is_ranked else most):
             if self.container == "queue":
@@ -144,12 +153,14 @@ class ProgramLane(Lane):
     """A trace, or else a path. With neither, it is the path that the program should have found."""
 
     def __init__(self, judge: Judge, verdict: Verdict, advice: Advice | None = None) -> None:
-        self.judged, maze = verdict, judge.maze
+        self.judged = verdict
+        maze = judge.maze
         self.advice = advice or advice_on(verdict, judge)
         path = verdict.path or list(judge.best.truth.path) or [maze.entrance]
         walk = [PrintedStep("is at", cell) for cell in path]
         self.run = run = Run(verdict.trace or Trace(judge, walk, moves_in_words(path), False))
-        self.printed, self.search = run.printed, judge.in_use
+        self.printed = run.printed
+        self.search = judge.in_use  # against which it races
         if verdict.trace:
             self.search = Method(verdict.trace.closest.solver, verdict.trace.closest.order)
         missed = "The way out" if judge.fewest_moves else "The entrance"
@@ -164,7 +175,8 @@ class ProgramLane(Lane):
         scene = Scene(maze, replay.marks, meanings, None, theme.CURRENT)
         columns = Costs._fields if verdict.trace and judge.solver.finds_cheapest else ()
         super().__init__(NAME, replay, scene, WaitingList(replay, title, columns, run.costs))
-        self.full_name, self.turns_back = "your program", run.has_container and not run.has_frontier
+        self.full_name = "your program"
+        self.turns_back = run.has_container and not run.has_frontier
 
     def seek(self, position: int) -> None:
         self.replay.seek(position)
@@ -173,6 +185,7 @@ class ProgramLane(Lane):
 
     @property
     def advice_now(self) -> Advice | None:
+        """The advice, while the player stands at its step."""
         return self.advice if self.advice and self.advice.step == self.replay.position else None
 
     @property
@@ -188,11 +201,13 @@ class ProgramLane(Lane):
 
     @cached_property
     def final_scene(self) -> Scene:
-        path, marks = part_within(self.replay.maze, self.judged.path), bytearray(self.replay.marks)
+        path = part_within(self.replay.maze, self.judged.path)
+        marks = bytearray(self.replay.marks)
         return with_path(replace(self.live_scene, marks=marks, cursor=None, cursor_look=None), path)
 
     def code(self) -> list[Text]:
-        at, count = self.replay.position - 1, CODE_HEIGHT - 1
+        at = self.replay.position - 1
+        count = CODE_HEIGHT - 1  # less the heading
         first = max(0, min(at + 1 + LINES_AHEAD, self.length) - count)
         shown = range(first, min(first + count, self.length))
         lines = [code_line(self.printed_line(each), each == at) for each in shown]
@@ -237,6 +252,8 @@ class PacedLane(SolverLane):
 
 
 class Watcher(Player):
+    """The player, with a program's run in its first lane."""
+
     def __init__(self, session: Session, program: ProgramLane) -> None:
         self.program = program
         super().__init__(session, program, program.advice and program.advice.step)
@@ -252,7 +269,8 @@ class Watcher(Player):
         return self.program.search.solver
 
     def lane_for(self, solver: str) -> SolverLane:
-        search, trace = self.program.search, self.program.judged.trace
+        search = self.program.search
+        trace = self.program.judged.trace
         outcome = Outcome(solve(self.session.maze, solver, search.order))
         if not trace:
             return SolverLane(outcome)
@@ -261,6 +279,7 @@ class Watcher(Player):
 
 
 def watch(session: Session, verdict: Verdict, advice: Advice | None = None) -> None:
+    """Play the run, where there is a screen to fill."""
     if session.terminal.can_fill_screen:
         with session.terminal.working("Recording the run"):
             lane = ProgramLane(Judge(session.maze, session.solver, session.order), verdict, advice)
