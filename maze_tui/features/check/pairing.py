@@ -143,7 +143,8 @@ def refuse_two_sets(folder: str, roll: Roll, files: list[str], named: list[list[
     for maze in roll.mazes:
         groups.setdefault("-".join(pieces_in(maze)[: depth + 1]), []).append(maze)
     students = set(roll.students.values())
-    pairs_few = 2 * sum(map(bool, named)) < len(named)
+    unpaired = [file for file, mazes in zip(files, named, strict=True) if not mazes]
+    pairs_few = 2 * len(unpaired) > len(files)
     for start, mazes in groups.items():
         if not 1 < len(mazes) < len(roll.mazes):
             continue
@@ -151,7 +152,7 @@ def refuse_two_sets(folder: str, roll: Roll, files: list[str], named: list[list[
         # Beside lab-Ada, the outputs for lab-resit-Ada pair, but with the wrong maze.
         signs = [maze for maze in mazes if alone.students[maze] in students]
         if pairs_few and not signs:  # beside lab-Ada, those for resit-Ada pair with none
-            signs = list(set(chain(*mazes_named_by(files, alone))))
+            signs = list(set(chain(*mazes_named_by(unpaired, alone))))
         if len(signs) > max(1, len(mazes) / 2):
             other = next(maze for maze in roll.mazes if maze not in mazes)
             sets = f"more than one set of mazes, such as {start}-… and {other}"

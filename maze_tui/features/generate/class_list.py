@@ -36,15 +36,16 @@ def read_names(path: str) -> list[str]:
         text = tidy(text)
     except MazeError as error:
         raise MazeError(f"{path}: {error}") from None
-    names = []
-    for number, line in lines_between(text, 0, len(text)):
-        if name := line.strip(PADDING):
-            if fault := fault_in(name):
-                raise MazeError(f"line {number} of {path} {fault}")
-            names.append(Line(number, " ".join(name.split())))
-    if not names:
+    lines = [line for line in lines_between(text, 0, len(text)) if line.text.strip(PADDING)]
+    if not lines:
         raise MazeError(f"{path} holds no name")
-    check_count(len(names))
+    check_count(len(lines))
+    names = []
+    for line in lines:
+        name = line.text.strip(PADDING)
+        if fault := fault_in(name):
+            raise MazeError(f"line {line.number} of {path} {fault}")
+        names.append(Line(line.number, " ".join(name.split())))
     refuse_namesakes(names, path)
     return [name.text for name in names]
 
