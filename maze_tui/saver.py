@@ -18,12 +18,15 @@ Content = Iterable[bytes | bytearray]
 
 
 class WouldReplaceError(MazeError):
+    """Saving would replace a file, and nobody has agreed to that."""
+
     def __init__(self, names: list[str], loss: str = "") -> None:
         verb, them = ("exists", "it") if len(names) == 1 else ("exist", "them")
         named = " and ".join(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} more"
         problem = f"{named} {verb} already{loss}"
         super().__init__(problem, advice=f"Add --force to replace {them}.")
-        self.names, self.question = names, f"Replace {them}?"
+        self.names = names
+        self.question = f"Replace {them}?"
 
 
 def suffix_of(path: str) -> str:
@@ -31,12 +34,14 @@ def suffix_of(path: str) -> str:
 
 
 def numbered_names(stem: str, suffix: str) -> Iterator[str]:
+    """Yield names among which to find a free one: `a.txt`, `a-2.txt`, `a-3.txt` and so on."""
     yield stem + suffix
     for number in count(2):
         yield f"{stem}-{number}{suffix}"
 
 
 def saved_form(maze: Maze, name: str) -> bytearray:
+    """Return a maze as the digits that a file of this name holds."""
     return digits(maze, MAZE_SEPARATORS[suffix_of(name)])
 
 
@@ -69,6 +74,7 @@ def refuse_to_replace(files: Iterable[str | None], name: str | None, what: str) 
 
 
 def check_names(names: Iterable[str], force: bool) -> dict[str, str]:
+    """Return the file that each name leads to, if all of them may be written."""
     targets = {name: target_of(name) for name in names}
     if len(set(targets.values())) < len(targets):
         raise MazeError(f"cannot save as {' and '.join(targets)}: they are the same file")
@@ -158,6 +164,7 @@ def target_of(name: str) -> str:
 
 @contextmanager
 def blamed_on(name: str) -> Iterator[None]:
+    """Return a block in which an error of the system becomes a message about `name`."""
     try:
         yield
     except (OSError, UnicodeError) as error:

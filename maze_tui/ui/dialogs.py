@@ -62,15 +62,19 @@ def load_paste(session: Session, source: Source) -> None:
 
 
 def take(session: Session, document: Document | None) -> None:
+    """Make a document the one in hand. With none, as after a failed load, the old one stays."""
     if document:
         session.document = document
         show_if_it_fits(session)
 
 
 def list_files(prompter: Prompter, current: str | None) -> dict[str, str]:
-    here, ours = likely_files("."), bundled()
+    """Print the files to choose from; return their paths by number."""
+    ours = bundled()
+    here = likely_files(".")
     here.sort(key=lambda name: RESCUED not in name)  # unsaved edits come first
-    unlisted, here = len(here[MOST_LISTED:]), here[:MOST_LISTED]
+    unlisted = len(here[MOST_LISTED:])
+    here = here[:MOST_LISTED]
     beside = [current, *rescued_beside(current)] if current else []
     beside += rescued_beside(os.path.expanduser("~/"))  # if no nearer folder could be written to
     for path in beside:
@@ -141,6 +145,7 @@ def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
 
 
 def save_asking(session: Session, save: Callable[[bool], None]) -> bool:
+    """Save, with force only if the user agrees to it; return whether it was done."""
     try:
         save(False)
     except WouldReplaceError as error:

@@ -31,14 +31,18 @@ class Pasted(Exception):  # noqa: N818 (it is no error)
     """Several lines were pasted at a question that takes them in place of an answer."""
 
     def __init__(self, text: str) -> None:
-        self.text, self.source = text, source_of(text)
+        self.text = text
+        self.source = source_of(text)
 
 
 def source_of(text: str) -> Source:
+    """Return what was typed or pasted, as if it were a file."""
     return Source(None, text.encode(errors="replace"))
 
 
 class Prompter:
+    """Asks the user questions, a line at a time, on a terminal or through a pipe."""
+
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
 
@@ -79,11 +83,13 @@ class Prompter:
         raise BackToMenu
 
     def offer(self, items: list[tuple[str, str]], most_columns: int = 3) -> None:
+        """Print the keys and the labels of some choices."""
         from ..render.tables import choices
 
         self.terminal.console.print(choices(items, self.terminal.console.width, most_columns))
 
     def pick(self, question: str, options: dict[str, str], default: str) -> str:
+        """List the names and summaries of `options`, and return the name that is chosen."""
         width = max(map(len, options))
         labels = (f"{name:<{width}}  {summary}" for name, summary in options.items())
         self.offer([(str(number), label) for number, label in enumerate(labels, 1)], most_columns=1)
@@ -139,6 +145,7 @@ def parse_seed(text: str) -> int:
 
 
 def parse_symbol(text: str) -> tuple[str, str]:
+    """Return the symbol and the role of `X=ROLE`. The symbol may be `=` itself."""
     symbol, _, role = text.rpartition("=")
     if not symbol or role.lower() not in ROLES:
         raise MazeError(f"{quoted(text)} is not X=ROLE, where ROLE is one of {', '.join(ROLES)}")

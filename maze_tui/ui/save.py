@@ -32,6 +32,8 @@ class Output(NamedTuple):
 
 
 class Request(NamedTuple):
+    """What the user asked to save, as a kind of file is told it."""
+
     session: Session
     name: str
     members: Members
@@ -68,12 +70,14 @@ def picture_file(request: Request) -> Content:
 
 
 def solved_picture_file(request: Request) -> Content:
+    """Draw the path on the user's own picture, unless the walls have been edited since."""
     from ..render.pictures.png import path_on_picture, picture_of
 
     session, document = request.session, request.session.document
-    source, placement, as_read = document.source, document.placement, document.as_read
-    if source and placement and as_read and as_read.without_exits() == session.maze.without_exits():
-        yield path_on_picture(source.data, placement, session.solution)
+    as_read = document.as_read
+    has_its_walls = as_read and as_read.without_exits() == session.maze.without_exits()
+    if document.source and document.placement and has_its_walls:
+        yield path_on_picture(document.source.data, document.placement, session.solution)
     else:
         yield picture_of(outcome_scene(session.outcome))
 
@@ -96,6 +100,7 @@ CORE_KINDS = [
 
 
 def save_as(session: Session, kind: Kind, name: str, force: bool, members: Members) -> None:
+    """Write the files of a kind, all or none, and say so. Only `force` replaces a file."""
     document = session.document
     if kind.needs_path and session.solution.status != "solved":
         session.terminal.note(f"Nothing was saved; {messages.verdict(session.outcome)}")

@@ -119,6 +119,7 @@ def check_a_class(
 
 
 def watch_as_asked(session: Session, row: Row, options: Namespace) -> None:
+    """Play one output's run, or save it as an animation; then print its verdict."""
     from .watching import save_animation, watch
 
     terminal, verdict = session.terminal, row.verdict

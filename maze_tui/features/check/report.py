@@ -112,6 +112,7 @@ def show_marks(session: Session, marks: list[Mark]) -> None:
 
 
 def draw_path(session: Session, verdict: Verdict) -> None:
+    """Print the map with the path on it, and mark where the path breaks."""
     maze, path = session.maze, verdict.path
     scene = path_scene(maze, part_within(maze, path))
     if fault := verdict.fault:
@@ -125,6 +126,7 @@ def judgement(verdict: Verdict) -> str:
 
 
 def sentences(verdict: Verdict) -> Iterator[str]:
+    """Yield what follows the judgement of one text."""
     trace = verdict.trace
     if verdict.meanings:
         yield f"Read as {verdict.read_as}, it is not: {verdict.meanings[0].reason}."
@@ -190,6 +192,7 @@ def wrapped(terminal: Terminal, text: str, indent: int) -> list[str]:
 
 
 def briefly(verdict: Verdict) -> str:
+    """Return a verdict's reason for a table, with any search or convention worth naming."""
     words = [verdict.reason]
     if match := telling_match(verdict):
         words.append(f"as {search_name(*match)}")

@@ -17,6 +17,7 @@ from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size
 from .sets import Generated, numbers
 
 LINES_BELOW = 13  # the default size leaves room for the menu below the maze
+SMALLEST = 5  # rows or cols that are offered, however small the terminal
 MENU_STYLE = "wilson"  # in `backtracker`'s mazes, the stack search seldom meets a dead end
 SEEDS = 1_000_000  # a seed that the app picks is short enough to copy by hand
 TRIES = 20  # random seeds, before a maze with no backtracking will do
@@ -30,11 +31,13 @@ def ask_and_generate(session: Session) -> None:
     ask = session.prompter.ask
     width, height = session.terminal.console.size
     room = width - CODE_WIDTH - 2 * GAP  # beside the player's code
-    rows, cols = odd_size(max(5, height - LINES_BELOW), max(5, room // 2 - 1))
+    squares_across = room // 2 - 1  # a square is two characters wide
+    rows, cols = odd_size(max(SMALLEST, height - LINES_BELOW), max(SMALLEST, squares_across))
     size = ask("Size as rows x cols", parse_possible_size, f"{rows}x{cols}")
     styles = {name: style.summary for name, style in STYLES.items()}
     style = session.prompter.pick("Style", styles, MENU_STYLE)
-    loops, seed, mud = 0.0, None, 0.0
+    loops = mud = 0.0
+    seed = None  # for a random one
     if style != "blank":
         loops = ask("Loops, as a percentage of the inner walls", parse_percentage, "0")
         seed = ask("Seed", lambda text: None if text == "random" else parse_seed(text), "random")
@@ -42,10 +45,18 @@ def ask_and_generate(session: Session) -> None:
         mud = ask("Mud, as a percentage of the floor", parse_percentage, "0")
     recipe = Recipe(size, style, loops or None, randrange(SEEDS) if seed is None else seed, mud)
     if seed is None and style != "blank" and size[0] * size[1] < WATCHABLE:
-        others = (recipe._replace(seed=recipe.seed + more) for more in range(TRIES))
-        recipe = next((each for each in others if solve(each.make(), "stack").backtracks), recipe)
+        recipe = worth_watching(recipe)
     session.document = generate_document(session.terminal, recipe)
     show_if_it_fits(session)
+
+
+def worth_watching(recipe: Recipe) -> Recipe:
+    """Return the recipe with the next seed on which the stack search has to turn back."""
+    for seed in range(recipe.seed, recipe.seed + TRIES):
+        other = recipe._replace(seed=seed)
+        if solve(other.make(), "stack").backtracks:
+            return other
+    return recipe
 
 
 def parse_possible_size(text: str) -> tuple[int, int]:
@@ -54,6 +65,7 @@ def parse_possible_size(text: str) -> tuple[int, int]:
 
 
 def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
+    """Make the recipe's maze, and say what was made, so that the user can make it again."""
     with terminal.working("Generating") as progress:
         maze = recipe.make(progress)
     size, style, loops, seed, mud = recipe
@@ -66,6 +78,7 @@ def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
 
 
 def generate_as_asked(session: Session, options: Namespace) -> Members:
+    """Give the session a new maze; return the members of the set that is asked for, if any."""
     if options.file is not None or options.symbol or options.maze:
         raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
     seed = randrange(SEEDS) if options.seed is None else options.seed

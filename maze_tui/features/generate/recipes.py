@@ -12,6 +12,8 @@ from . import carving
 
 
 class Style(NamedTuple):
+    """A way to carve a maze, and how the menu describes its look."""
+
     carve: Callable[[Grid, bytearray, carving.Random, Progress], None]
     summary: str
 
@@ -35,6 +37,7 @@ def odd_size(rows: int, cols: int) -> tuple[int, int]:
 
 
 def usual_ends(grid: Grid) -> tuple[Cell, Cell]:
+    """Return the entrance and the exit of a new maze: opposite corners, inside the outer wall."""
     return (1, 1), (grid.rows - 2, grid.cols - 2)
 
 
@@ -61,9 +64,11 @@ def generate(
             raise MazeError(f"{name} is a percentage from 0 to 100, not {percentage:g}")
     # NumPy's integers would overflow, and Random does not take them.
     rows, cols = odd_size(index(rows), index(cols))
-    loops, seed = float(loops), None if seed is None else index(seed)
+    loops = float(loops)
+    seed = None if seed is None else index(seed)
     solid = Grid.from_flat(bytes([WALL]) * (rows * cols), cols)
-    squares, random = bytearray(solid.squares), Random(seed).random
+    squares = bytearray(solid.squares)
+    random = Random(seed).random
     carve(solid, squares, random, progress)
     if loops:
         carving.add_loops(solid, squares, random, loops / 100)
@@ -77,6 +82,8 @@ def generate(
 
 
 class Recipe(NamedTuple):
+    """What makes a generated maze again."""
+
     size: tuple[int, int]
     style: str
     loops: float | None  # None if the user did not say
@@ -89,6 +96,7 @@ class Recipe(NamedTuple):
 
 
 def command_for(recipe: Recipe, maze: Maze) -> str:
+    """Return the command that makes `maze` again."""
     entrance, exit = usual_ends(maze)
     words = [f"maze-tui --generate {maze.rows}x{maze.cols}"]
     if recipe.style != DEFAULT_STYLE:

@@ -32,7 +32,9 @@ def moments_of(lane: Lane, count: int) -> Iterator[tuple[Scene, str]]:
 
 
 def animation_of(lane: Lane, progress: Progress) -> bytes:
-    count, palette, frames = min(lane.length, MOST_FRAMES), blended_palette(), []
+    count = min(lane.length, MOST_FRAMES)
+    palette = blended_palette()
+    frames = []
     for scene, caption in moments_of(lane, count):
         frames.append(frame_of(scene, caption).quantize(palette=palette, dither=Image.Dither.NONE))
         progress(len(frames) / (count + 2))  # the result and the encoding are still to come
@@ -43,8 +45,11 @@ def animation_of(lane: Lane, progress: Progress) -> bytes:
 
 
 def frame_of(scene: Scene, caption: str) -> Image.Image:
-    top, bottom = MARGIN + CAPTION + MARGIN // 2, HEIGHT - 2 * MARGIN - LEGEND
-    grid, room = scene.grid, WIDTH - 2 * MARGIN
+    """Return a slide: the caption, the maze as large as fits, and the legend."""
+    grid = scene.grid
+    top = MARGIN + CAPTION + MARGIN // 2
+    bottom = HEIGHT - 2 * MARGIN - LEGEND
+    room = WIDTH - 2 * MARGIN
     fit = min(room / grid.cols, (bottom - top) / grid.rows)
     scale = max(1, int(fit))
     if scale < ROOM_FOR_NUMBERS:

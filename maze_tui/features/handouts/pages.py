@@ -86,6 +86,8 @@ VISITS = {"priority queue": "added", "walk": "stood on"}  # by container; in oth
 
 
 class Exercise(NamedTuple):
+    """One maze to trace: what its worksheet and its key are both drawn from."""
+
     title: str
     origin: str  # how to get this maze again, which only the key tells
     outcome: Outcome
@@ -112,38 +114,47 @@ def drawable(title: str) -> str:
 
 
 def room_on(width: int, height: int) -> tuple[int, int]:
+    """Return the height and the width that a page leaves for the maze."""
     return height - 2 * MARGIN - HEAD - FOOT - RULER, width - 2 * MARGIN - RULER
 
 
 def page_for(grid: Grid) -> tuple[int, int, float]:
     """Return the width and the height of the page, and the side of a square; or refuse the maze."""
-    pages = (SHORT_SIDE, LONG_SIDE), (LONG_SIDE, SHORT_SIDE)
-    rooms = [room_on(*page) for page in pages]
-    sides = (min(LARGEST_SQUARE, down / grid.rows, across / grid.cols) for down, across in rooms)
-    upright, turned = sides
-    if max(upright, turned) < SMALLEST_SQUARE:
-        most = " or ".join(f"{a // SMALLEST_SQUARE} × {b // SMALLEST_SQUARE}" for a, b in rooms)
-        raise MazeError(f"{grid.size} is too large for a page: the most that fits is {most}")
-    # An upright page has more room for the rules.
-    return (*pages[1], turned) if upright < SMALLEST_SQUARE else (*pages[0], upright)
+    limits = []
+    # Upright comes first, as it has more room for the rules.
+    for width, height in (SHORT_SIDE, LONG_SIDE), (LONG_SIDE, SHORT_SIDE):
+        down, across = room_on(width, height)
+        square = min(LARGEST_SQUARE, down / grid.rows, across / grid.cols)
+        if square >= SMALLEST_SQUARE:
+            return width, height, square
+        limits.append(f"{down // SMALLEST_SQUARE} × {across // SMALLEST_SQUARE}")
+    most = " or ".join(limits)
+    raise MazeError(f"{grid.size} is too large for a page: the most that fits is {most}")
 
 
 def worksheet(exercise: Exercise) -> list[Image.Image]:
     """Return a page with the maze and the rules, or one for each if they do not fit together."""
-    solution, page = exercise.outcome.solution, Page(exercise, "Name  " + "_" * 30, TEXT)
+    solution = exercise.outcome.solution
+    page = Page(exercise, "Name  " + "_" * 30, TEXT)
     code = [line.text.replace("  ", " " * 5) for line in WORDINGS[solution.solver].code]
     rules = page.wrapped(rules_of(solution), CODE_WIDTH)
     top = page.add_maze(bare_scene(solution.maze), max(len(code), len(rules)), SMALLEST_SQUARE)
     blanks = "     ".join(f"{name}  {'_' * 7}" for name, _, _ in counts_asked(solution))
     page.add_head("" if top else "The rules are on the next page.", "", blanks)
-    last = page if top else Page(exercise, "Rules")
-    last.add_column(code, 0, top or MARGIN + HEAD / 2)
-    last.add_column(rules, CODE_WIDTH, top or MARGIN + HEAD / 2)
-    return [page.image] if top else [page.image, last.image]
+    images = [page.image]
+    if not top:
+        page = Page(exercise, "Rules")
+        images.append(page.image)
+        top = MARGIN + HEAD / 2
+    page.add_column(code, 0, top)
+    page.add_column(rules, CODE_WIDTH, top)
+    return images
 
 
 def key(exercise: Exercise) -> list[Image.Image]:
-    solution, page = exercise.outcome.solution, Page(exercise, "Key")
+    """Return the page with the answers: the path, the order of the visits and the counts."""
+    solution = exercise.outcome.solution
+    page = Page(exercise, "Key")
     page.write(MARGIN, page.foot + FOOT, exercise.origin, SMALL)
     scene = Scene(solution.maze, solution.marks(), numbers=visit_order(Replay(record(solution))))
     if solution.visited > len(solution.path):
@@ -159,16 +170,20 @@ def key(exercise: Exercise) -> list[Image.Image]:
 
 
 class Page:
+    """A page with its title, and a label at the top right."""
+
     def __init__(self, exercise: Exercise, label: str, size: float = TITLE) -> None:
         self.solution = exercise.outcome.solution
         width, height, self.square = page_for(self.solution.maze)
         self.image = Image.new("L", (pixels(width), pixels(height)), "white")
         self.draw = ImageDraw.Draw(self.image)
-        self.right, self.foot = width - MARGIN, height - MARGIN - FOOT
+        self.right = width - MARGIN
+        self.foot = height - MARGIN - FOOT
         self.write(MARGIN, MARGIN + TITLE, drawable(exercise.title), TITLE, until=width / 2)
         self.label(self.right, MARGIN + TITLE, label, size, "rs")
 
     def add_head(self, *lines: str) -> None:
+        """Write the task below the title, and then these lines."""
         maze = self.solution.maze
         exits = f"{'any' if len(maze.exits) > 1 else 'the'} exit E {listed(maze.exits, 3)}"
         task = f"Trace {self.solution.solver} from S {maze.entrance} to {exits}."
@@ -180,7 +195,8 @@ class Page:
 
         To make room for them, the squares shrink to `least`.
         """
-        grid, top = scene.grid, MARGIN + HEAD + RULER
+        grid = scene.grid
+        top = MARGIN + HEAD + RULER
         above_text = (self.foot - top - (lines + 1) * SMALL_LINE) / grid.rows
         has_room = above_text >= min(self.square, least)
         scale = pixels(min(self.square, above_text) if has_room else self.square)
@@ -215,6 +231,7 @@ class Page:
 
 
 def rules_of(solution: Solution) -> list[str]:
+    """Return the paragraphs of a worksheet."""
     solver, maze = SOLVERS[solution.solver], solution.maze
     costs = " Each move costs 1." if solver.priority else ""
     if maze.has_mud:
@@ -232,6 +249,7 @@ def rules_of(solution: Solution) -> list[str]:
 
 
 def estimate_in(maze: Maze) -> str:
+    """Return the sentence that defines h."""
     top, left, bottom, right = maze.exit_box
     box = f"the nearest square of the rectangle from {top, left} to {bottom, right}"
     goal = box if len(maze.exits) > 1 else "E"
@@ -239,6 +257,7 @@ def estimate_in(maze: Maze) -> str:
 
 
 def visit_in(solution: Solution) -> str:
+    """Return what this solver does to a cell that it visits, such as `marked`."""
     return VISITS.get(SOLVERS[solution.solver].container, "marked")
 
 
@@ -247,6 +266,7 @@ def numbering_of(solution: Solution) -> str:
 
 
 def counts_asked(solution: Solution) -> list[tuple[str, int | None, str]]:
+    """Return each count that is asked for: its name, its value and its meaning."""
     solver = SOLVERS[solution.solver]
     visits = "all pushes" if solver.clears_marks else f"the different cells {visit_in(solution)}"
     answers = [("Moves", solution.moves, "those along the path; with no path, write 'none'")]

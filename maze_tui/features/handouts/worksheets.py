@@ -63,12 +63,15 @@ def worksheet_files(request: Request) -> Output:
 
 
 def in_hand(session: Session, stem: str) -> Exercise:
-    document, maze, recipe = session.document, session.maze, recipe_of(session)
+    """Return the exercise for the maze in hand. Only its key tells how to make it again."""
+    document, maze = session.document, session.maze
+    recipe = recipe_of(session)
     with suppress(MazeError):  # an end was moved to where the recipe has a wall
         if recipe and made_from(recipe, maze) == maze:
             return Exercise(os.path.basename(stem), command_for(recipe, maze), session.outcome)
     title = os.path.basename(stem) if recipe else document.name
-    title = title if maze == document.as_read else f"{title} (edited)"
+    if maze != document.as_read:
+        title += " (edited)"
     return Exercise(title, maze.size, session.outcome)
 
 
@@ -100,7 +103,8 @@ def titles_for(members: Members, name: str) -> list[str]:
 def pdf_of(images: Iterable[Image]) -> Iterator[bytes]:
     """Yield a PDF, a page at a time. Pillow's own writer blurs the pages, and holds them all."""
     yield HEADER
-    position, offsets = len(HEADER), {}
+    position = len(HEADER)
+    offsets = {}
     for number, body in objects(images):
         offsets[number] = position
         chunk = b"%d 0 obj\n%b\nendobj\n" % (number, body)
@@ -113,6 +117,7 @@ def pdf_of(images: Iterable[Image]) -> Iterator[bytes]:
 
 
 def objects(images: Iterable[Image]) -> Iterator[tuple[int, bytes]]:
+    """Yield the number and the body of each object of a PDF with a picture on each page."""
     yield CATALOGUE, b"<< /Type /Catalog /Pages %d 0 R >>" % PAGE_LIST
     kids: list[bytes] = []
     for image in images:
