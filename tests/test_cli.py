@@ -7,6 +7,7 @@ import runpy
 import signal
 import subprocess
 import time
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -234,6 +235,14 @@ def test_a_module_that_cython_rejects_is_left_to_run_interpreted(package):
     assert step.extensions == []
     done = run_python("-m", "maze_tui", CASES / "classic.txt", "--json")
     assert json.loads(done.stdout)["moves"] == 8
+
+
+def test_no_cython_is_allowed_that_cannot_compile_the_searches():
+    # With an older one the install succeeds all the same, and the searches run interpreted.
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+    [cython] = [need for need in project["build-system"]["requires"] if need.startswith("cython")]
+    lowest = tuple(map(int, cython.removeprefix("cython>=").split(".")))
+    assert lowest >= (3, 3)
 
 
 def modules_after(program):
