@@ -53,8 +53,9 @@ class Remarks(NamedTuple):
 
     legend: dict[str, Role]  # by character
     ends: StatedEnds | None
-    has_size: bool
+    has_size: bool  # a size line counts the rows, so none can be missing
     wrong_size: Doubt | None
+    short_of_square: Doubt | None  # the size line gives the width, or else a square that was cut
     stray_line: Doubt | None
 
 
@@ -72,9 +73,16 @@ def read_remarks(sheet: Sheet) -> Remarks:
     below = [line for line in sheet.below if line not in used]
     top, bottom = numbers_in(above), numbers_in(below)
     size = size_among(top or bottom, sheet)
-    wrong_size = None
+    wrong_size = short_of_square = None
     first_line = [number for number in top if number.line == top[0].line]
-    if not size and 0 < len(first_line) <= 2 and len(top) != TWO_CELLS:
+    is_width_alone = not size and len(top) == 1 and top[0].value in (sheet.cols, sheet.cols // 2)
+    if is_width_alone:
+        size = top
+        if sheet.rows < sheet.cols:
+            cause = f"the size line says {top[0].value}, which fits the width"
+            cause += ", but if the maze is square, rows are missing"
+            short_of_square = Doubt(cause, top[0].line.place(), ENDS)
+    elif not size and 0 < len(first_line) <= 2 and len(top) != TWO_CELLS:
         size = first_line
         said = " × ".join(str(number.value) for number in first_line)
         cause = f"the size line says {said}, but the grid is {sheet.rows} × {sheet.cols}"
@@ -88,7 +96,8 @@ def read_remarks(sheet: Sheet) -> Remarks:
     bare = bare_ends(numbers, size if not wrong_size and not bottom else [], sheet)
     ends = sheet.ends or labelled or bare or loose_ends(rest, sheet)
     stray = None if sheet.ends else stray_row(rest, sheet) or stray_marker(sheet)
-    return Remarks(legend_in(rest, sheet), ends, bool(size), wrong_size, stray)
+    has_size = bool(size) and not is_width_alone
+    return Remarks(legend_in(rest, sheet), ends, has_size, wrong_size, short_of_square, stray)
 
 
 def numbers_in(lines: list[Line]) -> list[Number]:

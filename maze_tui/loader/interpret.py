@@ -183,7 +183,7 @@ def cut_side(reading: Reading, remarks: Remarks) -> str | None:
 
 
 def doubts_about_shape(best: Reading, remarks: Remarks) -> Iterator[Doubt]:
-    sheet = best.plan.sheet
+    sheet, border = best.plan.sheet, best.plan.border
     if sheet.is_saved:
         return
     if sheet.rows == 1 and not best.has_path:
@@ -191,3 +191,5 @@ def doubts_about_shape(best: Reading, remarks: Remarks) -> Iterator[Doubt]:
     if side := cut_side(best, remarks):
         cause = f"the maze is walled on three sides, so it may be cut off at the {side}"
         yield Doubt(cause, sheet.locate(sheet.rows - 1, 0) if side == "bottom" else None, ENDS)
+    elif remarks.short_of_square and (border.open_side or not border.is_walled):
+        yield remarks.short_of_square

@@ -181,3 +181,41 @@ def test_a_scrap_is_refused_even_with_a_guess(text):
 
 def test_one_row_under_a_title_is_no_scrap():
     assert maze_tui.parse("My first maze\nWeek one\n\nS..E\n") == maze_of("3004")
+
+
+WALL_BITS = [
+    [13, 3, 9, 3, 9, 3, 9, 1, 5, 3],
+    [11, 10, 10, 12, 6, 10, 10, 14, 9, 6],
+    [10, 12, 6, 11, 9, 6, 12, 3, 12, 3],
+    [10, 11, 12, 5, 6, 10, 12, 6, 9, 6],
+    [12, 4, 5, 5, 5, 6, 13, 5, 4, 7],
+]
+
+
+@pytest.mark.parametrize("separator", [",", ";", " ", "\t", "|"])
+def test_a_table_of_numbers_is_not_counted_in_characters(separator):
+    text = "\n".join(separator.join(map(str, row)) for row in WALL_BITS)
+    with pytest.raises(MazeError, match="does not look like a maze"):
+        maze_tui.parse(text)
+
+
+@pytest.mark.parametrize("wall, floor", ["10", "#.", "1 "])
+def test_a_maze_above_a_longer_table_of_numbers_is_found(wall, floor):
+    art = CORRIDORS.replace(" ", "\n").replace("0", floor).replace("1", wall)
+    queries = "".join(f"{n} {n + 13} {2 * n + 27}\n" for n in range(52, 62))
+    assert read(f"{art}\n\n{queries}").maze == maze_of(CORRIDORS)
+
+
+@pytest.mark.parametrize("width", [13, 6], ids=["squares", "cells"])
+def test_a_size_line_may_give_the_width_alone(width):
+    assert_reads_as("\n".join([str(width), *CORRIDORS.split()]), maze_of(CORRIDORS))
+
+
+def test_a_width_alone_does_not_show_that_no_row_is_missing():
+    assert "cut off at the bottom" in causes("\n".join(["13", *CORRIDORS.split()[:4]]))
+    assert "rows are missing" in causes("5\nS..#.\n.#...\n...#E\n")
+    assert causes("3\nS..\n.#.\n...\n#..\n..E\n") == ""
+
+
+def test_a_lone_number_that_fits_neither_side_is_a_doubt():
+    assert "the size line says 12, but" in causes("\n".join(["12", *CORRIDORS.split()]))

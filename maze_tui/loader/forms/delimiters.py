@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from ...errors import MazeError
@@ -46,6 +46,9 @@ NO_VOTE = re.compile(
     r'[\s,;"]*|```.*'  # an empty row of a spreadsheet; a code fence
     r'|(?:[^\W\d]+[ :=]+)?[\s,;"(]*(?:\d{1,2}|\d{1,4}[ ,;x]{1,2}\d{1,4})[\s,;")]*'  # a size; a cell
 )
+DECIMAL = re.compile(r"-?\d++(?:\.\d++)?")
+NUMBERS_APART = re.compile(rf"[\s|]*+(?:{DECIMAL.pattern}(?:[\s,;|]++|$)){{3,}}+")
+ART_DIGITS = 3  # a wall and two ends, which a floor of spaces also sets apart
 HOLDS_A_SEPARATOR = re.compile(r".[\s,;|]|[,;|].")
 
 
@@ -146,7 +149,7 @@ def learn(lines: list[str]) -> Dialect | None:
 
 def best_dialect(lines: list[str]) -> Dialect | None:
     """Return the first separator that explains the grid, or else every character as a cell."""
-    compact = dialect_with(COMPACT, lines)
+    compact = dialect_with(COMPACT, without_table_of_numbers(lines))
     if compact and compact.is_drawn:
         return compact
     for separator in SEPARATORS:
@@ -154,6 +157,19 @@ def best_dialect(lines: list[str]) -> Dialect | None:
         if dialect and (not compact or outweighs(dialect, compact)):
             return dialect
     return compact
+
+
+def without_table_of_numbers(lines: list[str]) -> list[str]:
+    """Drop the lines such as `6,14,12` and `10,5,3`, if most lines hold equally many numbers.
+
+    Their digits and separators are then no cells, however common those are.
+    """
+    rows = [line for line in lines if NUMBERS_APART.fullmatch(line)]
+    if len(set(re.findall(r"\d", "".join(rows)))) <= ART_DIGITS:
+        return lines
+    widths = Counter(min(len(DECIMAL.findall(row)), GLANCE) for row in rows)
+    is_a_table = 2 * max(widths.values()) > len(lines)
+    return list(filterfalse(NUMBERS_APART.fullmatch, lines)) if is_a_table else lines
 
 
 def outweighs(separated: Dialect, compact: Dialect) -> bool:
