@@ -248,7 +248,7 @@ def test_edits_that_are_saved_load_again_and_are_left_with_no_question(launch):
     [
         ("path", "a.txt", "maze's own file"),
         ("maze", "a.png", ".txt or .csv"),
-        ("maze", "no/a.txt", "Cannot save as no/a.txt"),
+        ("maze", "no/a.txt", "cannot save as no/a.txt"),
     ],
 )
 def test_item_9_says_why_it_refuses_a_name(kind, name, reason):
@@ -270,6 +270,12 @@ def test_a_maze_that_is_piped_in_leaves_the_keys_to_the_terminal(launch):
     assert app.choose("3").sees("Step").press("q").choose("0").status() == 0
 
 
+def test_the_menu_offers_to_find_a_bug_and_leaves_room_for_the_map(launch):
+    app = launch().asks("Choose 0-10").sees("10 rows × 8 cols, 1 = wall")
+    [last] = [line for line in app.screen.display if "or find a bug" in line]
+    assert "0  Exit" in last  # so the items still take four lines
+
+
 def test_a_mistyped_name_in_item_4_asks_again(launch):
-    app = launch().choose("4").answer("Number or path", "swmap").sees("no such file")
+    app = launch().choose("4").answer("Number or path", "swmap").sees("swmap: there is no such")
     app.answer("Number or path", "swamp").sees("swamp.txt ─")

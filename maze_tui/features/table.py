@@ -140,7 +140,7 @@ ITEMS = [
     Item(6, "Show all paths", explore_paths),
     Item(7, "Edit maze", edit_maze),
     Item(8, "Generate maze", ask_and_generate, discards=True),
-    Item(10, "Check a path", check_path),
+    Item(10, "Check a path,\nor find a bug", check_path),
 ]
 VIEWS = {"count": View(show_count, partial(show_count, as_json=True)), "paths": View(show_paths)}
 # fmt: off

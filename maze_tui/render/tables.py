@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.panel import Panel
@@ -57,9 +58,12 @@ def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
 
 
 def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3) -> Text:
-    """Return keys and labels, down as many columns as fit."""
+    """Return keys and labels, down as many columns as fit. A label may have several lines."""
     key_width = max(len(key) for key, _ in items)
-    entries = [Text.assemble((f"{key:>{key_width}}  ", KEY), label) for key, label in items]
+    entries = []
+    for key, label in items:
+        for shown_key, words in zip_longest([key], label.split("\n"), fillvalue=""):
+            entries.append(Text.assemble((f"{shown_key:>{key_width}}  ", KEY), words))
     for count in range(most_columns, 0, -1):
         height = math.ceil(len(entries) / count)
         columns = [entries[start : start + height] for start in range(0, len(entries), height)]

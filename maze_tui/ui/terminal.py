@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TextIO, cast
 
 from ..errors import MazeError, printable
 from ..progress import Progress, no_progress
-from ..render.messages import capitalised, excerpt
+from ..render.messages import excerpt
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -146,8 +146,11 @@ class Terminal:
                 print(line, file=self.stream(stderr=True))
 
     def report(self, error: MazeError, name: str = "", style: str = "") -> None:
-        """Print an error about the file `name`, and the line at fault."""
-        self.note(f"{printable(name)}: {error}" if name else capitalised(str(error)), style)
+        """Print an error about the file `name`, and the line at fault.
+
+        It gets no capital letter, since it may start with a file's name.
+        """
+        self.note(f"{printable(name)}: {error}" if name else str(error), style)
         if error.place:
             for line in excerpt(error.place, shutil.get_terminal_size().columns):
                 self.note(line)
