@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from argparse import Namespace
+from collections.abc import Callable
 
 from ..errors import MazeError, printable
 from ..loader.file import STANDARD_INPUT, Source, bundled, read_file, resolve
@@ -15,6 +16,9 @@ from .rescue import mention_rescued_edits
 from .session import Document, Session
 from .terminal import Terminal
 from .views import is_confirmed
+
+# Whether something other than the user can show that a doubtful reading is right.
+Witness = Callable[[Source, Proposal], bool]
 
 PATIENCE = 2  # seconds
 REMINDER = "maze-tui: reading standard input, until it ends"
@@ -28,7 +32,11 @@ INVERTED = (
 
 
 def open_as_asked(
-    session: Session, options: Namespace, input_is_free: bool, must_be_named: bool = False
+    session: Session,
+    options: Namespace,
+    input_is_free: bool,
+    must_be_named: bool = False,
+    witness: Witness | None = None,
 ) -> None:
     if session.has_maze:  # it was generated
         return
@@ -41,7 +49,8 @@ def open_as_asked(
     file = piped or resolve(options.file)
     if must_be_named and options.file is None and file in bundled():
         raise MazeError("there is no map.txt here, so name the maze first, before any option")
-    if document := open_document(session.terminal, file, answers_in(options), options.guess):
+    answers = answers_in(options)
+    if document := open_document(session.terminal, file, answers, options.guess, witness=witness):
         session.document = document
 
 
@@ -70,6 +79,7 @@ def open_document(
     review: bool = False,
     nameless: str = "standard input",
     is_quiet: bool = False,
+    witness: Witness | None = None,
 ) -> Document | None:
     """Return the maze in a file, or None after saying why not. `review` shows even a sure one."""
     label = file if isinstance(file, str) else file.path or nameless
@@ -85,6 +95,8 @@ def open_document(
 
     if proposal.doubts and guess:
         report_doubts(terminal, label, proposal)
+    elif proposal.doubts and witness and witness(source, proposal):
+        terminal.note(f"{name}: the reading was in doubt, but your program's path fits it")
     elif proposal.doubts or review:
         if not (settled := settle(terminal, label, name, sheets, proposal)):
             return None

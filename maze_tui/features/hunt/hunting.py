@@ -1,160 +1,173 @@
-"""Trying a program on variations of its maze, and shrinking the first on which it fails."""
+"""The hunt for a program's bug, from the first run to the result.
 
+1. `template.py` and `variations.py` give the student's own file with other walls.
+2. `runner.py` runs the command on each, as a `job.py` in a copy that `folder.py` makes.
+3. `controls.py` first makes sure that the program works here, and that it reads that file.
+4. `examiner.py` grades each run, from the checker's verdict (`trials.py`) or else from the
+   program's own yes and no (`words.py`).
+5. `shrinking.py` makes the first failing maze smaller, and `questions.py` asks about its cause.
+"""
+
+import time
 from collections import Counter
-from collections.abc import Sequence
-from itertools import islice, pairwise
-from signal import strsignal
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from itertools import islice
 
-from ...loader.text import decode
-from ...maze import WALL, Cell, Maze
+from ...maze import Maze
 from ...progress import Progress
-from ...solver.solve import DIRECTION_NAMES, SOLVERS, solve
-from ..check.advice import MISSING, Advice, advice_on, question_on_a_crash
-from ..check.conventions import Told
-from ..check.judge import Judge, Method, cells_around
-from ..check.verdicts import MAX_BYTES, Verdict, check_text
-from .program import Limits, Program
-from .template import Template
-from .variations import QUICK_KINDS, variations, with_squares
+from ..check.advice import Advice
+from .controls import control_runs, failure_at_home, refuse_if_it_ignores_the_maze
+from .examiner import Examiner, Grade, Graded
+from .questions import Evidence, question_on
+from .runner import OutOfTimeError, Program, Runner, runner_for
+from .shrinking import Shrinker, can_shrink
+from .trials import Reader, Trial
+from .variations import variations
 
-MOST_MAZES = 200
-FULL_LIMITS, LEAST_LIMITS = Limits(5, MAX_BYTES), Limits(0.5, 1 << 20)
-LEEWAY = 10  # times what the first run took is allowed in the others
-MOST_SLOW = 3  # runs that pass a limit, before only the quick kinds are tried
-START_OF_A_FLOOD = 20_000  # bytes that are read of an output that never ends
+MOST_MAZES = 200  # besides the student's own
+CONTROLS = 3  # of those: its own with the exit sealed, and other walls with and without a way out
+SECONDS = 30  # for trying mazes, and as many again for shrinking
+MOST_STOPS = 3  # runs that pass a limit on one kind of maze, before that kind is left out
 MORE_EVIDENCE = 25  # mazes, whose right paths show what a program that gives up can do
-WINDOWS_CRASH = 0xC0000000  # and above. Any other status may only mean "no path"
-NEED_A_PATH = "denial", "not shortest", "not cheapest"
+OWN = "its own walls"  # the kind of the first maze
+
+# A block that shows the progress of a task with this name.
+Working = Callable[[str], AbstractContextManager[Progress]]
 
 
-class Trial(NamedTuple):
-    judge: Judge
-    output: str
-    verdict: Verdict
+@dataclass
+class Finding:
+    """A maze on which the program fails."""
+
+    trial: Trial
+    number: int  # of the maze, from 1, which is the student's own
+    may_be_the_set_up: bool = False  # it fails at home, and not surely by its own fault
+    is_shrunk: bool = False
+    is_cut_short: bool = False  # the shrinking was stopped
 
 
 class Hunt:
-    def __init__(self, program: Program, template: Template, search: Method, told: Told) -> None:
-        self.program, self.template, self.search, self.told = program, template, search, told
-        self.limits, self.tried, self.slow = FULL_LIMITS, 0, 0
-        self.unread = 0  # mazes with no way out, on which its words are not recognised
-        self.passed: Counter[str] = Counter()  # by kind
-        self.managed: set[str] = set()  # what its right paths do, such as "goes north"
-        self.missed: Counter[str] = Counter()  # and the paths that it did not find
+    """All that it has found stays in its attributes, so it can be shown even after Ctrl-C."""
 
-    def trial(self, maze: Maze, limits: Limits) -> Trial:
-        output, seconds, status = self.program.run(self.template.filled_in(maze), limits)
-        judge, has_flooded = Judge(maze, *self.search), len(output) > limits.output
-        is_endless = has_flooded or seconds > limits.seconds
-        text = decode(output[:START_OF_A_FLOOD] if is_endless else output)
-        verdict = check_text(judge, text, self.told, is_cut_off=is_endless)
-        if is_endless:
-            limit = f"{limits.output >> 20} MiB" if has_flooded else f"{limits.seconds:g} s"
-            verdict = verdict.overruled(f"the program had not ended after {limit}", "endless")
-        elif not 0 <= status < WINDOWS_CRASH:
-            cause = strsignal(-status) if status < 0 else hex(status)
-            verdict = verdict.overruled(f"the program crashed ({cause})", "crash")
-        elif verdict.valid:
-            self.managed.update(facts_of(verdict.path))
-        elif verdict.failure == "denial":
-            self.missed.update(facts_of(judge.best.truth.path).keys())
-        if not self.tried:  # this is its own maze, which shows what is usual
-            leeway, least = 0 if is_endless else LEEWAY, LEAST_LIMITS
-            seconds = min(max(least.seconds, leeway * seconds), FULL_LIMITS.seconds)
-            self.limits = Limits(seconds, max(least.output, leeway * len(output)))
-        return Trial(judge, text, verdict)
+    def __init__(self, program: Program, reader: Reader, seed: int) -> None:
+        self.program = program
+        self.reader = reader
+        template = program.template
+        self.others = variations(template, seed, MOST_MAZES)
+        self.kinds = {template.maze: OWN}  # of each maze that has been made
+        self.controls = list(islice(filter(template.can_write, self.new_mazes()), CONTROLS))
+        if not self.controls:
+            raise template.refusal()
 
-    def run(self, seed: int, progress: Progress) -> Trial | None:
-        """Return the first wrong answer, or else the first unclear one, on a shrunk maze."""
-        judge, output, verdict = own = self.trial(self.template.maze, FULL_LIMITS)
-        self.tried, self.slow = 1, int(verdict.failure == "endless")
-        if not verdict.valid and not self.slow:
-            return own if verdict.verdict == "unclear" else self.shrunk(own)
-        if verdict.valid:  # the conventions under which it is right hold for all the other runs
-            unit, each = self.told.unit, (one for one in self.told.conventions if not one.in_cells)
-            right = [one for one in each if check_text(judge, output, Told([one], unit)).valid]
-            self.told = Told(right, unit)
-            self.passed["its own walls"] = 1
+        self.examiner: Examiner | None = None  # once the control runs are done
+        self.evidence = Evidence()
+        self.tried: Counter[str] = Counter()  # mazes, by kind
+        self.grades: Counter[Grade] = Counter()
+        self.unread_paths = 0  # runs on a maze with a way out that gave no path and no length
+        self.stops: Counter[str] = Counter()  # runs that passed a limit, by kind
+        self.is_cut_short = False  # the time ran out before the mazes did
+        self.finding: Finding | None = None
 
-        doubtful, others = None, variations(self.template, seed, MOST_MAZES)
-        for kind, maze in others:
-            if not self.is_fair(maze) or (self.slow >= MOST_SLOW and kind not in QUICK_KINDS):
+    def run(self, working: Working) -> None:
+        """Look for the first wrong answer, or else the first unclear one, and shrink its maze."""
+        start = time.monotonic()
+        with runner_for(self.program) as runner:
+            with working("Trying mazes") as progress:
+                controls = control_runs(runner, self.reader, self.controls)
+                if self.ends_at_home(runner, controls):
+                    return
+                self.examiner = Examiner(self.reader, controls)
+                runner.deadline = start + SECONDS
+                try:
+                    self.try_mazes(self.grade_all(runner, self.examiner, controls), progress)
+                except OutOfTimeError:
+                    self.is_cut_short = True
+            if self.finding and can_shrink(self.finding.trial):
+                with working("Shrinking") as progress:
+                    runner.deadline = min(time.monotonic(), start + SECONDS) + SECONDS
+                    shrink(self.finding, runner, self.examiner, progress)
+
+    def ends_at_home(self, runner: Runner, controls: list[Trial]) -> bool:
+        """Return whether something is amiss on its own maze that would spoil every other run."""
+        own = controls[0]
+        if failure := failure_at_home(controls):
+            self.finding = Finding(failure, 1, failure.verdict.verdict == "unclear")
+        else:
+            refuse_if_it_ignores_the_maze(runner, self.reader, controls)
+            if own.verdict.failure in ("convention", "other ends"):
+                self.finding = Finding(own, 1)
+        if self.finding:
+            self.tried[OWN] = 1
+        return self.finding is not None
+
+    def new_mazes(self) -> Iterator[Maze]:
+        for kind, maze in self.others:
+            self.kinds[maze] = kind
+            yield maze
+
+    def grade_all(self, runner: Runner, examiner: Examiner, done: list[Trial]) -> Iterator[Graded]:
+        """Yield the grade of each control run, and then of a run on each other maze."""
+
+        def is_wanted(maze: Maze) -> bool:
+            is_given_up = self.stops[self.kinds[maze]] >= MOST_STOPS
+            return self.kinds[maze] == OWN or (examiner.is_fair(maze) and not is_given_up)
+
+        for trial in done:
+            if is_wanted(trial.maze):
+                yield examiner.graded(trial.maze, trial.run)
+        for maze, run in runner.runs(filter(is_wanted, self.new_mazes()), examiner.limits_on):
+            if is_wanted(maze):  # it may have started before its kind was given up
+                yield examiner.graded(maze, run)
+
+    def try_mazes(self, results: Iterator[Graded], progress: Progress) -> None:
+        for graded in results:
+            self.count(graded)
+            progress(self.tried.total() / MOST_MAZES)
+            trial = graded.trial
+            if graded.grade != "fault":
                 continue
-            judge, _, verdict = trial = self.trial(maze, self.limits)
-            self.tried += 1
-            progress(self.tried / MOST_MAZES)
-            if verdict.failure == "endless":
-                if kind in QUICK_KINDS:  # it counts if it survives shrinking, with all the time
-                    trial = self.trial(self.shrunk(trial).judge.maze, FULL_LIMITS)
-                    if trial.verdict.failure == "endless":
-                        return trial
-                    self.limits = FULL_LIMITS
-                self.slow += 1
-            elif verdict.valid:
-                self.passed[kind] += 1
-            elif verdict.verdict == "wrong":
-                if verdict.failure == "denial" and not verdict.trace:
-                    for _, maze in islice(others, MORE_EVIDENCE):
-                        self.trial(maze, self.limits)
-                return self.shrunk(trial)
-            elif verdict.failure in ("no answer", "guess") and judge.fewest_moves is None:
-                self.unread += 1
-            else:
-                doubtful = doubtful or trial
-        return doubtful and self.shrunk(doubtful)
+            if trial.verdict.verdict == "wrong":
+                self.finding = Finding(trial, self.tried.total())
+                if trial.verdict.failure == "denial" and not trial.verdict.trace:
+                    with suppress(OutOfTimeError):
+                        for more in islice(results, MORE_EVIDENCE):
+                            self.evidence.add(more)
+                return
+            self.finding = self.finding or Finding(trial, self.tried.total())
 
-    def advice_on(self, trial: Trial) -> Advice | None:
-        """With no steps to go by, blame what the missed paths do, and no right path has done."""
-        judge, _, verdict = trial
-        if advice := advice_on(verdict, judge):
-            return advice
-        if verdict.failure == "crash":
-            return Advice(1, f"It crashes. {question_on_a_crash(judge)}")
-        steps = facts_of(judge.best.truth.path)
-        if verdict.failure == "denial" and self.managed and (new := steps.keys() - self.managed):
-            fact = max(new, key=lambda fact: (self.missed[fact], -steps[fact], fact))
-            return Advice(steps[fact], f"The way out {fact}, as no path of yours does. {MISSING}")
-        return Advice(1, f"It finds no way out. {MISSING}") if verdict.failure == "denial" else None
+    def count(self, graded: Graded) -> None:
+        trial, grade = graded
+        kind = self.kinds[trial.maze]
+        self.tried[kind] += 1
+        self.grades[grade] += 1
+        if trial.run.stop:
+            self.stops[kind] += 1
+        if grade in ("yes or no", "ended") and trial.has_a_way_out:
+            self.unread_paths += 1
+        self.evidence.add(graded)
 
-    def is_fair(self, maze: Maze) -> bool:
-        """A walk that never turns back is not to blame where it is stuck."""
-        is_a_walk = SOLVERS[self.search.solver].container == "walk"
-        is_stuck = is_a_walk and solve(maze, *self.search).status == "stuck"
-        return not (is_stuck and solve(maze, "bfs").path)
+    @property
+    def has_passed(self) -> bool:
+        """Whether no fault showed, although most of its paths or lengths could be judged."""
+        return not self.finding and self.grades["path"] + self.grades["length"] > self.unread_paths
 
-    def shrunk(self, trial: Trial) -> Trial:
-        """Fill floor with wall, in ever smaller patches, while the same kind of fault remains."""
-        fault, seen = (trial.verdict.verdict, trial.verdict.failure), {trial.judge.maze}
-
-        def floor() -> list[int]:
-            return [at for at in self.template.spans if trial.judge.maze.squares[at] != WALL]
-
-        def fill(patch: list[int]) -> Trial:
-            maze = with_squares(trial.judge.maze, patch, WALL)
-            is_hopeless = trial.verdict.failure in NEED_A_PATH and not solve(maze, "bfs").path
-            if maze in seen or is_hopeless or not self.is_fair(maze):
-                return trial
-            seen.add(maze)
-            smaller = self.trial(maze, self.limits)
-            return smaller if (smaller.verdict.verdict, smaller.verdict.failure) == fault else trial
-
-        on_a_path = {*trial.judge.best.truth.path, *trial.verdict.path}  # often all else can go
-        trial = fill([at for at in floor() if self.template.maze.cell(at) not in on_a_path])
-        size = len(floor())
-        while size:
-            squares = floor()
-            for start in range(0, len(squares), size):
-                trial = fill(squares[start : start + size])
-            size //= 2
-        return trial
+    def question(self) -> Advice | None:
+        if not self.finding or self.finding.may_be_the_set_up:
+            return None
+        trial = self.finding.trial
+        crashes_at_home = self.finding.number == 1 and trial.verdict.failure == "crash"
+        if crashes_at_home and not trial.verdict.trace:
+            return None  # its last lines say more than a guess could, and it can be run by hand
+        return question_on(trial, self.evidence)
 
 
-def facts_of(path: Sequence[Cell]) -> dict[str, int]:
-    """Return what a path does, each with the first step that does it."""
-    facts: dict[str, int] = {}
-    for step, (cell, (row, col)) in enumerate(pairwise(path), 2):
-        way = DIRECTION_NAMES["ESWN"[cells_around(cell).index((row, col))]]
-        for fact in f"goes {way}", f"enters row {row}", f"enters col {col}":
-            facts.setdefault(fact, step)
-    return facts
+def shrink(finding: Finding, runner: Runner, examiner: Examiner, progress: Progress) -> None:
+    shrinker = Shrinker(runner, examiner, finding.trial)
+    try:
+        shrinker.shrink(progress)
+    except OutOfTimeError:
+        finding.is_cut_short = True
+    finding.trial = shrinker.confirmed()
+    finding.is_shrunk = finding.trial.maze != shrinker.first.maze

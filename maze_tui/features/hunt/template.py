@@ -2,60 +2,129 @@
 
 import json
 import re
+import shlex
 from collections import Counter
 from os.path import commonprefix
 
 from ...errors import MazeError
 from ...loader.file import Source
 from ...loader.interpret import Answers, propose
+from ...loader.sheet import Sheet
+from ...loader.text import LINE_ENDS
 from ...maze import MUD, OPEN, WALL, Maze
 
 MOST_SQUARES = 50_000
+LINE_END = re.compile(f"\r\r\n|\r\n|[\n{LINE_ENDS}]")  # as the reader counts lines
+MARK = "\ufeff"  # of the byte order, at the start of a file
+
+Spellings = dict[int, str]  # how the file writes a WALL, an OPEN square and any MUD
+Starts = dict[int, int]  # for each square's index, where its text starts
 
 
 class Template:
+    """It knows where each square lies in the text. It refuses a file in which none can change."""
+
     def __init__(self, source: Source, maze: Maze, answers: Answers) -> None:
         if maze.rows * maze.cols > MOST_SQUARES:
             raise MazeError(f"{maze.size} is past the limit of {MOST_SQUARES:,} squares for a run")
+        self.source = source
+        self.path = source.path or ""
+        self.maze = maze
+        if source.is_picture or maze.has_thin_walls:
+            raise self.refusal()
         plan = propose(source.sheets(), answers).plan
-        self.source, self.maze, self.margin = source, maze, int(plan.border.is_walled)
+        self.margin = 1 if plan.border.is_walled else 0  # an outer wall stays
         symbols = {plan.sheet.symbol(char): role for char, role in plan.roles.items()}
         self.answers = Answers(maze.entrance, list(maze.exits), symbols, answers.maze)
-        self.encoding = json.detect_encoding(source.data)
-        self.text = source.data.decode(self.encoding, "surrogateescape")
+        self.encoding = encoding_of(source.data)
+        try:
+            self.text = source.data.decode(self.encoding, "surrogateescape")
+        except UnicodeError:  # UTF-16 that is cut in the middle of a character
+            raise self.refusal() from None
 
-        lines = [0, *(found.end() for found in re.finditer(r"\r\n?|\n", self.text))]
+        starts = self.starts_in(plan.sheet)
+        if not starts:
+            raise self.refusal()
+        top = len(LINE_END.findall(self.text, 0, min(starts.values())))
+        bottom = len(LINE_END.findall(self.text, 0, max(starts.values())))
+        self.lines = range(top, bottom + 1)  # that hold the maze, from 0
+        spellings = self.spellings_at(starts)
+        if WALL not in maze.squares:
+            spellings[WALL] = unused_wall(plan.sheet, answers)
+        if not {WALL, OPEN} <= spellings.keys():
+            raise self.refusal()
+        self.spellings, starts = self.padded(spellings, starts)
+        # For each square that may change, where its text starts and stops.
+        self.spans = {
+            index: (start, start + len(self.spellings[maze.squares[index]]))
+            for index, start in starts.items()
+            if self.may_change(index, start)
+        }
+
+    def refusal(self) -> MazeError:
+        advice = f"Save it as digits: maze-tui {shlex.quote(self.path)} --save digits.txt"
+        return MazeError(f"the squares of this file cannot be rewritten in place. {advice}")
+
+    def starts_in(self, sheet: Sheet) -> Starts:
+        first_line = len(MARK) if self.text.startswith(MARK) else 0
+        lines = [first_line, *(found.end() for found in LINE_END.finditer(self.text))]
         starts = {}
-        for index in range(len(maze.squares)):
-            if maze.holds(cell := maze.cell(index)) and (place := plan.sheet.locate(*cell)):
-                starts[index] = lines[place.line - 1] + place.column - 1
-        self.spellings = self.spellings_at(starts)  # of a wall, of floor and of mud
-        self.spans: dict[int, tuple[int, int]] = {}  # in the text, of each square that may change
-        for index, start in starts.items():
-            spelling, (row, col) = self.spellings.get(maze.squares[index]), maze.cell(index)
-            depth = min(row, col, maze.rows - 1 - row, maze.cols - 1 - col)
-            stays = index == maze.start or depth < self.margin  # programs rely on both
-            if spelling is not None and self.text.startswith(spelling, start) and not stays:
-                self.spans[index] = start, start + len(spelling)
+        for row in range(self.maze.rows):
+            for col in range(self.maze.cols):
+                if place := sheet.locate(row, col):
+                    starts[self.maze.index((row, col))] = lines[place.line - 1] + place.column - 1
+        return starts
 
-    def spellings_at(self, starts: dict[int, int]) -> dict[int, str]:
+    def spellings_at(self, starts: Starts) -> Spellings:
         """A square's text runs up to the next square, less the separator that all of them share."""
-        maze = self.maze
-        inner = (at for at in starts if at + 1 in starts and at != maze.start)
-        texts = Counter((maze.squares[at], self.text[starts[at] : starts[at + 1]]) for at in inner)
-        rarest_first = reversed(texts.most_common())
-        usual = {kind: text for (kind, text), _ in rarest_first if kind in (WALL, OPEN, MUD)}
-        if maze.has_thin_walls or not {WALL, OPEN} <= usual.keys():
-            return {}
+        texts: dict[int, Counter[str]] = {}
+        for index, start in starts.items():
+            square = self.maze.squares[index]
+            if square in (WALL, OPEN, MUD) and index != self.maze.start and index + 1 in starts:
+                texts.setdefault(square, Counter())[self.text[start : starts[index + 1]]] += 1
+        usual = {square: counts.most_common(1)[0][0] for square, counts in texts.items()}
+        if all(text.strip() for text in usual.values()):  # then spaces only part them, or pad them
+            usual = {square: text.rstrip() for square, text in usual.items()}
+        if len(usual) == 1:  # there is nothing to compare it with
+            return {square: text.rstrip(",; ") for square, text in usual.items()}
         separator = commonprefix([text[::-1] for text in usual.values()])[::-1]
-        return {kind: text.removesuffix(separator) for kind, text in usual.items()}
+        return {square: text.removesuffix(separator) for square, text in usual.items()}
+
+    def padded(self, spellings: Spellings, starts: Starts) -> tuple[Spellings, Starts]:
+        """Where the file keeps its columns straight, take a square's padding as part of it."""
+        width = max(map(len, spellings.values()))
+        squares = self.maze.squares
+        for justify in str.rjust, str.ljust:
+            wide = {square: justify(text, width) for square, text in spellings.items()}
+            moved = {
+                index: start - wide[squares[index]].index(spellings[squares[index]])
+                for index, start in starts.items()
+                if squares[index] in wide and index != self.maze.start
+            }
+            pitches = {moved[index + 1] - moved[index] for index in moved if index + 1 in moved}
+            if len(pitches) == 1:
+                return wide, moved
+        return spellings, starts
+
+    def may_change(self, index: int, start: int) -> bool:
+        """The ends and any outer wall stay, as programs rely on them."""
+        maze = self.maze
+        row, col = maze.cell(index)
+        depth = min(row, col, maze.rows - 1 - row, maze.cols - 1 - col)
+        if index == maze.start or depth < self.margin or maze.squares[index] not in self.spellings:
+            return False
+        return start >= 0 and self.text.startswith(self.spellings[maze.squares[index]], start)
 
     def filled_in(self, maze: Maze) -> bytes:
-        pieces, done = list[str](), 0
+        """Return the file, with the walls of `maze`."""
+        pieces = []
+        done = 0
         for index, (start, stop) in self.spans.items():
-            pieces += self.text[done:start], self.spellings[maze.squares[index]]
+            pieces.append(self.text[done:start])
+            pieces.append(self.spellings[maze.squares[index]])
             done = stop
-        return "".join([*pieces, self.text[done:]]).encode(self.encoding, "surrogateescape")
+        pieces.append(self.text[done:])
+        return "".join(pieces).encode(self.encoding, "surrogateescape")
 
     def can_write(self, maze: Maze) -> bool:
         """Return whether the file with the walls of `maze` reads back as that maze."""
@@ -63,3 +132,20 @@ class Template:
             return propose(Source(None, self.filled_in(maze)).sheets(), self.answers).maze == maze
         except MazeError:
             return False
+
+
+def encoding_of(data: bytes) -> str:
+    """Return an encoding that keeps the file's mark and its byte order, as `utf-16` does not."""
+    encoding = json.detect_encoding(data).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):
+        is_little_endian = data.startswith(MARK.encode(f"{encoding}-le"))
+        return f"{encoding}-le" if is_little_endian else f"{encoding}-be"
+    return encoding
+
+
+def unused_wall(sheet: Sheet, answers: Answers) -> str:
+    """Return the symbol for a wall in a maze that has none, if its form or the user names one."""
+    for symbol, role in [*answers.symbols.items(), *sheet.roles.items()]:
+        if role == "wall":
+            return symbol
+    raise MazeError("this maze has no wall to show how your program wants one written: add a wall")

@@ -9,9 +9,7 @@ import pytest
 
 import maze_tui
 from driver import END, run
-from maze_tui.cli import main
-from maze_tui.features.hunt import hunting
-from maze_tui.features.hunt.program import Limits
+from hunts import at_home, build
 from programs import LAB, PROGRAMS, PYTHON, compile_c, set_up
 
 RIGHT, FAULTY = ([case for case in LAB if bool(case["bug"]) == bug] for bug in (False, True))
@@ -23,7 +21,7 @@ def folder_of(case):
     return case["folder"]
 
 
-def hunt(case, command, *more):
+def hunt_in_full(case, command, *more):
     options = ["--solver", case["solver"], "--guess", "--json", *more]
     options += ["--as", case["unit"]] if "unit" in case else []
     done = run(case["maze"], "--run", command, *options, typed=case.get("typed", ""))
@@ -32,7 +30,7 @@ def hunt(case, command, *more):
 
 @pytest.mark.parametrize("case", RIGHT, ids=folder_of)
 def test_a_right_program_is_not_accused(case):
-    status, result = hunt(case, set_up(case))
+    status, result = hunt_in_full(case, set_up(case))
     assert (status, result["verdict"], result["maze"], result["output"]) == (0, "right", None, None)
     assert result["tried"] > 150 and f"on {result['tried']} mazes" in result["reason"]
 
@@ -41,7 +39,7 @@ def test_a_right_program_is_not_accused(case):
 def test_a_fault_is_found_on_a_maze_that_still_fails_by_hand(case):
     command, own = set_up(case), Path(case["maze"]).read_bytes()
     maze = maze_tui.load(case["maze"], guess=True)
-    status, result = hunt(case, command, "--save", "small")
+    status, result = hunt_in_full(case, command, "--save", "small")
     only_its_length_is_false = case["folder"] == "bfs-report"
     assert (status, result["verdict"]) == (1, "unclear" if only_its_length_is_false else "wrong")
     assert Path(case["maze"]).read_bytes() == own and len(result["maze"]) == len(own)
@@ -74,18 +72,15 @@ def test_the_same_command_tries_the_same_mazes_and_a_seed_others(original):
     seeds = [[], [], ["--seed", "5"]]
     first, again, other = (run("map.txt", "--run", "./solver", *s, typed="2 0") for s in seeds)
     assert first.stdout == again.stdout != other.stdout
-    assert "The way out goes north, as no path of yours does" in first.stdout
+    assert "The way out goes north here, but your program never goes north" in first.stdout
 
 
-def test_slow_backtracking_is_not_wrong(monkeypatch, capsys):
+def test_slow_backtracking_on_its_own_maze_is_not_wrong(hunt, short_limits):
     shut = "10000000000011\n10000000000101\n"
     Path("map.txt").write_text("1" * 14 + "\n" + "10000000000001\n" * 10 + shut + "1" * 14)
-    Path("answers").write_text("2 0")
     compile_c(PROGRAMS / "original.c")
-    monkeypatch.setattr(hunting, "FULL_LIMITS", Limits(1, 1 << 20))
-    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
-    assert main(["map.txt", "--run", "./solver < answers"]) == 0
-    assert "too slow to judge" in capsys.readouterr().out
+    result = hunt("./solver", typed="2 0")
+    assert result.status == 0 and "too slow to judge" in result.out
 
 
 def test_the_failure_opens_in_the_player_at_the_cause(original, launch):
@@ -104,14 +99,46 @@ def test_item_10_runs_a_program_and_keeps_the_maze(original, launch):
     assert Path("map.txt").read_text() == WALLED
 
 
-def test_a_convention_that_the_first_run_settles_holds_for_all():
+def test_item_10_takes_an_answer_that_holds_spaces(lab, launch):
+    build("asks")
+    Path("map.txt").rename("my map.txt")
+    app = launch("my map.txt").choose("10").answer("Type or paste", "r")
+    app.answer("command", "./solver").answer("its own menu", "").sees(
+        "give item 10 all its answers"
+    )
+    app.choose("10").answer("Type or paste", "r").answer("command", "./solver")
+    app.answer("its own menu", '"my map.txt"').sees("No fault showed").asks("Choose")
+
+
+SWAPS_THE_AXES = r"./solver | sed -E 's/([0-9]+),([0-9]+)/\2,\1/g'"
+
+
+def test_a_convention_that_the_first_run_settles_holds_for_all(hunt):
+    build("plain")
+    assert hunt(SWAPS_THE_AXES).status == 0
+    fields = hunt(at_home("./solver", SWAPS_THE_AXES), "--json").json
+    assert (fields["verdict"], fields["tried"]) == ("wrong", 3)
+
+
+def test_a_convention_that_is_open_at_home_is_asked_about(hunt):
     Path("map.txt").write_text("3 0 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 4\n")
-    Path("fixed.py").write_text("print([(0,0), (1,0), (2,0), (3,0), (3,1), (3,2), (3,3)])")
-    command = "map.txt", "--run", f"{PYTHON} fixed.py", "--json"
-    assert json.loads(run(*command).stdout)["verdict"] == "unclear"
-    Path("map.txt").write_text("3 1 0 0\n0 1 1 0\n0 0 0 0\n0 0 0 4\n")
-    result = json.loads(run(*command).stdout)
-    assert result["verdict"] == "wrong" and "is a wall" in result["reason"]
+    build("plain")
+    result = hunt(SWAPS_THE_AXES)
+    assert "unclear on its own maze" in result.out and "--as x-y" in result.out
+    assert hunt(SWAPS_THE_AXES, "--as", "x-y").status == 0
+
+
+@pytest.mark.parametrize(
+    ("little", "error"), [(15, "IndexError"), (5, "KeyError")], ids=["another kind", "no way out"]
+)
+def test_shrinking_slips_into_no_other_crash(hunt, little, error):
+    """It crashes on a maze with much floor, and for another reason on one with little."""
+    build("plain")
+    floor = "$(tr -cd 0 < map.txt | wc -c)"
+    with_much = f"test {floor} -gt 25 && echo KeyError: 5"
+    with_little = f"test {floor} -lt {little} && echo {error}: 5"
+    fields = hunt(f"{with_much}; {with_little}; ./solver", "--json").json
+    assert "crashed" in fields["reason"] and fields["maze"].count("0") == 26
 
 
 def test_a_walk_that_never_turns_back_gets_only_mazes_that_it_can_solve():

@@ -1,0 +1,129 @@
+"""The runs that come before any blame: does the program work here, and does it read this maze?"""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from ...errors import MazeError
+from ...loader.text import decode
+from ...maze import Maze
+from ..check.verdicts import check_text
+from . import limits
+from .limits import Allowance
+from .runner import Runner
+from .trials import Reader, Trial, cause_of_death, holds_an_answer
+from .variations import has_few_loops
+
+CANNOT_START = 126, 127, 9009  # a shell's statuses for such a command; the last is Windows's
+
+IF_IT_ASKS = "If it asks for a file name or a menu choice, pipe the answers in"
+ONLY_THIS_FOLDER = "It runs in a copy of this folder, so start in one that holds all its files."
+USUAL_CAUSES = [
+    "If it opens the maze by an absolute path, give it a relative one.",
+    "If its maze is in its source, name the source, and build it in the command:",
+    "  maze-tui lab.c --run 'cc lab.c && ./a.out'",
+]
+
+
+class SetUpError(MazeError):
+    """The program cannot be tested as it was given. That says nothing about its search."""
+
+    def __init__(self, problem: str, trial: Trial, hints: list[str], may_ask: bool) -> None:
+        super().__init__(problem)
+        self.trial = trial
+        self.hints = hints
+        self.may_ask = may_ask  # whether the cause may be a question that got no answer
+
+
+def first_run(runner: Runner, reader: Reader) -> Trial:
+    """Run the program on its own maze, and refuse one that does not start, or sleeps on and on."""
+    command, template, _ = runner.program
+    run = runner.run_alone(limits.FIRST)
+    trial = reader.trial(template.maze, run)
+    if run.status in CANNOT_START and run.errors and not run.printed.strip():
+        raise SetUpError(f"cannot start {command}", trial, [ONLY_THIS_FOLDER], may_ask=False)
+    if run.stop == "asleep":
+        problem = "the program pauses, as for an animation: take the pause out"
+        waited = f"It was stopped on its own maze, after {run.limits.asleep:g} s of waiting."
+        raise SetUpError(problem, trial, [waited], may_ask=False)
+    return trial
+
+
+def control_runs(runner: Runner, reader: Reader, others: list[Maze]) -> list[Trial]:
+    """Return the trials on the student's own maze, which comes first, and on a few `others`."""
+    first = first_run(runner, reader)
+    if first.run.stop:  # its build may be half done, and to run it again would only take as long
+        full = Allowance([]).full
+        return [first, *(reader.trial(*each) for each in runner.runs(others, lambda _: full))]
+    # The folder may hold the answer of a run by hand, which a program may add to or print again.
+    answers = [
+        name
+        for name, text in first.run.files.items()
+        if holds_an_answer(check_text(first.judge, decode(text), reader.told))
+    ]
+    runner.keep_the_build(answers)
+    full = Allowance([first.run.used]).full
+    return [reader.trial(*each) for each in runner.runs([first.maze, *others], lambda _: full)]
+
+
+def allowance_of(controls: list[Trial]) -> Allowance:
+    return Allowance(trial.run.used for trial in controls if not trial.run.stop)
+
+
+def failure_at_home(controls: list[Trial]) -> Trial | None:
+    """Return the trial on its own maze, if it crashes there, never ends, or prints nothing.
+
+    A program that lacks an answer to its prompt does all these too. So the verdict is wrong only
+    if it is seen to work on another maze, or to fail in the middle of its search.
+    """
+    own, *others = controls
+    verdict = own.verdict
+    stop = own.run.stop
+    if verdict.failure == "empty" and own.has_a_way_out:
+        return own.with_verdict(replace(verdict, verdict="unclear", reason="it printed nothing"))
+    if own.has_ended_well or stop == "asleep":
+        return None
+    if stop and not has_few_loops(own.maze) and any(other.has_ended_well for other in others):
+        return None  # it may only be slow
+    works_elsewhere = any(other.verdict.valid for other in others)
+    if stop:
+        trace = verdict.trace
+        is_searching = bool(trace and len(trace.until_the_exit) == len(trace))
+        has_had_enough = allowance_of(controls).is_ample(own.run.limits, stop)
+        is_to_blame = (works_elsewhere or is_searching) and has_had_enough
+    else:
+        dies_at_work = bool(cause_of_death(own.run) and (verdict.path or verdict.trace))
+        is_to_blame = (works_elsewhere or dies_at_work) and not own.wants_more_input
+    return own if is_to_blame else own.with_verdict(replace(verdict, verdict="unclear"))
+
+
+def refuse_if_it_ignores_the_maze(runner: Runner, reader: Reader, controls: list[Trial]) -> None:
+    """Raise SetUpError if the output is the same when the walls change and the exit is sealed."""
+    own = controls[0]
+    ended = [trial for trial in controls if trial.has_ended_well]
+    if len({trial.has_a_way_out for trial in ended}) < 2:
+        return  # there is nothing to compare
+
+    # Each is read as an answer to its own maze, so that a timing or a random choice is no change.
+    as_if_at_home = [reader.trial(own.maze, trial.run) for trial in ended]
+    if len(set(map(gist_of, as_if_at_home))) > 1:
+        return
+    if own.run.status != 0 and not holds_an_answer(own.verdict):
+        problem = "the command fails in the same way on every maze"
+        raise SetUpError(problem, own, [ONLY_THIS_FOLDER], may_ask=True)
+    if not (own.verdict.valid and own.verdict.path):
+        # A bug can give one answer to every maze too, but then the program misses its file.
+        run = runner.run_alone(allowance_of(controls).quick, has_the_file=False)
+        if gist_of(reader.trial(own.maze, run)) != gist_of(as_if_at_home[0]):
+            return
+    name = runner.program.template.path
+    problem = f"the program does not read {name}: its output is the same for other walls"
+    raise SetUpError(problem, own, USUAL_CAUSES, may_ask=not holds_an_answer(own.verdict))
+
+
+def gist_of(trial: Trial) -> Hashable:
+    verdict = trial.verdict
+    if verdict.valid:
+        return "right"
+    if verdict.path and trial.has_ended_well:
+        return tuple(verdict.path)
+    return trial.output, *trial.run.files.values()

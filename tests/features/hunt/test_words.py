@@ -1,0 +1,119 @@
+"""A program that prints no clean path is judged as far as it can be, and the pass says how far."""
+
+import pytest
+
+import maze_tui
+from hunts import RIGHT_PATH, at_home, build
+
+YES_OR_NO = "./solver | grep -q Route && echo {} || echo {}"
+
+
+def has_a_way_out(fields):
+    return maze_tui.solve(maze_tui.parse(fields["maze"])).status == "solved"
+
+
+def test_a_right_yes_and_no_is_a_pass_on_less(hunt):
+    build("floods")
+    result = hunt("./solver", "--json")
+    fields = result.json
+    assert (result.status, fields["verdict"], fields["maze"]) == (1, "unclear", None)
+    assert f"Judged: yes or no on {fields['tried']}." in fields["reason"]
+    assert "kierroksia 1011' as yes, and 'Umpikuja' as no" in fields["reason"]
+    assert "print 'Path:'" in fields["reason"]
+
+
+def test_a_false_no_is_quoted_and_shrunk_but_never_wrong(hunt):
+    build("floods", is_faulty=True)
+    fields = hunt("./solver", "--json").json
+    assert fields["verdict"] == "unclear" and "says 'Umpikuja'" in fields["reason"]
+    way_out = maze_tui.solve(maze_tui.parse(fields["maze"]))
+    assert "N" in way_out.directions and fields["maze"].count("0") == way_out.moves - 1
+
+
+def test_a_false_yes_is_found(hunt):
+    build("plain")
+    ignores_walls_in_row_2 = "sed '3s/ 1 / 0 /g; 3s/ 1 / 0 /g' map.txt | ./solver /dev/stdin"
+    command = f"{ignores_walls_in_row_2} | grep -q Route && echo Kyllä || echo Ei"
+    fields = hunt(command, "--json").json
+    assert fields["verdict"] == "unclear" and "says 'Kyllä'" in fields["reason"]
+    assert not has_a_way_out(fields)
+
+
+@pytest.mark.parametrize(
+    ("yes", "no", "says"), [("Kyllä", "12", "leaves out 'Kyllä'"), ("12", "Ei", "says 'Ei'")]
+)
+@pytest.mark.parametrize("is_faulty", [False, True])
+def test_words_for_only_one_case(hunt, yes, no, says, is_faulty):
+    build("plain", is_faulty)
+    fields = hunt(YES_OR_NO.format(yes, no), "--json").json
+    assert (says in fields["reason"], bool(fields["maze"])) == (is_faulty, is_faulty)
+
+
+def test_the_same_words_with_and_without_a_way_out_are_no_pass(hunt):
+    build("boasts")
+    result = hunt("./solver", "--json")
+    assert (result.status, result.json["verdict"]) == (1, "unclear")
+    assert "the same with and without a way out: 'Maze solved!'" in result.json["reason"]
+    assert not has_a_way_out(result.json)
+
+
+def test_those_words_alone_from_a_program_that_does_read_its_maze(hunt):
+    result = hunt("cat map.txt > /dev/null && echo 'Maze solved!'")
+    assert result.status == 1 and "the same with and without a way out" in result.out
+
+
+@pytest.mark.parametrize("nothing", ["", "Route: [1,1]"])
+def test_a_path_with_no_words_for_no_way_out_passes_and_says_so(hunt, nothing):
+    build("plain")
+    result = hunt(f"./solver | grep Route || echo '{nothing}'")
+    assert result.status == 0
+    assert ("only that it ended on" in result.out) == bool(nothing)
+
+
+def test_silence_where_there_is_a_path_is_wrong(hunt):
+    build("plain", is_faulty=True)
+    fields = hunt("./solver | grep Route", "--json").json
+    assert (fields["verdict"], has_a_way_out(fields)) == ("wrong", True)
+
+
+def test_what_only_one_run_says_is_not_learnt(hunt):
+    """A checksum in letters differs for each maze, as a path in letters would."""
+    result = hunt("cksum map.txt | tr 0-9 a-j")
+    assert "no fault showed" in result.out and "Judged: only that it ended on" in result.out
+
+
+def test_a_maps_rows_are_not_learnt(hunt):
+    build("plain")
+    draws_if_solved = "./solver | grep -q Route && tr '0134' '.XSE' < map.txt || echo 7"
+    assert "Judged: only that it ended on" in hunt(draws_if_solved).out
+
+
+def test_a_later_broken_path_is_no_evidence_if_the_first_output_was_none(hunt):
+    fields = hunt(at_home("echo 1 0 1", "echo '(1, 1) (1, 2) (1, 3) (2, 4) (5, 7)'"), "--json").json
+    assert (fields["verdict"], fields["maze"]) == ("unclear", None)
+
+
+def test_a_crash_is_found_whatever_it_prints(hunt):
+    build("plain")
+    fields = hunt("./solver | grep -q Route && echo Kyllä || kill -SEGV $$", "--json").json
+    assert (fields["verdict"], has_a_way_out(fields)) == ("wrong", False)
+
+
+def test_paths_that_are_mostly_unread_are_no_pass_and_show_no_maze(hunt):
+    result = hunt(at_home(f"echo {RIGHT_PATH}", "cksum"), "--json")
+    assert (result.status, result.json["verdict"], result.json["maze"]) == (1, "unclear", None)
+
+
+@pytest.mark.parametrize(("counted", "is_advised"), [("[", True), ("[]", False)])
+def test_a_unit_is_advised_only_if_it_would_make_the_length_right(hunt, counted, is_advised):
+    build("plain")
+    printed = hunt(f"echo Length: $(./solver | tr -cd '{counted}' | wc -c)").out
+    assert "no fault showed" in printed and "If it asks" not in printed
+    assert ("add --as cells" in printed) == is_advised
+
+
+def test_a_pass_says_what_was_not_varied_and_what_was_accepted(hunt):
+    build("plain")
+    printed = hunt("./solver").out
+    assert "The size and the ends were not varied" in printed and "Any path was accepted" in printed
+    assert "Judged: paths on 13, yes or no on 4." in printed

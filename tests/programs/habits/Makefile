@@ -1,0 +1,6 @@
+run: lab
+	./lab
+
+lab: $(SOURCE)
+	echo building >> "$(BUILDS)"
+	$(CC) -w $(CFLAGS) $(SOURCE) -o lab
