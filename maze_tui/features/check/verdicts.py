@@ -147,7 +147,7 @@ def check_text(judge: Judge, text: str, told: Told, is_cut_off: bool = False) ->
     if verdict.failure not in AS_IF_ELSEWHERE and not is_a_length_alone:
         return verdict
     route = between_other_ends(judge.maze, parts, told.conventions)
-    return on_other_ends(route) if route else verdict
+    return on_other_ends(route, judge.maze) if route else verdict
 
 
 def on_two_meanings(plainest: Verdict, right: Verdict) -> Verdict:
@@ -158,9 +158,9 @@ def on_two_meanings(plainest: Verdict, right: Verdict) -> Verdict:
     return replace(unclear(plainest, reason, "convention"), meanings=(plainest, right))
 
 
-def on_other_ends(route: Route) -> Verdict:
+def on_other_ends(route: Route, maze: Maze) -> Verdict:
     path = f"a whole path from {route.path[0]} to {route.path[-1]}"
-    reason = f"line {route.line + 1:,} starts {path}, which are not the maze's ends"
+    reason = f"line {route.line + 1:,} starts {path}, but the entrance is {maze.entrance}"
     advice = "if the program is meant to use other ends, give them with --entrance and --exit"
     return Verdict("unclear", f"{reason}: {advice}", "other ends", route.how, path=route.path)
 

@@ -125,3 +125,18 @@ def test_a_frame_may_lose_a_dead_end_and_gain_a_cell_at_once():
     for last, verdict in ([(1, 2), (1, 3), (1, 4)], "right"), ([(1, 2), (1, 3), (2, 3)], "wrong"):
         text = f"{frames}\n\n{marked(maze, last, ' #SE', '*')}"
         assert maze_tui.check(maze, text).verdict == verdict
+
+
+@pytest.mark.parametrize("maze", SMALL)
+def test_a_matrix_may_stand_by_the_echo_with_no_line_between(maze):
+    path = path_of(maze)
+    echo = marked(maze, [], "0100", "", " ")
+    matrix = matrices_of(path)[0]
+    for text in f"{echo}\n{matrix}", matrix + echo:
+        assert maze_tui.check(maze, text).path == path
+
+
+def test_the_end_of_a_sentence_is_no_first_row():
+    maze = ROOMS[1]
+    _, lower_rows = marked(maze, [], ".#SE", "").split("\n", 1)
+    assert maze_tui.check(maze, f"Sorry, there is no solution\n{lower_rows}").failure == "denial"

@@ -61,3 +61,16 @@ def test_a_path_through_a_wall_is_not_saved_by_another_way_to_count():
     cells = [(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (1, 4), (2, 4), (3, 4)]
     from_1 = [(row + 1, col + 1) for row, col in cells]
     assert maze_tui.check(maze, from_1).failure == "wall"
+
+
+def test_a_path_between_other_ends_that_crosses_a_wall_is_wrong():
+    maze = maze_tui.parse("S......\n#######\n.......\n#######\n......E")
+    assert maze_tui.check(maze, [(2, col) for col in range(2, 6)]).failure == "other ends"
+    assert maze_tui.check(maze, [(row, 3) for row in range(1, 5)], "row-col").verdict == "wrong"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_drawing_that_stops_short_is_not_between_other_ends(size):
+    maze, _ = elsewhere(*size)
+    path = list(maze_tui.solve(maze, "bfs").path)
+    assert maze_tui.check(maze, marked(maze, path[:-3], " #SE", "o")).failure == "no answer"
