@@ -185,10 +185,9 @@ def test_one_row_under_a_title_is_no_scrap():
 
 WALL_BITS = [
     [13, 3, 9, 3, 9, 3, 9, 1, 5, 3],
-    [11, 10, 10, 12, 6, 10, 10, 14, 9, 6],
-    [10, 12, 6, 11, 9, 6, 12, 3, 12, 3],
-    [10, 11, 12, 5, 6, 10, 12, 6, 9, 6],
-    [12, 4, 5, 5, 5, 6, 13, 5, 4, 7],
+    [11, 10, 14, 10, 10, 12, 6, 10, 13, 6],
+    [8, 6, 9, 2, 10, 9, 5, 6, 9, 3],
+    [12, 3, 10, 14, 10, 12, 5, 5, 6, 10],
 ]
 
 
@@ -219,3 +218,9 @@ def test_a_width_alone_does_not_show_that_no_row_is_missing():
 
 def test_a_lone_number_that_fits_neither_side_is_a_doubt():
     assert "the size line says 12, but" in causes("\n".join(["12", *CORRIDORS.split()]))
+
+
+def test_a_table_in_which_two_values_stand_out_is_a_doubt_and_can_be_guessed():
+    marks = "9,10,9,9,8\n10,9,10,9,9\n9,9,10,10,9\n8,10,9,9,10\n"
+    assert "is taken as the wall, but it may be" in causes(marks)
+    assert maze_tui.parse(marks, guess=True).cols == 5
