@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import filterfalse, islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ...errors import MazeError
@@ -46,10 +46,13 @@ NO_VOTE = re.compile(
     r'[\s,;"]*|```.*'  # an empty row of a spreadsheet; a code fence
     r'|(?:[^\W\d]+[ :=]+)?[\s,;"(]*(?:\d{1,2}|\d{1,4}[ ,;x]{1,2}\d{1,4})[\s,;")]*'  # a size; a cell
 )
-DECIMAL = re.compile(r"-?\d++(?:\.\d++)?")
-NUMBERS_APART = re.compile(rf"[\s|]*+(?:{DECIMAL.pattern}(?:[\s,;|]++|$)){{3,}}+")
-ART_DIGITS = 3  # a wall and two ends, which a floor of spaces also sets apart
 HOLDS_A_SEPARATOR = re.compile(r".[\s,;|]|[,;|].")
+
+# What shows that lines are a table of numbers.
+FIELD = re.compile(r"[^\s,;|]+")
+DECIMAL = re.compile(r"-?\d+(?:\.\d+)?")
+FIRST_FIELDS = 20  # of a line are enough to tell
+ART_DIGITS = 3  # a wall and two ends, which a floor of spaces also sets apart
 
 
 class Alphabet(dict[object, str]):
@@ -164,12 +167,17 @@ def without_table_of_numbers(lines: list[str]) -> list[str]:
 
     Their digits and separators are then no cells, however common those are.
     """
-    rows = [line for line in lines if NUMBERS_APART.fullmatch(line)]
-    if len(set(re.findall(r"\d", "".join(rows)))) <= ART_DIGITS:
-        return lines
-    widths = Counter(min(len(DECIMAL.findall(row)), GLANCE) for row in rows)
-    is_a_table = 2 * max(widths.values()) > len(lines)
-    return list(filterfalse(NUMBERS_APART.fullmatch, lines)) if is_a_table else lines
+    rows = {line: numbers for line in lines if (numbers := first_numbers(line))}
+    digits = set("".join(chain(*rows.values()))) - set("-.")
+    widths = Counter(len(rows[line]) for line in lines if line in rows)
+    is_a_table = len(digits) > ART_DIGITS and 2 * max(widths.values()) > len(lines)
+    return [line for line in lines if line not in rows] if is_a_table else lines
+
+
+def first_numbers(line: str) -> list[str]:
+    """Return the first few fields of a line, if there are three or more and all are numbers."""
+    fields = [found[0] for found in islice(FIELD.finditer(line), FIRST_FIELDS)]
+    return fields if len(fields) > 2 and all(map(DECIMAL.fullmatch, fields)) else []
 
 
 def outweighs(separated: Dialect, compact: Dialect) -> bool:
