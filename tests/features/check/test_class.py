@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -120,6 +121,42 @@ def test_a_student_whose_middle_name_is_dropped_is_never_wrong(layout):
     write(layout("Mary Lee", 3, {"mine.txt": answer(mazes[0])}))
     verdict, reason = mark()["Mary Lee"]
     assert verdict == "unclear" and "mine.txt is right, and out.txt is unclear" in reason
+
+
+def test_a_platform_may_also_add_a_middle_name():
+    mazes = make_set(["Mary Lee", "Mary Ann Lee", "Jo Kim"])
+    write(moodle("Mary Ann Lee", 1, {"out.txt": answer(mazes[0])}))
+    assert mark()["Mary Ann Lee"][0] == "unclear"
+
+
+def test_a_file_that_only_may_hold_an_answer_yields_to_a_right_one_alone():
+    mazes = make_set(CLASS[:4])
+    right = [answer(maze) for maze in mazes]
+    work = [
+        {"out.txt": right[0], "debug.txt": "(1, 1) (1, 2) (5, 5)"},
+        {"out.txt": right[1], "again.txt": f"{right[1]}\nLength: 3"},
+        {"out.txt": answer(mazes[2], "dfs"), "again.txt": "Length: 30"},
+        {"out.txt": answer(mazes[3], "dfs"), "again.txt": "No path"},
+    ]
+    for at, files in enumerate(work):
+        write(moodle(CLASS[at], at, files))
+    verdicts = verdicts_in(mark())
+    assert [verdicts[name] for name in CLASS[:4]] == ["right", "unclear", "unclear", "wrong"]
+
+
+def test_two_attempts_of_one_name_are_told_apart():
+    maze, _ = make_set(["ada", "alan"])
+    write(blackboard("ada", 1, {"out.txt": "No path"}))
+    write(blackboard("ada", 1, {"out.txt": answer(maze)}, attempt=2))
+    assert re.search("03-02.* is right, and .*03-01.* is wrong", mark()["ada"][1])
+
+
+def test_a_missing_student_and_the_marks_of_an_earlier_release_fail_nobody():
+    maze, _ = make_set(CLASS[:2])
+    write(moodle(CLASS[0], 1, {"out.txt": answer(maze)}))
+    write({"in/old.csv": "\ufefffile,maze,verdict,moves,shortest,reason,cost,cheapest\n"})
+    done = run("class", "--check", "in")
+    assert done.returncode == 0 and "1 of 2 right" in done.stdout
 
 
 def test_a_stranger_gets_one_row_whatever_the_file_is_called():

@@ -110,6 +110,10 @@ def test_a_set_on_which_copies_pass_says_how_often(solver):
     assert f"fits about 1 other maze in {round(12 * 11 / fits)}:" in done.stderr
 
 
+def test_where_few_mazes_test_every_order_they_still_test_the_solvers_own():
+    assert all(maze_tui.solve(maze).backtracks for maze in mazes_in_set(10, "9x13"))
+
+
 def test_easy_mazes_will_do_where_there_are_no_others():
     assert len(set(mazes_in_set(4, "9x9", "--solver", "down-right"))) == 4
 
