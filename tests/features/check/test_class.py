@@ -133,7 +133,7 @@ def test_a_file_that_only_may_hold_an_answer_yields_to_a_right_one_alone():
     mazes = make_set(CLASS[:4])
     right = [answer(maze) for maze in mazes]
     work = [
-        {"out.txt": right[0], "debug.txt": "(1, 1) (1, 2) (5, 5)"},
+        {"out.txt": right[0], "debug.txt": "Path:\n1 1\n7 3\n4 12"},
         {"out.txt": right[1], "again.txt": f"{right[1]}\nLength: 3"},
         {"out.txt": answer(mazes[2], "dfs"), "again.txt": "Length: 30"},
         {"out.txt": answer(mazes[3], "dfs"), "again.txt": "No path"},
