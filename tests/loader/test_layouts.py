@@ -142,3 +142,13 @@ def test_hashes_are_a_margin_only_beside_other_walls():
 def test_a_skipped_line_as_wide_as_the_grid_is_a_doubt():
     with pytest.raises(MazeError, match=r"line 1.*may be a row"):
         maze_tui.parse("S,T,*\n.,*,*\n.,.,.\n*,.,.\n.,.,*\n.,.,.\n")
+
+
+def test_an_array_stays_an_array_beside_code_that_looks_like_a_larger_grid():
+    rows = ["#####", "#S..#", "###.#", "#E..#", "#####"]
+    array = ",\n  ".join("{ " + ", ".join(f"'{char}'" for char in row) + " }" for row in rows)
+    rulers = "".join(
+        f"{'/' * 20}\nvoid {name}() {{ Solve(); }}\n" for name in ("one", "two", "six")
+    )
+    text = f"char[,] maze =\n{{ {array} }};\nMazeSolver solver;\n{rulers}"
+    assert maze_tui.parse(text, guess=True) == maze_tui.parse(rows)

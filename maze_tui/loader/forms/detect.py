@@ -30,7 +30,8 @@ def find_sheets(text: str) -> list[Sheet]:
     for sheets in chain(whole_files, found_rows):
         if not skips_a_larger_grid(sheets):
             return sheets
-        passed_over = sheets
+        if not passed_over or largest_of(sheets) > largest_of(passed_over):
+            passed_over = sheets  # on a tie, the form with the surer signs stays
     if not passed_over:
         raise MazeError("this does not look like a maze: no lines are rows of walls and floor")
     passed_over[0].doubts.append(Doubt("the lines that are skipped may hold a larger maze"))
@@ -54,10 +55,14 @@ def sheets_of(blocks: list[Block]) -> list[Sheet]:
     return sheets
 
 
+def largest_of(sheets: list[Sheet]) -> int:
+    return max(len(sheet.cells) for sheet in sheets)
+
+
 def skips_a_larger_grid(sheets: list[Sheet]) -> bool:
     """Return whether a form has taken a header, such as a list of ends, for the maze."""
     skipped = [line.text for line in sheets[0].above + sheets[-1].below]
-    largest = max(len(sheet.cells) for sheet in sheets)
+    largest = largest_of(sheets)
     if sum(map(len, skipped)) <= largest:
         return False
     dialect = learn(skipped)
