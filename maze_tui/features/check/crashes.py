@@ -41,7 +41,7 @@ EXCEPTIONS = [
     rf"thread '.*' (?:\(\d+\) )?panicked at (?:\S+:\n)?{MESSAGE}"  # Rust
     r"(?:\nstack backtrace:(?:\n .*)*)?(?:\nnote: .*)?",
     rf"panic: {MESSAGE}\n\ngoroutine .*(?:\n.*\n\t.*)*",  # Go
-    rf"\.rb:\d+:in .*?': {MESSAGE} \([\w:]+\){FRAMES}",  # Ruby
+    rf"\.rb:\d+:in .*?': (?P<message>.*?)(?: \([\w:]+\))?(?=\n|$){FRAMES}",  # Ruby
     rf"\n{QUOTED_SOURCE}{MESSAGE}\n\(Use `node .*",  # Node, where a mere string is thrown
     # Node, and any runtime whose exception the program prints itself.
     rf"\n(?:{QUOTED_SOURCE}\n)?(?={A_CLASS}|{ABOVE_A_FRAME}){NAMED}{FRAMES}",

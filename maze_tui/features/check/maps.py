@@ -61,7 +61,9 @@ def maps_in(lines: list[str], maze: Maze) -> Iterator[Map]:
 def may_be_a_row(line: str, cols: int) -> bool:
     """Return whether a line is neither plain prose nor too few numbers for a row of the maze."""
     if ONLY_NUMBERS.fullmatch(line):
-        return sum(map(str.isdigit, line)) >= cols - 2
+        digits = list(filter(str.isdigit, line))
+        is_art = len(set(digits)) == 1 and len(line) >= cols  # a digit for wall, a space for floor
+        return is_art or len(digits) >= cols - 2
     return not PROSE.search(re.sub("True|False|^ *[Rr]ow", "", line))
 
 

@@ -12,7 +12,7 @@ from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, cast
 
 from ...solver.solve import COMPASS, spelled
-from .claims import BLANK, WORD, Claim, Measure, claim_of, measures_in
+from .claims import BLANK, EMPTY_VALUE, WORD, Claim, Measure, claim_of, measures_in
 from .traces import STEP_KINDS, StepKind
 
 # A "plain" list has no label that tells, "progress" may be a path in the making, and "working" is
@@ -145,6 +145,8 @@ def denies_a_path(message: str) -> bool:
     """Return whether an exception's message says that there is no path."""
     phrasing, _ = phrasing_of(message[:LONGEST_MESSAGE])
     if phrasing == "unreachable":  # programmers say this of a line of their code
+        return False
+    if EMPTY_VALUE.search(phrasing):  # a runtime is showing a variable, as in `@path=[]`
         return False
     return read_phrasing(phrasing, None).claim in ("no path", "hint")
 

@@ -111,6 +111,8 @@ System.Exception: MESSAGE
 DENIALS = ["no solution", "No path from (0, 0) to (0, 4)", "The exit is unreachable!"]
 ACCIDENTS = ["the queue is empty", "no exit marker in the file", "unreachable", "(0, 1)"]
 OTHER_CRASHES = [
+    "lab.rb:9:in `<main>': undefined method `x' for #<Lab:0x01 @n=5, @path=[]> (NoMethodError)",
+    "lab.rb:9:in `<main>': undefined method `x' for [[0, 1, 0, 1], [0, 0, 0, 1]] (NoMethodError)",
     "*** buffer overflow detected ***: terminated",
     "realloc(): invalid pointer",
     "munmap_chunk(): invalid pointer",

@@ -140,3 +140,11 @@ def test_the_end_of_a_sentence_is_no_first_row():
     maze = ROOMS[1]
     _, lower_rows = marked(maze, [], ".#SE", "").split("\n", 1)
     assert maze_tui.check(maze, f"Sorry, there is no solution\n{lower_rows}").failure == "denial"
+
+
+@pytest.mark.parametrize("wall", "018")
+def test_a_drawing_whose_wall_is_a_digit_and_whose_floor_is_blank(wall):
+    maze = maze_tui.generate(9, 15, "blank")
+    path = path_of(maze)
+    assert maze_tui.check(maze, marked(maze, path, f" {wall}AB", "*", "")).valid
+    assert not maze_tui.check(maze, marked(maze, path[:4] + path[5:], f" {wall}AB", "*", "")).valid
