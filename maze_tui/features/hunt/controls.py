@@ -6,10 +6,11 @@ from dataclasses import replace
 from ...errors import MazeError
 from ...loader.text import decode
 from ...maze import Maze
-from ..check.verdicts import check_text
+from ..check.verdicts import Verdict, check_text
 from . import limits
 from .limits import Allowance
 from .runner import Runner
+from .template import Template
 from .trials import Reader, Trial, cause_of_death, holds_an_answer
 from .variations import has_few_loops
 
@@ -96,6 +97,18 @@ def failure_at_home(controls: list[Trial]) -> Trial | None:
     return own if is_to_blame else own.with_verdict(replace(verdict, verdict="unclear"))
 
 
+def misunderstanding(own: Trial, template: Template) -> Trial | None:
+    """Return the trial on its own maze, if the program and the app may count or aim differently."""
+    verdict = own.verdict
+    if verdict.failure in ("convention", "other ends"):
+        return own
+    if verdict.failure in ("stops short", "passes the exit") and not template.is_exit_marked:
+        ends = f"its path ends at {verdict.path[-1]}, and the app took {own.maze.exits[0]}"
+        reason = f"{ends} as the exit, which the file does not mark: --exit ROW,COL settles it"
+        return own.with_verdict(Verdict("unclear", reason, "other ends", path=verdict.path))
+    return None
+
+
 def refuse_if_it_ignores_the_maze(runner: Runner, reader: Reader, controls: list[Trial]) -> None:
     """Raise SetUpError if the output is the same when the walls change and the exit is sealed."""
     own = controls[0]
@@ -120,7 +133,23 @@ def refuse_if_it_ignores_the_maze(runner: Runner, reader: Reader, controls: list
     raise SetUpError(problem, own, USUAL_CAUSES, may_ask=not holds_an_answer(own.verdict))
 
 
+def refuse_if_it_solves_another_too(reader: Reader, controls: list[Trial]) -> None:
+    """Raise SetUpError if it prints several paths, and the one that does not fit never changes."""
+    own, *others = controls
+    stray = own.verdict.path
+    others = [trial for trial in others if trial.has_a_way_out]
+    if own.verdict.valid or not (own.verdict.paths and stray and others):
+        return
+    for other in others:
+        verdict = reader.trial(own.maze, other.run).verdict
+        if all(answer.path != stray for answer in [verdict, *verdict.paths]):
+            return
+    problem = "the program solves another maze too: one of its paths never changes"
+    raise SetUpError(problem, own, ["Have it solve only this one."], may_ask=False)
+
+
 def gist_of(trial: Trial) -> Hashable:
+    """Return what two outputs share if they give the same answer."""
     verdict = trial.verdict
     if verdict.valid:
         return "right"

@@ -137,6 +137,8 @@ def shows_a_fault(trial: Trial) -> bool:
     """Of a program that is known to print paths, a guess at one counts too, and so does silence."""
     if trial.verdict.failure in ("guess", "empty"):
         return trial.has_a_way_out
+    if trial.verdict.failure == "other ends":
+        return False  # its first path has shown its ends, so this is something else that it prints
     return holds_an_answer(trial.verdict)
 
 

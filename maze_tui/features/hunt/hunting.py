@@ -18,7 +18,13 @@ from itertools import islice
 from ...maze import Maze
 from ...progress import Progress
 from ..check.advice import Advice
-from .controls import control_runs, failure_at_home, refuse_if_it_ignores_the_maze
+from .controls import (
+    control_runs,
+    failure_at_home,
+    misunderstanding,
+    refuse_if_it_ignores_the_maze,
+    refuse_if_it_solves_another_too,
+)
 from .examiner import Examiner, Grade, Graded
 from .questions import Evidence, question_on
 from .runner import OutOfTimeError, Program, Runner, runner_for
@@ -91,13 +97,13 @@ class Hunt:
 
     def ends_at_home(self, runner: Runner, controls: list[Trial]) -> bool:
         """Return whether something is amiss on its own maze that would spoil every other run."""
-        own = controls[0]
         if failure := failure_at_home(controls):
             self.finding = Finding(failure, 1, failure.verdict.verdict == "unclear")
         else:
             refuse_if_it_ignores_the_maze(runner, self.reader, controls)
-            if own.verdict.failure in ("convention", "other ends"):
-                self.finding = Finding(own, 1)
+            refuse_if_it_solves_another_too(self.reader, controls)
+            if unsettled := misunderstanding(controls[0], self.program.template):
+                self.finding = Finding(unsettled, 1)
         if self.finding:
             self.tried[OWN] = 1
         return self.finding is not None

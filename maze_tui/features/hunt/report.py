@@ -66,14 +66,14 @@ def show(session: Session, hunt: Hunt) -> None:
         terminal.say(printable(sentence))
     for sentence in remedies_for(hunt):
         terminal.say(sentence, WARNING)
-    if not hunt.has_passed and may_ask(hunt):
-        for line in how_to_answer(hunt.program, terminal.has_menu):
-            terminal.say(line)
 
 
 def headline_of_a_pass(hunt: Hunt) -> str:
     headline = f"no fault showed on {counted(hunt.tried.total(), 'maze')}"
-    return headline if hunt.has_passed else f"{headline}, but its paths were not judged"
+    if hunt.has_passed:
+        return headline
+    which = "most of its paths" if hunt.grades["path"] else "its paths"
+    return f"{headline}, but {which} were not judged"
 
 
 def extent_of(hunt: Hunt) -> list[str]:
@@ -118,12 +118,11 @@ def remedies_for(hunt: Hunt) -> list[str]:
     return remedies
 
 
-def may_ask(hunt: Hunt) -> bool:
+def may_ask(hunt: Hunt, finding: Finding) -> bool:
     """Return whether the program may never have got past a question to its user."""
-    finding = hunt.finding
-    if finding and (finding.may_be_the_set_up or finding.trial.wants_more_input):
+    if finding.may_be_the_set_up or finding.trial.wants_more_input:
         return True
-    if not hunt.examiner or (finding and finding.trial.verdict.verdict == "wrong"):
+    if not hunt.examiner or finding.trial.verdict.verdict == "wrong":
         return False
     return not hunt.program.typed.strip() and not hunt.examiner.has_been_understood
 
@@ -177,7 +176,7 @@ def remarks_on(hunt: Hunt, finding: Finding, is_in_the_menu: bool) -> list[str]:
         remarks.append(f"No answer was surely wrong, on {counted(hunt.tried.total(), 'maze')}.")
     if finding.trial.is_learnt:
         remarks.append(f"For a sure verdict, {WHAT_SETTLES_IT}.")
-    if may_ask(hunt):
+    if may_ask(hunt, finding):
         remarks += how_to_answer(hunt.program, is_in_the_menu)
     return remarks
 

@@ -53,7 +53,8 @@ class PosixShell:
         try:
             tty.setraw(their_end)
             self.process = subprocess.Popen(
-                [usual_shell(), "-c", script],
+                [os.path.basename(usual_shell()), "-c", script],
+                executable=usual_shell(),
                 stdin=typed,
                 stdout=their_end,
                 stderr=errors,

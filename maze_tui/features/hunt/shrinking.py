@@ -13,7 +13,7 @@ from .trials import Trial
 from .variations import has_a_way_out, with_squares
 
 # These say how far an output could be read. A smaller maze would show that no better.
-NOT_THE_SEARCH = "doubt", "convention", "other ends"
+NOT_THE_SEARCH = "doubt", "convention"
 EXCEPTION = re.compile(r"\b\w+(?:Error|Exception)\b")
 
 

@@ -34,6 +34,7 @@ class Template:
             raise self.refusal()
         plan = propose(source.sheets(), answers).plan
         self.margin = 1 if plan.border.is_walled else 0  # an outer wall stays
+        self.is_exit_marked = bool(answers.exits) or "exit" in plan.roles.values()  # or given
         symbols = {plan.sheet.symbol(char): role for char, role in plan.roles.items()}
         self.answers = Answers(maze.entrance, list(maze.exits), symbols, answers.maze)
         self.encoding = encoding_of(source.data)

@@ -173,3 +173,26 @@ def test_a_path_between_other_ends_is_not_blamed(hunt):
     build("plain")
     result = hunt("tr 34 00 < map.txt | sed '2s/0 1$/3 1/; 6s/0/4/' | ./solver /dev/stdin")
     assert "unclear on its own maze" in result.out and "--entrance" in result.out
+
+
+def test_a_path_to_another_cell_is_wrong_only_if_the_exit_is_known(hunt):
+    Path("map.txt").write_text(MAZE.replace("3", "0").replace("4", "0"))
+    build("plain")
+    command = "sed '2s/0/3/; 6s/0/4/3' map.txt | ./solver /dev/stdin"
+    result = hunt(command)
+    assert "unclear on its own maze" in result.out and "ends at (5, 3)" in result.out
+    assert hunt(command, "--exit", "5,3").status == 0
+    assert "Wrong: broken" in hunt(command, "--exit", "5,7").out
+
+
+@pytest.mark.parametrize("command", ["./solver; ./solver two.txt", "./solver two.txt; ./solver"])
+def test_a_program_that_solves_a_second_maze_too_is_not_blamed(hunt, command):
+    Path("two.txt").write_text("1 1 1 1 1\n1 3 0 0 1\n1 1 1 0 1\n1 4 0 0 1\n1 1 1 1 1\n")
+    build("plain")
+    result = hunt(command)
+    assert result.status == 2 and "solves another maze too" in result.err
+
+
+def test_a_second_path_that_is_broken_is_still_wrong(hunt):
+    build("plain")
+    assert "Wrong: broken" in hunt(r"./solver; ./solver | sed 's/ \[[0-9],[0-9]]//4'").out
