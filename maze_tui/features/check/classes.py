@@ -30,7 +30,7 @@ class ClassChecker:
         if not (judge := self.judge_of(maze)):
             return Row(file, Verdict("unclear", "its maze was not read"), maze)
         verdict = check_output(judge, file, self.told)
-        if not holds_an_answer(verdict):  # by itself, an empty text would be wrong
+        if not verdict.holds_an_answer:  # by itself, an empty text would be wrong
             verdict = replace(verdict, verdict="unclear")
         row = Row(file, verdict, maze, judge, is_a_program(file))
         if verdict.valid or why_no_output(file):
@@ -54,7 +54,7 @@ class ClassChecker:
         if not judge or file == STANDARD_INPUT:
             return Row(file, Verdict("unclear", reason))
         reading = check_output(judge, file, self.told)
-        if not holds_an_answer(reading):
+        if not reading.holds_an_answer:
             if excuse := why_no_output(file):
                 reason += f"; {excuse}"
             verdict = Verdict("unclear", reason, "no answer")
@@ -77,7 +77,3 @@ class ClassChecker:
             if judge and check_output(judge, file, self.told).valid:
                 return maze
         return None
-
-
-def holds_an_answer(verdict: Verdict) -> bool:
-    return verdict.failure not in ("no answer", "empty")

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from .classes import holds_an_answer
 from .outputs import is_an_archive, why_no_output
 from .pairing import shared_depth
 from .platforms import RECEIPT, label_of
@@ -36,7 +35,7 @@ def unpaired_marks(rows: list[Row]) -> Iterator[Mark]:
         submissions[label.sender if label else Path(row.file).parts[depth]].append(row)
     for place, files in submissions.items():
         label = label_of(files[0].file)
-        answers = [row for row in files if not row.maze and holds_an_answer(row.verdict)]
+        answers = [row for row in files if not row.maze and row.verdict.holds_an_answer]
         if answers and label:
             yield Mark(label.name, max(answers, key=lambda row: bool(row.fits)))
         elif answers:  # a plain folder may hold the work of several students
@@ -54,11 +53,11 @@ def missing(student: str, maze: str, rows: list[Row]) -> Mark:
 
 def row_of(files: list[Row]) -> Row:
     """Return the row that stands for all the files of one student."""
-    answers = [row for row in files if holds_an_answer(row.verdict)]
+    answers = [row for row in files if row.verdict.holds_an_answer]
     if not answers:
         return without_an_answer(files)
     if any(row.verdict.valid for row in answers):
-        answers = [row for row in answers if not is_a_stray_figure(row.verdict)]
+        answers = [row for row in answers if not row.verdict.may_be_no_answer]
     # Each answer by itself, as one file may hold several.
     each: list[Row] = []
     for row in answers:
@@ -72,12 +71,6 @@ def row_of(files: list[Row]) -> Row:
         other = next(row for row in answers if row is not unclear)
         return disagreeing(other, unclear)
     return answers[-1]  # of several attempts, the latest
-
-
-def is_a_stray_figure(verdict: Verdict) -> bool:
-    """Return whether a file only may hold an answer, as a log of timings does."""
-    has_only_a_number = verdict.failure == "length" and not verdict.path
-    return verdict.verdict == "unclear" and (has_only_a_number or verdict.failure == "guess")
 
 
 def disagreeing(first: Row, second: Row) -> Row:

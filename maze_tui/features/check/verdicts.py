@@ -79,6 +79,17 @@ class Verdict:
     def valid(self) -> bool:
         return self.verdict == "right"
 
+    @property
+    def holds_an_answer(self) -> bool:
+        """Whether the text has anything that may be one, be that right or wrong."""
+        return self.failure not in ("no answer", "empty")
+
+    @property
+    def may_be_no_answer(self) -> bool:
+        """Whether all that it holds may mean something else, as a number in a log does."""
+        has_only_a_number = self.failure == "length" and not self.path
+        return self.verdict == "unclear" and (has_only_a_number or self.failure == "guess")
+
     @cached_property
     def matches(self) -> list[Method]:
         """The searches that give its path."""

@@ -18,7 +18,7 @@ from ...render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_lin
 from ...solver import codes
 from ...solver.board import NOWHERE
 from ...solver.replay import Costs, Recording, Replay, Step
-from ...solver.solve import MOVES, SOLVERS, Outcome, solve
+from ...solver.solve import COMPASS, DIRECTION_NAMES, MOVES, SOLVERS, Outcome, solve
 from ...ui.player import Player
 from ...ui.screen import Key
 from ...ui.session import Session
@@ -33,7 +33,7 @@ NAME = "yours"
 INSTEAD = theme.Look("should be next", "? ", "? ", theme.GOLD)
 LINES_AHEAD = 2  # of the printed lines, that show below the current one
 LONGEST_LINE = 200  # characters of one that are looked at
-WAY_NAMES = {MOVES["N"]: "up", MOVES["E"]: "right", MOVES["S"]: "down", MOVES["W"]: "left"}
+WAY_NAMES = {MOVES[letter]: DIRECTION_NAMES[letter] for letter in COMPASS}
 LISTS = {  # by a run's container: the title of the list, and the label of the cells in it
     "stack": ("Stack (top first)", "on the stack"),
     "queue": ("Queue (front first)", "in the queue"),

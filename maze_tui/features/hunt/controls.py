@@ -11,7 +11,7 @@ from . import limits
 from .limits import Allowance
 from .runner import Runner
 from .template import Template
-from .trials import Reader, Trial, cause_of_death, holds_an_answer
+from .trials import Reader, Trial, cause_of_death, is_understood
 from .variations import has_few_loops
 
 CANNOT_START = 126, 127, 9009  # a shell's statuses for such a command; the last is Windows's
@@ -59,7 +59,7 @@ def control_runs(runner: Runner, reader: Reader, others: list[Maze]) -> list[Tri
     answers = [
         name
         for name, text in first.run.files.items()
-        if holds_an_answer(check_text(first.judge, decode(text), reader.told))
+        if is_understood(check_text(first.judge, decode(text), reader.told))
     ]
     runner.keep_the_build(answers)
     full = Allowance([first.run.used]).full
@@ -120,7 +120,7 @@ def refuse_if_it_ignores_the_maze(runner: Runner, reader: Reader, controls: list
     as_if_at_home = [reader.trial(own.maze, trial.run) for trial in ended]
     if len(set(map(gist_of, as_if_at_home))) > 1:
         return
-    if own.run.status != 0 and not holds_an_answer(own.verdict):
+    if own.run.status != 0 and not is_understood(own.verdict):
         problem = "the command fails in the same way on every maze"
         raise SetUpError(problem, own, [ONLY_THIS_FOLDER], may_ask=True)
     if not (own.verdict.valid and own.verdict.path):
@@ -130,7 +130,7 @@ def refuse_if_it_ignores_the_maze(runner: Runner, reader: Reader, controls: list
             return
     name = runner.program.template.path
     problem = f"the program does not read {name}: its output is the same for other walls"
-    raise SetUpError(problem, own, USUAL_CAUSES, may_ask=not holds_an_answer(own.verdict))
+    raise SetUpError(problem, own, USUAL_CAUSES, may_ask=not is_understood(own.verdict))
 
 
 def refuse_if_it_solves_another_too(reader: Reader, controls: list[Trial]) -> None:

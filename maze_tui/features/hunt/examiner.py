@@ -10,7 +10,7 @@ from ..check.verdicts import Failure, Verdict, check_text
 from .controls import allowance_of
 from .job import Run
 from .limits import Amounts
-from .trials import Reader, Trial, holds_an_answer
+from .trials import Reader, Trial, is_understood
 from .variations import has_a_way_out, has_few_loops
 from .words import Phrases, learn
 
@@ -37,7 +37,7 @@ class Examiner:
         self.sample = samples[0] if samples else controls[0]
         self.reader = reader._replace(told=settled_by(self.sample, reader.told))
         verdict = self.sample.verdict
-        self.prints_paths = holds_an_answer(verdict) and verdict.failure != "denial"  # or lengths
+        self.prints_paths = is_understood(verdict) and verdict.failure != "denial"  # or lengths
         # A number that may be a length, but `--as` has not said so. It may be its whole answer.
         self.prints_a_number = verdict.failure == "length" and not self.prints_paths
 
@@ -107,7 +107,7 @@ class Examiner:
     def has_been_understood(self) -> bool:
         """Whether anything that it prints is known to be about the maze."""
         has_words = bool(self.words.yes or self.words.no)
-        return has_words or self.prints_a_number or holds_an_answer(self.sample.verdict)
+        return has_words or self.prints_a_number or is_understood(self.sample.verdict)
 
     def unit_that_fits(self) -> str | None:
         """Return what to give `--as`, if its first output would then be a right length."""
@@ -139,7 +139,7 @@ def shows_a_fault(trial: Trial) -> bool:
         return trial.has_a_way_out
     if trial.verdict.failure == "other ends":
         return False  # its first path has shown its ends, so this is something else that it prints
-    return holds_an_answer(trial.verdict)
+    return is_understood(trial.verdict)
 
 
 def doubted(trial: Trial, reason: str) -> Graded:

@@ -71,7 +71,7 @@ class Reader(NamedTuple):
             alone = check_text(judge, printed, self.told)
             if alone.valid:
                 return Trial(judge, run, printed, alone)
-        return trial if holds_an_answer(verdict) else self.from_its_files(trial)
+        return trial if is_understood(verdict) else self.from_its_files(trial)
 
     def from_its_files(self, trial: Trial) -> Trial:
         """Return the trial on the best text that the run wrote, if that beats what it printed."""
@@ -82,19 +82,16 @@ class Reader(NamedTuple):
             trials.append(Trial(trial.judge, trial.run, text, verdict, name))
 
         def worth(one: Trial) -> tuple[bool, bool, bool]:
-            return one.verdict.valid, holds_an_answer(one.verdict), one.verdict.failure != "empty"
+            return one.verdict.valid, is_understood(one.verdict), one.verdict.failure != "empty"
 
         return max(trials, key=worth)
 
 
-def holds_an_answer(verdict: Verdict) -> bool:
+def is_understood(verdict: Verdict) -> bool:
     """Return whether the checker is sure what the text answers, be that right or wrong."""
-    is_a_bare_number = verdict.failure == "length" and verdict.verdict == "unclear"
-    if is_a_bare_number and not verdict.path:
-        return False
     if verdict.failure == "trace" and verdict.trace and verdict.trace.only_looks:
         return False  # it may print each cell before it tests that for a wall
-    return verdict.failure not in ("no answer", "empty", "guess")
+    return verdict.holds_an_answer and not verdict.may_be_no_answer
 
 
 def one_below_the_other(printed: str, errors: str) -> str:

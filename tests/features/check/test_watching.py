@@ -90,7 +90,7 @@ def test_the_player_opens_at_the_cause_and_races_the_textbook(launch):
 
 def test_item_10_plays_a_path_with_no_trace_as_a_walk(launch):
     app = launch().choose("10").answer("Type or paste", "(3,3) (3,2) (4,2) (4,3) (4,4) (4,5) (4,6)")
-    app.answer("Watch it", "").sees("Your moves", "move 2: down", "› move 3: right")
+    app.answer("Watch it", "").sees("Your moves", "move 2: south", "› move 3: east")
     app.sees("Step 4 of 7", "(4, 3) is a wall")
     assert app.text.count("(4, 2)") == 1
     app.press(RIGHT).sees("The path is at (4, 4)").press("q").asks("Choose 0-10")
