@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # for editors and type checkers, which do not run `__getattr_
     from .features.count.paths import PathCount, all_paths, count_paths
     from .features.generate.recipes import generate
 
-__version__ = "4.0.0"
+__version__ = "5.0.0"
 __all__ = ["Cell", "Maze", "MazeError", "Solution", "load", "parse", "save", "solve"]
 __all__ += ["PathCount", "Verdict", "all_paths", "check", "count_paths", "generate"]
 

@@ -163,7 +163,7 @@ OPTIONS = {
         Option("as", "CONVENTION",
                "row-col, x-y, from-0, from-1, backwards, moves or cells; repeatable",
                needs=["check", "run"], action="append"),
-        Option("run", "COMMAND", "find the smallest maze like FILE on which a program fails"),
+        Option("run", "COMMAND", "find and shrink a maze like FILE on which a program fails"),
     ],
 }
 KINDS = sorted([

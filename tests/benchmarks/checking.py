@@ -1,9 +1,11 @@
 """Checking: many outputs against one, ten times the text, a class, and `--run`."""
 
+import contextlib
 import json
 import random
 import shutil
 import subprocess
+import sys
 import tracemalloc
 from functools import partial
 from itertools import product
@@ -105,26 +107,50 @@ def quietly(*command):
     return subprocess.run(command, input="", capture_output=True, text=True).stdout
 
 
-def build(*flags):
-    """Make ./solver, which counts its runs in a file and takes 10 ms."""
+def build(*flags, busy=10):
+    """Make ./solver, which counts its runs in a file, and is busy for so many milliseconds."""
     Path("slow.c").write_text(
-        "#include <stdio.h>\n#include <unistd.h>\n__attribute__((constructor)) void begin(void) {"
-        f'FILE *f = fopen("{Path("runs").resolve()}", "a");'
-        "fputc(46, f); fclose(f); usleep(9000); }"
+        "#include <stdio.h>\n#include <time.h>\n__attribute__((constructor)) void begin(void) {"
+        f'FILE *f = fopen("{Path("../runs").resolve()}", "a"); fputc(46, f); fclose(f);'
+        f"while (clock() < {busy} * CLOCKS_PER_SEC / 1000); }}"
     )
     subprocess.run(["cc", *flags, PROGRAMS / "stack.c", "slow.c", "-o", "solver"], check=True)
 
 
 def running(seed):
-    hunt = COMMAND, "map.txt", "--run", "./solver map.txt", "--seed", str(seed), "--json"
-    build()
-    for side in 11, 21:
+    Path("lab").mkdir()
+    with contextlib.chdir("lab"):  # every file beside the program is copied
+        hunt = COMMAND, "map.txt", "--run", "./solver map.txt", "--seed", str(seed), "--json"
+        against_bare_runs(hunt, seed)
+        beside_large_folders(hunt)
+        runs_to_the_failure(hunt)
+
+
+def against_bare_runs(hunt, seed):
+    for busy, side, most in (100, 21, 0.65), (10, 11, 1), (10, 21, 1):
+        build(busy=busy)
         maze_tui.save(maze_tui.generate(side, side, seed=seed), "map.txt", force=True)
         ours, printed = best_time(partial(quietly, *hunt))
         tried = json.loads(printed)["tried"]
+        assert json.loads(printed)["verdict"] == "right" and tried >= 200
         bare, _ = best_time(lambda: [quietly("./solver", "map.txt") for _ in range(200)])
-        work = f"--run on {tried} mazes of {side} x {side} with a trace, over 200 runs"
-        report(work, ours / bare, at_most=1.5, detail=in_ms(ours=ours, bare=bare))
+        work = f"--run on {side} x {side}, busy for {busy} ms with a trace, over 200 runs"
+        report(work, ours / bare, at_most=most, detail=in_ms(ours=ours, bare=bare))
+
+
+def beside_large_folders(hunt):
+    without, _ = best_time(partial(quietly, *hunt))
+    subprocess.run([sys.executable, "-m", "venv", ".venv"], check=True)
+    subprocess.run("git init -q . && git add -f .venv", shell=True, check=True)
+    beside, printed = best_time(partial(quietly, *hunt))
+    assert json.loads(printed)["verdict"] == "right"
+    detail = in_ms(without=without, beside=beside)
+    report(
+        "--run beside a .venv and a .git, over none", beside / without, at_most=1.2, detail=detail
+    )
+
+
+def runs_to_the_failure(hunt):
     for side in 10, 20, 40:
         rows = [["0"] * side for _ in range(side)]
         rows[0][0], rows[0][1], rows[side // 2][-2] = "3", "1", "4"
@@ -132,8 +158,8 @@ def running(seed):
         runs = []
         for bug, solver in BUGS:
             build(f"-D{bug}")
-            Path("runs").write_text("")
+            Path("../runs").write_text("")
             assert json.loads(quietly(*hunt, "--solver", solver))["verdict"] == "wrong", bug
-            runs.append(len(Path("runs").read_text()))
+            runs.append(len(Path("../runs").read_text()))
         work = f"Runs to the shrunk failure at {side} x {side}, the worst of {len(BUGS)} bugs"
         report(work, max(runs), at_most=1.5 * side * side, detail=str(runs))

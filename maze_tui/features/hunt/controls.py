@@ -16,9 +16,10 @@ from .variations import has_few_loops
 
 CANNOT_START = 126, 127, 9009  # a shell's statuses for such a command; the last is Windows's
 
-IF_IT_ASKS = "If it asks for a file name or a menu choice, pipe the answers in"
+IF_IT_ASKS = "If it asks for a file name or a menu choice, pipe its answers in, like this"
 ONLY_THIS_FOLDER = "It runs in a copy of this folder, so start in one that holds all its files."
-USUAL_CAUSES = [
+IF_IT_DOES_NOT_READ = [
+    "Its output is the same when the walls change and the exit is sealed.",
     "If it opens the maze by an absolute path, give it a relative one.",
     "If its maze is in its source, name the source, and build it in the command:",
     "  maze-tui lab.c --run 'cc lab.c && ./a.out'",
@@ -129,8 +130,8 @@ def refuse_if_it_ignores_the_maze(runner: Runner, reader: Reader, controls: list
         if gist_of(reader.trial(own.maze, run)) != gist_of(as_if_at_home[0]):
             return
     name = runner.program.template.path
-    problem = f"the program does not read {name}: its output is the same for other walls"
-    raise SetUpError(problem, own, USUAL_CAUSES, may_ask=not is_understood(own.verdict))
+    problem = f"the program does not read {name}"
+    raise SetUpError(problem, own, IF_IT_DOES_NOT_READ, may_ask=not is_understood(own.verdict))
 
 
 def refuse_if_it_solves_another_too(reader: Reader, controls: list[Trial]) -> None:
@@ -144,8 +145,8 @@ def refuse_if_it_solves_another_too(reader: Reader, controls: list[Trial]) -> No
         verdict = reader.trial(own.maze, other.run).verdict
         if all(answer.path != stray for answer in [verdict, *verdict.paths]):
             return
-    problem = "the program solves another maze too: one of its paths never changes"
-    raise SetUpError(problem, own, ["Have it solve only this one."], may_ask=False)
+    hint = "One of its paths stays when the walls change. Have it solve only this maze."
+    raise SetUpError("the program solves another maze too", own, [hint], may_ask=False)
 
 
 def gist_of(trial: Trial) -> Hashable:

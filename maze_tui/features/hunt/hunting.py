@@ -1,7 +1,8 @@
 """The hunt for a program's bug, from the first run to the result.
 
 1. `template.py` and `variations.py` give the student's own file with other walls.
-2. `runner.py` runs the command on each, as a `job.py` in a copy that `folder.py` makes.
+2. `runner.py` runs the command on each. A run is a `job.py`: a `shell.py` that is held to the
+   `limits.py`, in a copy that `folder.py` makes.
 3. `controls.py` first makes sure that the program works here, and that it reads that file.
 4. `examiner.py` grades each run, from the checker's verdict (`trials.py`) or else from the
    program's own yes and no (`words.py`).
@@ -18,13 +19,7 @@ from itertools import islice
 from ...maze import Maze
 from ...progress import Progress
 from ..check.advice import Advice
-from .controls import (
-    control_runs,
-    failure_at_home,
-    misunderstanding,
-    refuse_if_it_ignores_the_maze,
-    refuse_if_it_solves_another_too,
-)
+from . import controls
 from .examiner import Examiner, Grade, Graded
 from .questions import Evidence, question_on
 from .runner import OutOfTimeError, Program, Runner, runner_for
@@ -39,7 +34,7 @@ MOST_STOPS = 3  # runs that pass a limit on one kind of maze, before that kind i
 MORE_EVIDENCE = 25  # mazes, whose right paths show what a program that gives up can do
 OWN = "its own walls"  # the kind of the first maze
 
-# A block that shows the progress of a task with this name.
+# Gives a block that shows the progress of the task with this name.
 Working = Callable[[str], AbstractContextManager[Progress]]
 
 
@@ -51,7 +46,7 @@ class Finding:
     number: int  # of the maze, from 1, which is the student's own
     may_be_the_set_up: bool = False  # it fails at home, and not surely by its own fault
     is_shrunk: bool = False
-    is_cut_short: bool = False  # the shrinking was stopped
+    is_cut_short: bool = False  # the time for shrinking ran out
 
 
 class Hunt:
@@ -60,13 +55,8 @@ class Hunt:
     def __init__(self, program: Program, reader: Reader, seed: int) -> None:
         self.program = program
         self.reader = reader
-        template = program.template
-        self.others = variations(template, seed, MOST_MAZES)
-        self.kinds = {template.maze: OWN}  # of each maze that has been made
-        self.controls = list(islice(filter(template.can_write, self.new_mazes()), CONTROLS))
-        if not self.controls:
-            raise template.refusal()
-
+        self.kinds = {program.template.maze: OWN}  # of each maze that has been made
+        self.mazes = self.new_mazes(seed)  # those that are still to be tried
         self.examiner: Examiner | None = None  # once the control runs are done
         self.evidence = Evidence()
         self.tried: Counter[str] = Counter()  # mazes, by kind
@@ -78,42 +68,48 @@ class Hunt:
 
     def run(self, working: Working) -> None:
         """Look for the first wrong answer, or else the first unclear one, and shrink its maze."""
+        template = self.program.template
+        control_mazes = list(islice(filter(template.can_write, self.mazes), CONTROLS))
+        if not control_mazes:
+            raise template.refusal()
         start = time.monotonic()
         with runner_for(self.program) as runner:
-            with working("Trying mazes") as progress:
-                controls = control_runs(runner, self.reader, self.controls)
-                if self.ends_at_home(runner, controls):
-                    return
-                self.examiner = Examiner(self.reader, controls)
-                runner.deadline = start + SECONDS
+            with working("Trying your own maze"):
+                trials = controls.control_runs(runner, self.reader, control_mazes)
+                self.finding = self.finding_at_home(runner, trials)
+            if self.finding:
+                self.tried[OWN] = 1
+                return
+
+            self.examiner = Examiner(self.reader, trials)
+            runner.deadline = start + SECONDS
+            with working("Trying other mazes") as progress:
                 try:
-                    self.try_mazes(self.grade_all(runner, self.examiner, controls), progress)
+                    self.try_mazes(self.results(runner, self.examiner, trials), progress, start)
                 except OutOfTimeError:
                     self.is_cut_short = True
+
             if self.finding and can_shrink(self.finding.trial):
+                runner.deadline = min(time.monotonic(), start + SECONDS) + SECONDS
                 with working("Shrinking") as progress:
-                    runner.deadline = min(time.monotonic(), start + SECONDS) + SECONDS
                     shrink(self.finding, runner, self.examiner, progress)
 
-    def ends_at_home(self, runner: Runner, controls: list[Trial]) -> bool:
-        """Return whether something is amiss on its own maze that would spoil every other run."""
-        if failure := failure_at_home(controls):
-            self.finding = Finding(failure, 1, failure.verdict.verdict == "unclear")
-        else:
-            refuse_if_it_ignores_the_maze(runner, self.reader, controls)
-            refuse_if_it_solves_another_too(self.reader, controls)
-            if unsettled := misunderstanding(controls[0], self.program.template):
-                self.finding = Finding(unsettled, 1)
-        if self.finding:
-            self.tried[OWN] = 1
-        return self.finding is not None
-
-    def new_mazes(self) -> Iterator[Maze]:
-        for kind, maze in self.others:
+    def new_mazes(self, seed: int) -> Iterator[Maze]:
+        for kind, maze in variations(self.program.template, seed, MOST_MAZES):
             self.kinds[maze] = kind
             yield maze
 
-    def grade_all(self, runner: Runner, examiner: Examiner, done: list[Trial]) -> Iterator[Graded]:
+    def finding_at_home(self, runner: Runner, trials: list[Trial]) -> Finding | None:
+        """Return, or raise, whatever the control runs show that would spoil every other run."""
+        if failure := controls.failure_at_home(trials):
+            return Finding(failure, 1, may_be_the_set_up=failure.verdict.verdict == "unclear")
+        controls.refuse_if_it_ignores_the_maze(runner, self.reader, trials)
+        controls.refuse_if_it_solves_another_too(self.reader, trials)
+        if unsettled := controls.misunderstanding(trials[0], self.program.template):
+            return Finding(unsettled, 1)
+        return None
+
+    def results(self, runner: Runner, examiner: Examiner, done: list[Trial]) -> Iterator[Graded]:
         """Yield the grade of each control run, and then of a run on each other maze."""
 
         def is_wanted(maze: Maze) -> bool:
@@ -123,25 +119,24 @@ class Hunt:
         for trial in done:
             if is_wanted(trial.maze):
                 yield examiner.graded(trial.maze, trial.run)
-        for maze, run in runner.runs(filter(is_wanted, self.new_mazes()), examiner.limits_on):
+        for maze, run in runner.runs(filter(is_wanted, self.mazes), examiner.limits_on):
             if is_wanted(maze):  # it may have started before its kind was given up
                 yield examiner.graded(maze, run)
 
-    def try_mazes(self, results: Iterator[Graded], progress: Progress) -> None:
+    def try_mazes(self, results: Iterator[Graded], progress: Progress, start: float) -> None:
+        """Go through the results up to the first that is wrong. An unclear one may hide that."""
         for graded in results:
             self.count(graded)
-            progress(self.tried.total() / MOST_MAZES)
-            trial = graded.trial
-            if graded.grade != "fault":
-                continue
-            if trial.verdict.verdict == "wrong":
+            share_of_the_time = (time.monotonic() - start) / max(1, SECONDS)
+            progress(min(1, max(self.tried.total() / MOST_MAZES, share_of_the_time)))
+            trial, grade = graded
+            if grade == "fault" and trial.verdict.verdict == "wrong":
                 self.finding = Finding(trial, self.tried.total())
                 if trial.verdict.failure == "denial" and not trial.verdict.trace:
-                    with suppress(OutOfTimeError):
-                        for more in islice(results, MORE_EVIDENCE):
-                            self.evidence.add(more)
+                    self.gather_evidence(results)
                 return
-            self.finding = self.finding or Finding(trial, self.tried.total())
+            if grade == "fault" and not self.finding:
+                self.finding = Finding(trial, self.tried.total())
 
     def count(self, graded: Graded) -> None:
         trial, grade = graded
@@ -154,9 +149,14 @@ class Hunt:
             self.unread_paths += 1
         self.evidence.add(graded)
 
+    def gather_evidence(self, results: Iterator[Graded]) -> None:
+        with suppress(OutOfTimeError):
+            for graded in islice(results, MORE_EVIDENCE):
+                self.evidence.add(graded)
+
     @property
     def has_passed(self) -> bool:
-        """Whether no fault showed, although most of its paths or lengths could be judged."""
+        """Whether no fault showed, and most of its paths or lengths could be judged."""
         return not self.finding and self.grades["path"] + self.grades["length"] > self.unread_paths
 
     def question(self) -> Advice | None:

@@ -149,7 +149,7 @@ def show_finding(session: Session, hunt: Hunt, finding: Finding) -> None:
         watch(shown, verdict, question)
 
     where = "its own maze" if finding.number == 1 else f"maze {finding.number}"
-    terminal.say(f"Your program's answer is {verdict.verdict} on {where}{shrunk}:", "bold")
+    terminal.say(f"Your program's answer is {verdict.verdict} on {where}{shrunk}.", "bold")
     if terminal.plain:
         lines = text_of(hunt.program.template, trial.maze)
         terminal.write(f"{printable(line)}\n" for line in lines)
@@ -173,7 +173,7 @@ def remarks_on(hunt: Hunt, finding: Finding, is_in_the_menu: bool) -> list[str]:
         left = sum(squares[index] != WALL for index in hunt.program.template.spans)
         remarks.append(f"The shrinking was stopped, with {counted(left, 'open square')} left.")
     if hunt.examiner and finding.trial.verdict.verdict == "unclear":
-        remarks.append(f"No answer was surely wrong, on {counted(hunt.tried.total(), 'maze')}.")
+        remarks.append(f"None of its {counted(hunt.tried.total(), 'run')} was surely wrong.")
     if finding.trial.is_learnt:
         remarks.append(f"For a sure verdict, {WHAT_SETTLES_IT}.")
     if may_ask(hunt, finding):

@@ -66,7 +66,7 @@ def test_a_program_that_may_want_an_answer_is_not_wrong(hunt, short_limits, comm
     build("asks")
     result = hunt(command)
     assert result.status == 1 and result.out.startswith(
-        f"Your program's answer is unclear on its own maze:\n{MAZE}"
+        f"Your program's answer is unclear on its own maze.\n{MAZE}"
     )
     assert reason in result.out and HOW_TO_ANSWER in result.out
     assert "no way out" not in result.out and "every index" not in result.out

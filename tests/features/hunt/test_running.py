@@ -112,7 +112,7 @@ def test_the_time_for_shrinking_runs_out_and_the_finding_stays(hunt, monkeypatch
     monkeypatch.setattr(hunting, "SECONDS", 0)
     build("plain")
     result = hunt("./solver | grep Route || kill -SEGV $$")
-    assert "is wrong on maze 2:" in result.out and "The shrinking was stopped" in result.out
+    assert "is wrong on maze 2." in result.out and "The shrinking was stopped" in result.out
 
 
 def test_runs_go_side_by_side_each_in_its_own_copy(hunt, monkeypatch):
