@@ -1,5 +1,6 @@
 """The runs that come before any blame: does the program work here, and does it read this maze?"""
 
+import re
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from .trials import Reader, Trial, cause_of_death, is_understood
 from .variations import has_few_loops
 
 CANNOT_START = 126, 127, 9009  # a shell's statuses for such a command; the last is Windows's
+TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack size")
 
 IF_IT_ASKS = "If it asks for a file name or a menu choice, pipe its answers in, like this"
 ONLY_THIS_FOLDER = "It runs in a copy of this folder, so start in one that holds all its files."
@@ -87,15 +89,20 @@ def failure_at_home(controls: list[Trial]) -> Trial | None:
     if stop and not has_few_loops(own.maze) and any(other.has_ended_well for other in others):
         return None  # it may only be slow
     works_elsewhere = any(other.verdict.valid for other in others)
-    if stop:
-        trace = verdict.trace
-        is_searching = bool(trace and len(trace.until_the_exit) == len(trace))
-        has_had_enough = allowance_of(controls).is_ample(own.run.limits, stop)
-        is_to_blame = (works_elsewhere or is_searching) and has_had_enough
-    else:
-        dies_at_work = bool(cause_of_death(own.run) and (verdict.path or verdict.trace))
-        is_to_blame = (works_elsewhere or dies_at_work) and not own.wants_more_input
-    return own if is_to_blame else own.with_verdict(replace(verdict, verdict="unclear"))
+    has_had_enough = not stop or allowance_of(controls).is_ample(own.run.limits, stop)
+    if (works_elsewhere or fails_at_work(own)) and has_had_enough and not own.wants_more_input:
+        return own
+    return own.with_verdict(replace(verdict, verdict="unclear"))
+
+
+def fails_at_work(trial: Trial) -> bool:
+    """Return whether a run shows that it was past any prompt when it crashed or was stopped."""
+    verdict = trial.verdict
+    is_searching = verdict.trace and len(verdict.trace.until_the_exit) == len(verdict.trace)
+    if trial.run.stop:  # a menu that gets no answer may well loop after the path
+        return bool(is_searching)
+    dies_after_its_search = cause_of_death(trial.run) and (verdict.path or verdict.trace)
+    return bool(is_searching or dies_after_its_search or TOO_DEEP.search(trial.output))
 
 
 def misunderstanding(own: Trial, template: Template) -> Trial | None:

@@ -93,6 +93,11 @@ def test_a_true_crash_at_home_is_wrong_and_is_not_shrunk(hunt, is_only_there):
     assert HOW_TO_ANSWER not in result.json["reason"]
 
 
+@pytest.mark.parametrize("program", ["print('push (1, 1)'); [][0]", "f = lambda: f(); f()"])
+def test_an_exception_in_the_search_is_wrong_though_every_maze_gives_it(hunt, program):
+    assert "Wrong: the program crashed" in hunt(f'{PYTHON} -c "{program}"').out
+
+
 @pytest.mark.parametrize("status", [1, 139, 255])
 def test_an_exit_status_alone_is_no_crash(hunt, status):
     build("plain")
