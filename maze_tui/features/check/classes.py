@@ -7,20 +7,26 @@ from ...loader.file import STANDARD_INPUT
 from .conventions import Told
 from .judge import Judge
 from .outputs import check_output, is_a_program, why_no_output
+from .platforms import label_of
 from .report import Row
 from .roll import Roll
 from .verdicts import Verdict
 
-NO_MAZE = "no maze's name is part of its path"
+
+def in_doubt(verdict: Verdict, reason: str) -> Verdict:
+    return replace(verdict, verdict="unclear", reason=reason, failure="doubt", paths=[])
 
 
 class ClassChecker:
     """Gives each file of a class its row. `judge_of` gives None for a maze that cannot be read."""
 
-    def __init__(self, roll: Roll, judge_of: Callable[[str], Judge | None], told: Told) -> None:
+    def __init__(
+        self, roll: Roll, judge_of: Callable[[str], Judge | None], told: Told, title: str
+    ) -> None:
         self.roll = roll
         self.judge_of = judge_of
         self.told = told
+        self.title = title  # of the assignment, where it starts the name in every label
 
     def row_for(self, file: str, named: list[str]) -> Row:
         """Return the row of a file whose path names these mazes."""
@@ -38,17 +44,34 @@ class ClassChecker:
         # A platform may drop a middle name, so this can be the namesake's own work.
         if namesake := self.first_right_on(self.roll.namesakes_of(maze), file):
             reason = f"it is right on {namesake}, whose name is much the same: see whose it is"
-            doubt = replace(verdict, verdict="unclear", reason=reason, failure="doubt", paths=[])
-            return row._replace(verdict=doubt, fits=namesake)
+            return row._replace(verdict=in_doubt(verdict, reason), fits=namesake)
         others = (other for other in self.open_to(verdict) if other != maze)
         if source := self.first_right_on(others, file):
-            reason = f"{verdict.reason}; it is right on {source}"
-            return row._replace(verdict=replace(verdict, reason=reason))
-        return row
+            verdict = replace(verdict, reason=f"{verdict.reason}; it is right on {source}")
+        if verdict.verdict == "wrong" and (name := self.longer_name_on(file, maze)):
+            reason = f"it is from {name}, who may be somebody else: {verdict.reason}"
+            verdict = in_doubt(verdict, reason)
+        return row._replace(verdict=verdict)
+
+    def longer_name_on(self, file: str, maze: str) -> str | None:
+        """Return the name in a file's label, if it is the maze's name with further words."""
+        label = label_of(file)
+        if not label or maze not in self.roll.named_in(label.known_as):
+            return None
+        name = label.name.removeprefix(self.title)
+        return name if self.roll.says_more(name, maze) else None
+
+    def why_unpaired(self, file: str, named: list[str]) -> str:
+        if named:
+            return f"its path names several mazes: {', '.join(named)}"
+        label = label_of(file)
+        if label and (self.roll.is_named_set or self.roll.named_in(label.rest)):
+            return f"it is from {label.name}, and no maze has that name"
+        return "no maze's name is part of its path"
 
     def unpaired(self, file: str, named: list[str]) -> Row:
         """Return an unclear row. The maze that it fits is a hint, as it may be a copy."""
-        reason = f"its path names several mazes: {', '.join(named)}" if named else NO_MAZE
+        reason = self.why_unpaired(file, named)
         # Any maze of the set will do to read the answer, as they all have the same ends.
         judge = self.judge_of(self.roll.mazes[0])
         if not judge or file == STANDARD_INPUT:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .outputs import is_an_archive, why_no_output
 from .pairing import shared_depth
-from .platforms import RECEIPT, label_of
+from .platforms import RECEIPT, label_of, labels_in
 from .report import Mark, Row
 from .roll import Roll
 from .verdicts import Verdict
@@ -21,8 +21,10 @@ def marks_for(roll: Roll, rows: list[Row]) -> list[Mark]:
         by_maze[row.maze].append(row)
     marks = []
     for maze, student in roll.students.items():
-        files = by_maze[maze]
-        marks.append(Mark(student, row_of(files)) if files else missing(student, maze, rows))
+        if files := by_maze[maze]:
+            marks.append(Mark(student, minding_namesakes(row_of(files), files)))
+        else:
+            marks.append(missing(student, maze, rows))
     return marks + list(unpaired_marks(rows))
 
 
@@ -71,6 +73,20 @@ def row_of(files: list[Row]) -> Row:
         other = next(row for row in answers if row is not unclear)
         return disagreeing(other, unclear)
     return answers[-1]  # of several attempts, the latest
+
+
+def minding_namesakes(row: Row, files: list[Row]) -> Row:
+    """Doubt a row whose files are from two people of one name. A second attempt keeps its ID."""
+    senders: dict[str, set[str]] = defaultdict(set)
+    for label in labels_in(each.file for each in files):
+        senders[label.name].add(label.sender)
+    for namesakes in senders.values():
+        if len(namesakes) > 1:
+            who = " and ".join(sorted(namesakes))
+            return doubted(
+                row, f"{who} may be two people, as their IDs differ; {row.verdict.reason}"
+            )
+    return row
 
 
 def disagreeing(first: Row, second: Row) -> Row:

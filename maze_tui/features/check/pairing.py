@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...errors import MazeError
 from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files, load, read_start
-from .platforms import label_of
+from .platforms import Label, label_of
 from .roll import Roll, pieces_in, stem_of
 
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
@@ -91,19 +91,34 @@ def without_strays(folder: str, names: list[str]) -> list[str]:
 def mazes_named_by(files: list[str], roll: Roll) -> list[list[str]]:
     """Return the mazes that each path names.
 
-    Where a platform's labels name the mazes, they decide, whatever a student called a file.
-    Where they name none, as with numbered mazes, the rest of each path does.
+    Where the mazes are named after students, a platform's label decides, whatever the student
+    called the file. Where they are not, the rest of each path does.
     """
     paths = [Path(file).as_posix() for file in files]
     labels = [label_of(path) for path in paths]
-    senders = {label.sender for label in labels if label}
-    by_sender = {sender: first_named_in([sender], roll) for sender in senders}
     rests = [label.rest if label else path for path, label in zip(paths, labels, strict=True)]
     by_path = named_by_paths(rests, roll)
-    if not any(by_sender.values()):
-        return by_path
-    pairs = zip(labels, by_path, strict=True)
-    return [by_sender[label.sender] if label else named for label, named in pairs]
+    pairs = list(zip(labels, by_path, strict=True))
+    labelled = [(label, named) for label, named in pairs if label]
+    senders = {label.known_as for label, _ in labelled}
+    by_sender = {sender: first_named_in([sender], roll) for sender in senders}
+    is_anybody_listed = any(
+        not roll.says_more(label.name, maze)
+        for label, _ in labelled
+        for maze in by_sender[label.known_as]
+    )
+    if is_anybody_listed or (roll.is_named_set and not are_shared(roll.mazes, labelled)):
+        return [by_sender[label.known_as] if label else named for label, named in pairs]
+    return by_path
+
+
+def are_shared(mazes: list[str], labelled: list[tuple[Label, list[str]]]) -> bool:
+    """Return whether several students name a file after each maze, as after `lab-small.txt`."""
+    senders: dict[str, set[str]] = {maze: set() for maze in mazes}
+    for label, named in labelled:
+        for maze in named:
+            senders[maze].add(label.sender)
+    return all(len(each) > 1 for each in senders.values())
 
 
 def named_by_paths(paths: list[str], roll: Roll) -> list[list[str]]:

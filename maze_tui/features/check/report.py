@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -179,8 +180,14 @@ def show_table(terminal: Terminal, heading: str, marks: list[Mark]) -> None:
             name = ""
         start = f"{set_cell_size(name, name_width)}{GAP}{verdict:<{len('Verdict')}}{GAP}"
         indent = cell_len(start)
-        lines = [why] if terminal.plain else wrapped(terminal, why, indent)
+        taken = indent + vowel_signs_in(name + why)
+        lines = [why] if terminal.plain else wrapped(terminal, why, taken)
         terminal.say(start + ("\n" + " " * indent).join(lines), style)
+
+
+def vowel_signs_in(text: str) -> int:
+    """Count the signs, as in Hindi, to which rich gives no column but some terminals give one."""
+    return sum(unicodedata.category(char) == "Mc" for char in text)
 
 
 def wrapped(terminal: Terminal, text: str, indent: int) -> list[str]:

@@ -2,7 +2,9 @@
 
 import os
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 
 from ..generate.names import left_over, pieces_of, words_of
@@ -23,6 +25,35 @@ def stem_of(mazes: list[str]) -> list[str]:
     return list(os.path.commonprefix(names))
 
 
+def letters_of(text: str) -> str:
+    """Return a name's letters, sorted, so that no order or spacing of its words matters."""
+    return "".join(sorted("".join(words_of(text))))
+
+
+def without_a_shared_name(stem: list[str], mazes: list[str], labelled: Iterable[str]) -> list[str]:
+    """Return `lab` for `lab-Kim`, if a platform's labels show that Kim is part of the names."""
+    spellings = set(map(letters_of, labelled))
+    for length in range(1, len(stem)):
+        if any(letters_of(" ".join(pieces_in(maze)[length:])) in spellings for maze in mazes):
+            return stem[:length]
+    return stem
+
+
+def runs_of(words: list[str]) -> list[str]:
+    """Return the words, and each two neighbours run together, longest first."""
+    runs = words.copy()
+    for first, second in pairwise(words):
+        runs.append(first + second)
+        # A Chinese or Korean name is one word, which a platform splits and may turn round.
+        if is_east_asian(first) and is_east_asian(second):
+            runs.append(second + first)
+    return sorted(runs, key=len, reverse=True)
+
+
+def is_east_asian(word: str) -> bool:
+    return unicodedata.east_asian_width(word[0]) == "W"
+
+
 def parts_of(pieces: list[str]) -> list[str]:
     """Return the words of a name, with each short number joined to the word before it."""
     parts: list[str] = []
@@ -35,17 +66,21 @@ def parts_of(pieces: list[str]) -> list[str]:
 
 
 class Roll:
-    """Whose each maze of a folder is, and which of them a text names."""
+    """Whose each maze of a folder is, and which of them a text names.
 
-    def __init__(self, mazes: list[str]) -> None:
+    `labelled` has the names that a platform gave the submissions.
+    """
+
+    def __init__(self, mazes: list[str], labelled: Iterable[str] = ()) -> None:
         self.mazes = mazes
-        self.stem = stem_of(mazes)
+        self.stem = without_a_shared_name(stem_of(mazes), mazes, labelled)
         self.stem_parts = parts_of(self.stem)
         # Each of these is by the name of the maze.
         self.students: dict[str, str] = {}
         self.words: dict[str, Counter[str]] = {}
         self.parts: dict[str, list[str]] = {}  # that a text must hold
         self.after_roll_number: dict[str, list[str]] = {}  # the same, for a text that has none
+        self.is_named_set = False  # as `--names` makes one: a stem, and then not a mere number
         for maze in mazes:
             pieces = pieces_in(maze)
             own = pieces[len(self.stem) :] or pieces
@@ -55,6 +90,9 @@ class Roll:
             letters = "".join(parts_of(own))
             needs_stem = len(letters) <= 1 or SERIAL.fullmatch(letters)
             self.parts[maze] = parts_of(pieces if needs_stem else own)
+            is_numbered = needs_stem or self.students[maze].isdecimal()
+            if self.stem and own != pieces and not is_numbered:
+                self.is_named_set = True
             if numbered := NUMBERED_NAME.fullmatch(self.students[maze]):
                 self.after_roll_number[maze] = parts_of([numbered["name"]])
 
@@ -68,9 +106,8 @@ class Roll:
 
     def found_among(self, words: list[str], names: dict[str, list[str]]) -> list[str]:
         """A name's parts may come in any order, or run together, with or without the stem."""
-        letters = "".join(words)
-        runs = words + [first + second for first, second in pairwise(words)]
-        runs.sort(key=len, reverse=True)
+        runs = runs_of(words)
+        letters = " ".join(runs)
         return [
             maze
             for maze, parts in names.items()
@@ -83,6 +120,10 @@ class Roll:
             if (rest := left_over(run, missing)) is not None:
                 missing = rest
         return Counter(missing) <= Counter(self.stem_parts)
+
+    def says_more(self, name: str, maze: str) -> bool:
+        """Return whether a name has more than a maze's, as Kim Min-ho has more than Kim Min."""
+        return not Counter(letters_of(name)) <= Counter(letters_of(self.students[maze]))
 
     def holds(self, maze: str, other: str) -> bool:
         """Return whether one name has all the words of another, as Mary Ann Lee has Ann Lee's."""

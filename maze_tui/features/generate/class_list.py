@@ -5,11 +5,12 @@ import re
 from ...errors import MazeError
 from ...loader.file import read_start
 from ...loader.text import Line, decode, lines_between, tidy
-from .names import left_over, words_of
+from .names import identity_of, left_over, words_of
 
 LARGEST_SET = 500
 MAX_BYTES = 1 << 20
 LONGEST_NAME = 100  # characters
+MOST_NAME_BYTES = 240  # a file's name holds 255, and the set's name and the suffix need some
 PADDING = '",; \t'  # that a spreadsheet leaves round a lone column
 COLUMNS = re.compile(
     r"""
@@ -61,6 +62,8 @@ def fault_in(line: str) -> str:
         return f"has columns: {ONLY_NAMES}"
     if len(line) > LONGEST_NAME:
         return f"is too long for a name: the limit is {LONGEST_NAME} characters"
+    if len(line.encode()) > MOST_NAME_BYTES:
+        return "is too long for the name of a file: shorten it"
     if "\ufffd" in line or "?" in line:  # Excel writes ? for a letter that its encoding lacks
         return "has letters that cannot be read: save the list as UTF-8"
     if not words_of(line):
@@ -78,6 +81,18 @@ def refuse_namesakes(names: list[Line], path: str) -> None:
         anagrams = by_letters.setdefault("".join(sorted(letters)), [])
         for other in anagrams:
             if left_over(letters, words_of(other.text)) == []:
-                clash = f"lines {other.number} and {name.number} of {path} give the same name"
-                raise MazeError(f"{clash}, {name.text}: add something to tell them apart")
+                lines = f"lines {other.number} and {name.number} of {path}"
+                clash = f"{other.text} and {name.text} {likeness_of(other.text, name.text)}"
+                raise MazeError(f"{lines}: {clash}. Add something to tell them apart")
         anagrams.append(name)
+
+
+def likeness_of(name: str, other: str) -> str:
+    """Return why an export could confuse two names, to complete "A and B ..."."""
+    if name == other:
+        return "are the same name"
+    if words_of(name) == words_of(other):
+        return "differ only in accents, case or punctuation, which an export may drop"
+    if identity_of(name) == identity_of(other):
+        return "have the same words, which an export may put in any order"
+    return "can look the same in an export that runs their words together"

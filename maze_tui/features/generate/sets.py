@@ -19,7 +19,6 @@ from .names import file_name_for, identity_of
 from .recipes import Recipe
 
 USUAL_CLASS = "30"
-HOW_TO_KEEP = "To keep {}, give the set's own seed and options, or list only the new names"
 
 
 @dataclass(kw_only=True)
@@ -82,9 +81,17 @@ def set_files(request: Request) -> Output:
     if others := sorted(set(there).difference(names)):
         more = f" and {len(others) - 1:,} more" if others[1:] else ""
         sentences.append(f"Not of this set, and left in place: {others[0]}{more}")
-    advice = HOW_TO_KEEP.format("it" if changed == 1 else "them")
+    advice = how_to_keep(changed, members)
     loss = f", and {counted(changed, 'maze')} would change. {advice}"
     return Output(files, ". ".join(sentences), loss, list(lab.warnings_on(choices)))
+
+
+def how_to_keep(changed: int, members: Members) -> str:
+    keep = f"To keep {'it' if changed == 1 else 'them'}, give the set's own seed and options"
+    add = "list only the new names"
+    if members == numbers(len(members)):
+        add = "save to another folder and copy only the new mazes"
+    return f"{keep}. If they are lost, or an earlier release made the set, {add}"
 
 
 def what_is_saved(files: list[str], session: Session) -> str:

@@ -6,14 +6,18 @@ import os
 import re
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+from rich.console import Console
 
 import maze_tui
 from driver import run
 from exports import CLASS, LAYOUTS, USER_NAMES, blackboard, canvas, moodle, page_of
 from maze_tui.features.check import pairing
+from maze_tui.features.check.report import Mark, Row, show_table
 from maze_tui.features.check.roll import Roll
+from maze_tui.features.check.verdicts import Verdict
 from maze_tui.features.generate.names import file_name_for
 
 SIDE_FILES = {
@@ -170,6 +174,87 @@ def test_a_stranger_gets_one_row_whatever_the_file_is_called():
     }
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_strangers_file_is_not_an_absentees_even_if_nobody_listed_hands_in(layout):
+    ada, alan = make_set(["Ada Lovelace", "Alan Turing"])
+    write(layout("bob", 1, {Path(ada).name: answer(ada)}))
+    write(layout("cy", 2, {Path(alan).name: "No path"}))
+    rows = mark()
+    assert [verdict for verdict, _ in rows.values()] == ["missing", "missing", "unclear", "unclear"]
+    assert "from bob, and no maze has that name" in rows["bob"][1]
+
+
+@pytest.mark.parametrize(("stem", "senders"), [("", ["Anna Small"]), ("lab-", ["Bo Li", "Cy Wu"])])
+def test_mazes_that_are_nobodys_pair_by_the_files_own_names(stem, senders):
+    mazes = [f"{stem}small.txt", f"{stem}large.txt"]
+    files = [file for name in senders for file in moodle(name, 1, dict.fromkeys(mazes, ""))]
+    assert mazes_named_by(files, mazes) == [[maze] for maze in mazes] * len(senders)
+
+
+@pytest.mark.parametrize(
+    ("layout", "listed", "longer"),
+    [(blackboard, "jsmith", "jsmith2"), (moodle, "Kim Min", "Kim Min-ho")],
+)
+def test_a_wrong_answer_from_a_longer_name_is_unclear(layout, listed, longer):
+    maze, _ = make_set([listed, "ada"])
+    write(layout("ada", 1, {"out.txt": "No path"}))
+    write(layout(longer, 2, {"out.txt": "No path"}))
+    rows = mark()
+    assert verdicts_in(rows) == {"ada": "wrong", listed: "unclear"}
+    assert f"from {longer}," in rows[listed][1]
+    write(layout(longer, 2, {"out.txt": answer(maze)}))
+    assert mark()[listed][0] == "right"
+
+
+def test_an_assignments_title_makes_no_name_longer():
+    make_set(["ada", "alan"])
+    for name in "ada", "alan":
+        write({f"in/Maze_lab_4_{name}_attempt_2024-03-01-09-30-00_out.txt": "No path"})
+    assert verdicts_in(mark()) == {"ada": "wrong", "alan": "wrong"}
+
+
+@pytest.mark.parametrize("layout", [moodle, canvas])
+def test_a_surname_that_everybody_shares_stays_in_the_names(layout):
+    maze, _ = make_set(["Kim Minjun", "Kim Sora"], "class/maze-lab.txt")
+    write(layout("Kim Minjun", 1, {"out.txt": answer(maze)}))
+    write(layout("Park Minjun", 2, {"out.txt": "No path"}))
+    verdicts = verdicts_in(mark())
+    assert (verdicts.pop("Kim Minjun"), verdicts.pop("Kim Sora")) == ("right", "missing")
+    assert list(verdicts.values()) == ["unclear"]
+
+
+def test_two_people_of_one_name_are_not_two_attempts():
+    ada, alan = make_set(["Ada Lovelace", "Alan Turing"])
+    for label in "lovelaceada_11_1", "lovelaceada_12_2":
+        write({f"in/{label}_out.txt": answer(ada)})
+    for label in "turingalan_13_3", "turingalan_LATE_13_4":
+        write({f"in/{label}_out.txt": answer(alan)})
+    rows = mark()
+    assert verdicts_in(rows) == {"Ada Lovelace": "unclear", "Alan Turing": "right"}
+    assert "lovelaceada_11 and lovelaceada_12" in rows["Ada Lovelace"][1]
+
+
+def test_a_name_without_a_space_pairs_with_its_given_name_first():
+    mazes = make_set(["王伟", "王伟明", "김민준"])
+    write(moodle("伟 王", 1, {"out.txt": "No path"}))
+    write(moodle("伟明 王", 2, {"out.txt": answer(mazes[1])}))
+    write(moodle("민준 김", 3, {"out.txt": answer(mazes[2])}))
+    assert verdicts_in(mark()) == {"王伟": "wrong", "王伟明": "right", "김민준": "right"}
+
+
+def test_a_row_fits_a_terminal_that_gives_a_vowel_sign_a_column():
+    terminal = Mock(plain=False, console=Console(width=80))
+    verdict = Verdict("wrong", "broken at move 1: (1, 2) is a wall; it is right on lab-गीता.txt")
+    show_table(terminal, "Student", [Mark("सीता मारिया", Row("out.txt", verdict))])
+    row = terminal.say.call_args.args[0]
+    assert max(map(len, row.splitlines())) <= 80  # each of these characters gets a column
+
+
+def test_student_numbers_pair_by_the_files_own_names_where_the_labels_hold_none():
+    files = list(moodle("Bo Li", 1, {"20417.txt": ""}))
+    assert mazes_named_by(files, ["lab-20417.txt", "lab-20533.txt"]) == [["lab-20417.txt"]]
+
+
 def test_three_kims_among_five_are_no_stem_and_no_set():
     make_set(["Kim, Jiwoo", "Kim, Minjun", "Kim, Sora", "Lee, Ann", "Park, Sora"])
     write(canvas("Jiwoo Park", 1, {"out.txt": "No path"}))
@@ -262,6 +347,7 @@ def mazes_named_by(files, mazes):
         ("099 Ada Lovelace_3_assignsubmission_file/out.txt", []),
         ("019 Ann Lee_18_assignsubmission_file/out.txt", ["019-Ann-Lee"]),
         ("Ann Lee_3_assignsubmission_file/out.txt", ["018-Ann-Lee", "019-Ann-Lee"]),
+        ("Ann Lee_18_assignsubmission_file/out.txt", ["018-Ann-Lee", "019-Ann-Lee"]),
         ("lili_4711_80021_out.txt", ["Li-Li-4711"]),
         ("Alan Turing/lab-017-Ada-Lovelace.txt", ["Alan-Turing"]),
         ("Alan_Turing_lab-017-Ada-Lovelace.txt", ["Alan-Turing"]),

@@ -97,6 +97,16 @@ def test_a_set_of_an_earlier_release_is_not_changed_and_can_take_a_late_student(
     assert before.items() < files_in().items()
 
 
+def test_a_numbered_set_that_would_change_is_told_how_to_grow():
+    mazes_in_set(2, "11x21")
+    done = run("--generate", "11x21", "--seed", 6, "--sheets", 3, "--save", "lab.txt")
+    assert "earlier release made the set, save to another folder" in done.stderr
+
+
+def test_the_longest_chinese_name_fits_a_file():
+    assert make(["王" * 80]).returncode == 0
+
+
 @pytest.mark.parametrize("solver", ["stack", "bfs"])
 def test_a_set_on_which_copies_pass_says_how_often(solver):
     done = run(
@@ -207,7 +217,7 @@ def test_a_search_that_never_turns_back_is_stuck_in_all_24_orders():
 
 def test_a_save_that_fails_leaves_no_folder():
     Path("old").mkdir()
-    done = make(["Ada Lovelace", "語" * 99], save="old/new/er/lab.txt")
+    done = make(["Ada Lovelace", "語" * 80], save="old/new/er/a-long-name.txt")
     assert (done.returncode, os.listdir("old")) == (2, []) and "cannot save" in done.stderr
 
 
@@ -221,7 +231,11 @@ def test_a_set_that_cannot_catch_them_says_so():
     ("text", "cause"),
     [
         (b"Ada Lovelace\n\nLOVELACE, Ada", "lines 1 and 3"),
-        ("José Li\nJose Li".encode(), "the same name"),
+        ("José Li\nJose Li".encode(), "José Li and Jose Li differ only in accents"),
+        (b"Kim Min-ji\nKim Ji-min", "Kim Min-ji and Kim Ji-min have the same words"),
+        (b"Lin An\nLi Nan", "Lin An and Li Nan can look the same in an export that runs"),
+        (b"Li Na\nLi Na", "are the same name"),
+        (("Ada\n" + "王" * 81).encode(), "line 2 of names is too long"),
         ("José".encode("cp1252"), "UTF-8"),
         (b",,\n", "no name"),
         ("Ada Lovelace\n李雷\n".encode("gbk"), "line 2 of names has letters that cannot be read"),
