@@ -25,7 +25,7 @@ MOST_LINES = 4  # of an output that is shown on a terminal
 LONGEST_LINE = 76
 MOST_PIPED = 1000  # lines that a pipe gets in full
 MOST_BESIDE_THE_MAZE = 10  # lines of a file, such as a header. With more, it is a program's source
-LONG_PAUSE = 0.1  # seconds a run, which keep a hunt from trying all its mazes
+MOSTLY_ASLEEP = 2  # times as long as it works. A slow start, such as Java's, waits a little too
 
 JUDGED: dict[Grade, str] = {
     "path": "paths on {:,}",
@@ -41,7 +41,8 @@ def fields_of(hunt: Hunt) -> dict[str, object]:
     fields: dict[str, object] = {"tried": hunt.tried.total()}
     if not hunt.finding:
         verdict = "right" if hunt.has_passed else "unclear"
-        reason = " ".join([f"{headline_of_a_pass(hunt)}.", *extent_of(hunt), *remedies_for(hunt)])
+        extent = extent_of(hunt, is_in_the_menu=False)
+        reason = " ".join([f"{headline_of_a_pass(hunt)}.", *extent, *remedies_for(hunt)])
         return fields | {"verdict": verdict, "reason": reason, "maze": None, "output": None}
     trial = hunt.finding.trial
     remarks = " ".join(remarks_on(hunt, hunt.finding, is_in_the_menu=False))
@@ -62,7 +63,7 @@ def show(session: Session, hunt: Hunt) -> None:
         terminal.say(f"{capitalised(headline_of_a_pass(hunt))}.", GOOD)
     else:
         terminal.say(f"Unclear: {headline_of_a_pass(hunt)}.", WARNING)
-    for sentence in extent_of(hunt):
+    for sentence in extent_of(hunt, terminal.has_menu):
         terminal.say(printable(sentence))
     for sentence in remedies_for(hunt):
         terminal.say(sentence, WARNING)
@@ -76,7 +77,7 @@ def headline_of_a_pass(hunt: Hunt) -> str:
     return f"{headline}, but {which} were not judged"
 
 
-def extent_of(hunt: Hunt) -> list[str]:
+def extent_of(hunt: Hunt, is_in_the_menu: bool) -> list[str]:
     """Return the sentences that say what a pass has judged, and what it has not."""
     grades = hunt.grades
     kinds = [f"{count} with {kind}" for kind, count in hunt.tried.items() if kind != OWN]
@@ -93,7 +94,8 @@ def extent_of(hunt: Hunt) -> list[str]:
         sentences.append(f"It was stopped after {hunting.SECONDS} s, with mazes left to try.")
     sentences.append("The size and the ends were not varied.")
     if grades["path"] and hunt.examiner and not hunt.examiner.solver.wants_the_best:
-        sentences.append("Any path was accepted: --solver bfs asks for a shortest one.")
+        choice = "the solver bfs, in item 5," if is_in_the_menu else "--solver bfs"
+        sentences.append(f"Any path was accepted: {choice} asks for a shortest one.")
     return sentences
 
 
@@ -108,7 +110,8 @@ def remedies_for(hunt: Hunt) -> list[str]:
     examiner = hunt.examiner
     assert examiner
     remedies = []
-    sleeps = examiner.sample.run.used.asleep > LONG_PAUSE
+    used = examiner.sample.run.used
+    sleeps = used.asleep > MOSTLY_ASLEEP * used.busy
     if hunt.grades["paused"] or (hunt.is_cut_short and sleeps):
         remedies.append(TAKE_THE_PAUSE_OUT)
     if hunt.unread_paths or hunt.grades["ended"]:
@@ -191,12 +194,20 @@ def text_of(template: Template, maze: Maze) -> list[str]:
 
 def output_of(trial: Trial, is_whole: bool) -> list[str]:
     """Return a heading, and below it the lines of an output, or else the gist of them."""
-    lines = [printable(line.expandtabs()) for line in COLOUR.sub("", trial.output).splitlines()]
+    text = trial.output if is_whole else telling_part_of(trial)
+    lines = [printable(line.expandtabs()) for line in COLOUR.sub("", text).splitlines()]
     if not any(line.strip() for line in lines):
         return ["It printed nothing."]
     heading = f"It wrote to {os.path.basename(trial.file)}:" if trial.file else "It printed:"
     is_whole = is_whole and len(lines) <= MOST_PIPED
     return [printable(heading), *(lines if is_whole else gist_of(lines))]
+
+
+def telling_part_of(trial: Trial) -> str:
+    """Leave out standard error if it would only push a printed path out of view."""
+    printed = decode(trial.run.printed)
+    is_a_printed_path = trial.verdict.path and not trial.file and printed.strip()
+    return printed if is_a_printed_path and trial.has_ended_well else trial.output
 
 
 def gist_of(lines: list[str]) -> list[str]:

@@ -107,7 +107,7 @@ def test_item_10_takes_an_answer_that_holds_spaces(lab, launch):
         "give item 10 all its answers"
     )
     app.choose("10").answer("Type or paste", "r").answer("command", "./solver")
-    app.answer("its own menu", '"my map.txt"').sees("No fault showed").asks("Choose")
+    app.answer("its own menu", '"my map.txt"').sees("No fault showed", "in item 5").asks("Choose")
 
 
 SWAPS_THE_AXES = r"./solver | sed -E 's/([0-9]+),([0-9]+)/\2,\1/g'"
@@ -151,3 +151,11 @@ def test_a_walk_that_never_turns_back_gets_only_mazes_that_it_can_solve():
     )
     command = "map.txt", "--run", f"{PYTHON} walk.py"
     assert (run(*command, "--solver", "down-right").returncode, run(*command).returncode) == (0, 1)
+
+
+def test_more_mazes_are_tried_before_a_direction_is_blamed(hunt):
+    """It gives up on one maze alone, whose way out goes west. Later paths show that it can."""
+    build("plain")
+    gives_up = "grep -q '^1 0 0 0 0 0 0 0 1' map.txt && grep -q '^1 1 1 1 1 1 1 0' map.txt"
+    result = hunt(f"{gives_up} && echo No path || ./solver")
+    assert "wrong on maze 3" in result.out and "never goes west" not in result.out

@@ -95,7 +95,8 @@ def test_a_maze_in_the_source_is_built_afresh_for_each_run(hunt, make, is_faulty
     assert_is_judged_truly(result, is_faulty)
 
 
-def test_a_maze_in_a_module_that_python_would_cache(hunt):
+def test_a_maze_in_a_module_that_python_would_cache(hunt, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     Path("walls.py").write_text(f'TEXT = """\n{MAZE}"""\n')
     build("plain")
     command = f"{PYTHON} -c 'import walls; print(walls.TEXT.strip())' | ./solver /dev/stdin"
@@ -126,3 +127,39 @@ def test_a_remark_on_standard_error_spoils_no_right_path(hunt):
 def test_no_path_on_standard_error_is_an_answer(hunt):
     build("plain", is_faulty=True)
     assert_is_judged_truly(hunt("./solver >&2", "--json"), is_faulty=True)
+
+
+def test_a_tagged_build_folder_is_kept_with_its_texts(hunt):
+    """As cargo's `target`, whose texts say that nothing has to be built again."""
+    build("plain")
+    builds = f"mkdir target; touch target/CACHEDIR.TAG target/done; echo >> {outside('builds')}"
+    assert hunt(f"test -e target/done || {{ {builds}; }}; ./solver").status == 0
+    assert Path(outside("builds")).read_text() == "\n"
+
+
+def test_a_script_that_holds_its_maze_can_still_be_started(hunt):
+    build("plain")
+    Path("lab.sh").write_text(f"#!/bin/sh\n./solver /dev/stdin << END\n{MAZE}END\n")
+    Path("lab.sh").chmod(0o755)
+    assert hunt("./lab.sh", "--guess", maze="lab.sh").status == 0
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="there is no bash")
+def test_the_words_of_bash_work(hunt):
+    build("plain")
+    Path("activate").write_text("solver=./solver\n")
+    assert hunt("source activate && $solver").status == 0
+
+
+def test_a_maze_among_the_piped_answers_changes_too(hunt):
+    build("plain")
+    assert hunt("read name; ./solver /dev/fd/3 3< <(cat)", typed=f"Ada\n{MAZE}").status == 0
+
+
+@right_and_faulty
+def test_an_exception_for_no_path_that_ends_in_an_abort(hunt, is_faulty):
+    build("plain", is_faulty)
+    report = "terminate called after throwing an instance of 'std::runtime_error'"
+    throws = f"echo \"{report}\" >&2; echo '  what():  no path' >&2; sh -c 'kill -ABRT $$'"
+    result = hunt(f"./solver | grep Route || {{ {throws}; }}", "--json")
+    assert_is_judged_truly(result, is_faulty)

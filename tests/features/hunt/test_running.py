@@ -197,6 +197,17 @@ def test_its_output_stays_text(launch):
     assert app.status() == 1 and "\x1b]0;" not in app.output
 
 
+@pytest.mark.parametrize(
+    ("end", "shown"), [("true", "Path: RRDDDD"), ("sh -c 'kill -ABRT $$'", "Abort")]
+)
+def test_a_terminal_shows_a_wrong_path_and_not_the_chatter_after_it(launch, end, shown):
+    chatter = "seq -f 'debug %g' 9 >&2"
+    build("plain")
+    command = at_home("./solver", f"cat map.txt; echo Path: RRDDDD; {chatter}; {end}")
+    app = launch("map.txt", "--run", command).sees("paused").press("q").sees("It printed", shown)
+    assert app.status() == 1 and ("debug 9" in app.output) == (shown == "Abort")
+
+
 def test_words_that_are_quoted_stay_text(hunt):
     build("plain")
     result = hunt(r"./solver | grep -q Route && printf 'Ja\033]0;title\007' || echo Nej")

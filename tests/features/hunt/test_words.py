@@ -117,3 +117,42 @@ def test_a_pass_says_what_was_not_varied_and_what_was_accepted(hunt):
     printed = hunt("./solver").out
     assert "The size and the ends were not varied" in printed and "Any path was accepted" in printed
     assert "Judged: paths on 13, yes or no on 4." in printed
+
+
+@pytest.mark.parametrize(
+    "only_if_solved",
+    [
+        "yes 'step ahead' | head -5",
+        "echo 'XoXoXoXoXo'",
+        "sed 's/ //g; y/1034/#.../; 1s/#####/GHIJK/' map.txt",
+    ],
+    ids=["a running commentary", "a row of an unknown map", "a row of the maze's own map"],
+)
+def test_no_result_is_learnt_from(hunt, only_if_solved):
+    build("plain")
+    printed = hunt(f"./solver | grep -q Route && {{ {only_if_solved}; }} || echo 7").out
+    assert "Judged: only that it ended on" in printed
+
+
+def test_its_own_yes_outweighs_a_remark_that_sounds_like_no(hunt):
+    build("plain")
+    result = hunt(YES_OR_NO.format("$'Kyllä\\nStuck'", "$'Ei\\nStuck'"))
+    assert "no fault showed" in result.out and "'Kyllä' as yes" in result.out
+
+
+def test_a_look_at_a_wall_is_no_fault_of_a_program_that_says_only_yes_or_no(hunt):
+    build("plain")
+    looks = "echo 'visit (1, 1)'; echo 'visit (0, 1)'"
+    assert "no fault showed" in hunt(f"{looks}; {YES_OR_NO.format('Kyllä', 'Ei')}").out
+
+
+def test_a_later_path_between_other_ends_is_not_taken_for_its_answer(hunt):
+    build("plain")
+    from_another_start = "tr 3 0 < map.txt | sed '6s/0/3/; 2s/0/4/' | ./solver /dev/stdin"
+    assert hunt(f"./solver | grep Route || {{ {from_another_start}; }} | grep Route").status == 0
+
+
+def test_an_unclear_answer_hides_no_wrong_one(hunt):
+    build("plain", is_faulty=True)
+    fields = hunt("./solver; ./solver | grep -q Route && echo Length: 999", "--json").json
+    assert fields["verdict"] == "wrong" and "no path" in fields["reason"]

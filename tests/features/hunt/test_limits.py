@@ -1,0 +1,81 @@
+"""A program that is only slow, or only waits, is never called endless."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from hunts import at_home, build
+from maze_tui.features.hunt import limits
+from maze_tui.features.hunt.limits import Amounts
+from programs import compile_c
+
+BUSY = "while :; do :; done"
+FLOOR = "$(tr -cd 0 < map.txt | wc -c)"
+SEALED = "./solver | grep -q 'no way'"
+
+pytestmark = pytest.mark.usefixtures("short_limits")
+
+
+def prints(count):
+    """Return a command that prints so many bytes, which say nothing."""
+    return f"printf '%{count}s\\n' ''"
+
+
+def build_work():
+    """Make `./work SECONDS`, which uses so much processor time, however loaded the machine is."""
+    Path("work.c").write_text(
+        "#include <stdlib.h>\n#include <time.h>\n"
+        "int main(int n, char **v) { while (clock() < atof(v[1]) * CLOCKS_PER_SEC); }"
+    )
+    compile_c("work.c")
+    Path("solver").rename("work")
+
+
+def set_limits(monkeypatch, **changes):
+    for name in "FULL", "FIRST":
+        monkeypatch.setattr(limits, name, getattr(limits, name)._replace(**changes))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells what a process is doing")
+def test_a_busy_program_is_not_taken_to_be_asleep(hunt, monkeypatch):
+    set_limits(monkeypatch, busy=0.5, asleep=0.2)
+    assert "had not ended after 0.5 s of work" in hunt(BUSY).out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells what a process is doing")
+@pytest.mark.parametrize(("work", "is_told"), [("0", True), ("0.3", False)])
+def test_only_a_program_that_mostly_sleeps_is_told_to_stop_that(hunt, monkeypatch, work, is_told):
+    monkeypatch.setattr("maze_tui.features.hunt.hunting.SECONDS", 0)
+    set_limits(monkeypatch, busy=5, asleep=5)
+    build_work()
+    build("plain")
+    printed = hunt(f"./work {work}; sleep 0.35; ./solver").out
+    assert "was stopped after" in printed and ("take the pause out" in printed) == is_told
+
+
+def test_a_slow_program_gets_several_times_its_usual_time(hunt, monkeypatch):
+    monkeypatch.setattr("maze_tui.features.hunt.hunting.MOST_MAZES", 4)
+    command = at_home("./work 0.15", "./work 0.35")
+    build_work()
+    build("plain")
+    result = hunt(f"{command}; ./solver")
+    assert result.status == 0 and "too slow" not in result.out
+
+
+@pytest.mark.parametrize("is_at_home", [False, True])
+def test_much_output_from_a_program_that_always_prints_much_is_not_wrong(hunt, is_at_home):
+    build("plain")
+    too_much = at_home("true", "false") if is_at_home else SEALED
+    result = hunt(f"{too_much} && {prints(1_100_000)}; {prints(300_000)}; ./solver")
+    assert "Wrong" not in result.out
+    assert ("unclear on its own maze" if is_at_home else "too slow to judge") in result.out
+
+
+def test_a_maze_is_not_shrunk_to_one_on_which_the_program_ends_after_all(hunt, monkeypatch):
+    """With no way out it never ends, but on a small maze it only passes the quick limit."""
+    monkeypatch.setattr(limits, "LEAST", Amounts(busy=1, asleep=1, output=1 << 12))
+    build("plain")
+    if_sealed = f"test {FLOOR} -gt 10 && {prints(1_100_000)} || {prints(10_000)}"
+    fields = hunt(f"{SEALED} && {{ {if_sealed}; }}; ./solver", "--json").json
+    assert fields["verdict"] == "wrong" and fields["maze"].count("0") > 10
