@@ -10,11 +10,12 @@ from .outputs import check_output, is_a_program, why_no_output
 from .platforms import label_of
 from .report import Row
 from .roll import Roll
-from .verdicts import Verdict
+from .verdicts import Verdict, unclear
 
 
 def in_doubt(verdict: Verdict, reason: str) -> Verdict:
-    return replace(verdict, verdict="unclear", reason=reason, failure="doubt", paths=[])
+    """Doubt a whole file, so that none of its several answers counts by itself."""
+    return replace(unclear(verdict, reason), paths=[])
 
 
 class ClassChecker:
