@@ -48,6 +48,7 @@ class ClassChecker:
             return row._replace(verdict=in_doubt(verdict, reason), fits=namesake)
         others = (other for other in self.open_to(verdict) if other != maze)
         if source := self.first_right_on(others, file):
+            row = row._replace(fits=source)
             verdict = replace(verdict, reason=f"{verdict.reason}; it is right on {source}")
         if verdict.verdict == "wrong" and (name := self.longer_name_on(file, maze)):
             reason = f"it is from {name}, who may be somebody else: {verdict.reason}"

@@ -1,6 +1,9 @@
-"""One mark for each student, from the verdicts on all the files that they handed in."""
+"""One mark for each student, from the verdicts on all the files that they handed in.
 
-from collections import defaultdict
+Where the whole class solves the same few mazes, a student gets a mark on each.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,30 +14,70 @@ from .report import Mark, Row
 from .roll import Roll
 from .verdicts import Verdict
 
-MOST_NAMED = 5  # files in one reason
+MOST_NAMED = 5  # files or people in one reason
+MOST_OF_ONE_STUDENT = 2  # submissions: where no platform labels them, a second attempt is one too
+
+Submissions = dict[str, list[Row]]  # by sender, or else by the top folder or the loose file
 
 
 def marks_for(roll: Roll, rows: list[Row]) -> list[Mark]:
     """Return a mark for each maze, and then one for each submission that names none."""
-    by_maze: dict[str | None, list[Row]] = defaultdict(list)
-    for row in rows:
-        by_maze[row.maze].append(row)
-    marks = []
-    for maze, student in roll.students.items():
-        if files := by_maze[maze]:
-            marks.append(Mark(student, minding_namesakes(row_of(files), files)))
-        else:
-            marks.append(missing(student, maze, rows))
-    return marks + list(unpaired_marks(rows))
+    submissions = submissions_in(rows)
+    if are_for_everybody(roll, submissions):
+        marks = marks_on_shared_mazes(submissions)
+    else:
+        marks = marks_on_own_mazes(roll, rows)
+    return [*marks, *unpaired_marks(submissions, folders_shared_by(rows))]
 
 
-def unpaired_marks(rows: list[Row]) -> Iterator[Mark]:
-    """Yield a mark for each submission that names no maze, but none for a mere side file."""
-    depth = shared_depth([Path(row.file).parts for row in rows])
-    submissions: dict[str, list[Row]] = defaultdict(list)  # by sender, or else by top folder
+def folders_shared_by(rows: list[Row]) -> int:
+    return shared_depth([Path(row.file).parts for row in rows])
+
+
+def submissions_in(rows: list[Row]) -> Submissions:
+    depth = folders_shared_by(rows)
+    submissions = defaultdict(list)
     for row in rows:
         label = label_of(row.file)
         submissions[label.sender if label else Path(row.file).parts[depth]].append(row)
+    return submissions
+
+
+def by_maze(rows: list[Row]) -> dict[str, list[Row]]:
+    files = defaultdict(list)
+    for row in rows:
+        if row.maze:
+            files[row.maze].append(row)
+    return files
+
+
+def are_for_everybody(roll: Roll, submissions: Submissions) -> bool:
+    """Return whether the whole class solves the same mazes, such as a small and a large one."""
+    solvers: Counter[str] = Counter()
+    for files in submissions.values():
+        solvers.update({row.maze for row in files if row.maze and row.verdict.holds_an_answer})
+    popular = [maze for maze in roll.mazes if solvers[maze] > MOST_OF_ONE_STUDENT]
+    return 2 * len(popular) > len(roll.mazes)
+
+
+def marks_on_shared_mazes(submissions: Submissions) -> Iterator[Mark]:
+    for place, files in submissions.items():
+        label = label_of(files[0].file)
+        for on_one_maze in by_maze(files).values():
+            yield Mark(label.name if label else place, row_of(on_one_maze))
+
+
+def marks_on_own_mazes(roll: Roll, rows: list[Row]) -> Iterator[Mark]:
+    handed_in = by_maze(rows)
+    for maze, student in roll.students.items():
+        if files := handed_in.get(maze):
+            yield Mark(student, minding_its_senders(row_of(files), files))
+        else:
+            yield missing(student, maze, rows)
+
+
+def unpaired_marks(submissions: Submissions, depth: int) -> Iterator[Mark]:
+    """Yield a mark for each submission that names no maze, but none for a mere side file."""
     for place, files in submissions.items():
         label = label_of(files[0].file)
         answers = [row for row in files if not row.maze and row.verdict.holds_an_answer]
@@ -75,18 +118,18 @@ def row_of(files: list[Row]) -> Row:
     return answers[-1]  # of several attempts, the latest
 
 
-def minding_namesakes(row: Row, files: list[Row]) -> Row:
-    """Doubt a row whose files are from two people of one name. A second attempt keeps its ID."""
-    senders: dict[str, set[str]] = defaultdict(set)
-    for label in labels_in(each.file for each in files):
-        senders[label.name].add(label.sender)
-    for namesakes in senders.values():
-        if len(namesakes) > 1:
-            who = " and ".join(sorted(namesakes))
-            return doubted(
-                row, f"{who} may be two people, as their IDs differ; {row.verdict.reason}"
-            )
-    return row
+def minding_its_senders(row: Row, files: list[Row]) -> Row:
+    """Doubt a row with the work of several people: namesakes, or two who gave one maze's number.
+
+    A second attempt keeps its ID. Another person's side file, such as `lab4.c`, is no claim.
+    """
+    answers = [each.file for each in files if each.verdict.holds_an_answer]
+    names = {label.name for label in labels_in(answers)}
+    labels = labels_in(each.file for each in files)
+    senders = sorted({label.sender for label in labels if label.name in names})
+    if len(senders) <= 1:
+        return row
+    return doubted(row, f"it has work from several people: {listed(senders)}; {row.verdict.reason}")
 
 
 def disagreeing(first: Row, second: Row) -> Row:
@@ -114,7 +157,10 @@ def doubted(row: Row, reason: str) -> Row:
 
 
 def names_of(files: list[Row]) -> str:
-    names = list(dict.fromkeys(short_name(row.file) for row in files))
+    return listed(list(dict.fromkeys(short_name(row.file) for row in files)))
+
+
+def listed(names: list[str]) -> str:
     more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
     return ", ".join(names[:MOST_NAMED]) + more
 

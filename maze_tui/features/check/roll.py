@@ -10,7 +10,7 @@ from itertools import pairwise
 from ..generate.names import left_over, pieces_of, words_of
 
 SERIAL = re.compile(r"<\d{1,3}>")  # it means something only with the word before it, as in lab 4
-NUMBERED_NAME = re.compile(r"\d+ (?P<name>\D+ \D+)")  # as in 017 Ada Lovelace
+NUMBERED_NAME = re.compile(r".*\d\S* (?P<name>\D{2,})")  # 017 Ada Lovelace, 24CS017 Ada Lovelace
 
 
 def pieces_in(maze: str) -> list[str]:
@@ -77,7 +77,7 @@ class Roll:
         self.stem_parts = parts_of(self.stem)
         # Each of these is by the name of the maze.
         self.students: dict[str, str] = {}
-        self.words: dict[str, Counter[str]] = {}
+        self.words: dict[str, Counter[str]] = {}  # without any roll number
         self.parts: dict[str, list[str]] = {}  # that a text must hold
         self.after_roll_number: dict[str, list[str]] = {}  # the same, for a text that has none
         self.is_named_set = False  # as `--names` makes one: a stem, and then not a mere number
@@ -85,7 +85,6 @@ class Roll:
             pieces = pieces_in(maze)
             own = pieces[len(self.stem) :] or pieces
             self.students[maze] = " ".join(own) or maze
-            self.words[maze] = Counter(words_of(" ".join(pieces)))
             # A path is full of short numbers and single letters, so they need their stem.
             letters = "".join(parts_of(own))
             needs_stem = len(letters) <= 1 or SERIAL.fullmatch(letters)
@@ -95,6 +94,8 @@ class Roll:
                 self.is_named_set = True
             if numbered := NUMBERED_NAME.fullmatch(self.students[maze]):
                 self.after_roll_number[maze] = parts_of([numbered["name"]])
+                pieces = [*self.stem, numbered["name"]]
+            self.words[maze] = Counter(words_of(" ".join(pieces)))
 
     def named_in(self, text: str) -> list[str]:
         """Return the mazes that a text names, less those whose name another of them holds."""

@@ -231,7 +231,68 @@ def test_two_people_of_one_name_are_not_two_attempts():
         write({f"in/{label}_out.txt": answer(alan)})
     rows = mark()
     assert verdicts_in(rows) == {"Ada Lovelace": "unclear", "Alan Turing": "right"}
-    assert "lovelaceada_11 and lovelaceada_12" in rows["Ada Lovelace"][1]
+    assert "lovelaceada_11, lovelaceada_12" in rows["Ada Lovelace"][1]
+
+
+def make_numbered_set(count):
+    options = "--seed", 1, "--sheets", count, "--solver", "bfs", "--save", "class/lab.txt"
+    assert run("--generate", "11x21", *options).returncode == 0
+    return sorted(Path("class").iterdir())
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_people_who_give_one_number_are_all_named(layout):
+    one, two, _, _ = make_numbered_set(4)
+    write(layout("ada", 1, {"lab-1.txt": answer(one), "lab2.py": SIDE_FILES["solver.py"]}))
+    write(layout("bob", 2, {"lab-2.txt": answer(two)}))
+    write(layout("cy", 3, {"lab-1.txt": answer(one)}))
+    write(layout("di", 4, {"lab-1.txt": answer(one)}))
+    rows = list(mark().values())
+    assert [verdict for verdict, _ in rows] == ["unclear", "right", "missing", "missing"]
+    assert all(name in rows[0][1] for name in ["ada", "cy", "di"])
+
+
+def test_a_missing_row_points_at_an_answer_under_another_number():
+    one, _ = make_numbered_set(2)
+    write({"in/lab-2.txt": answer(one)})
+    (verdict, reason), _ = mark().values()
+    assert verdict == "missing" and "lab-2.txt is right on this maze" in reason
+
+
+def in_a_folder(name, _, files):
+    return {f"in/{name}/{file}": text for file, text in files.items()}
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, in_a_folder])
+@pytest.mark.parametrize("stem", ["", "lab-"])
+def test_mazes_that_everybody_solves_give_each_student_a_row_on_each(layout, stem):
+    Path("class").mkdir()
+    mazes = {f"{stem}small.txt": 9, f"{stem}large.txt": 15}
+    for maze, side in mazes.items():
+        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
+    right = {maze: answer(f"class/{maze}") for maze in mazes}
+    write(layout("ada", 1, right))
+    write(layout("bob", 2, right | {f"{stem}large.txt": "No path"}))
+    write(layout("cy", 3, right))
+    assert "5 of 6 right" in run("class", "--check", "in", "--save", "marks.csv").stdout
+    [wrong] = (row for row in marks() if row["verdict"] == "wrong")
+    assert (wrong["student"], wrong["maze"]) == ("bob", f"{stem}large.txt")
+
+
+def test_two_loose_attempts_from_everybody_are_still_one_row_each():
+    for name, maze in zip(["Ada", "Alan"], make_set(["Ada", "Alan"]), strict=True):
+        write({f"in/{name} first.txt": answer(maze), f"in/{name} second.txt": answer(maze)})
+    assert verdicts_in(mark()) == {"Ada": "right", "Alan": "right"}
+
+
+@pytest.mark.parametrize("layout", [moodle, canvas])
+@pytest.mark.parametrize("form", ["{}", "2024CS00{}", "B2{}X"])
+def test_an_export_need_not_have_the_lists_roll_numbers(layout, form):
+    names = ["Mary Lee", "Mary Ann Lee", "김민준"]
+    mazes = make_set([f"{form.format(number)} {name}" for number, name in enumerate(names, 1)])
+    for number, (name, maze) in enumerate(zip(names, mazes, strict=True), 11):
+        write(layout(name, number, {"out.txt": answer(maze)}))
+    assert list(verdicts_in(mark()).values()) == ["right"] * len(names)
 
 
 def test_a_name_without_a_space_pairs_with_its_given_name_first():
