@@ -102,7 +102,7 @@ def show_in_full(session: Session, verdict: Verdict, judge: Judge) -> None:
 
 def show_marks(session: Session, marks: list[Mark]) -> None:
     terminal = session.terminal
-    show_table(terminal, "Student", marks)
+    show_table(terminal, "Student", with_shared_mazes_named(marks))
     terminal.say(tally(marks), "bold")
     verdicts = [mark.row.verdict for mark in marks]
     longer = sum(bool(one.valid and one.path and not one.shortest) for one in verdicts)
@@ -110,6 +110,17 @@ def show_marks(session: Session, marks: list[Mark]) -> None:
         paths = f"{counted(longer, 'right path')} {'is' if longer == 1 else 'are'}"
         advice = "If the lab asks for the shortest, add --solver bfs."
         terminal.say(f"{paths} not the shortest. {advice}", theme.WARNING)
+
+
+def with_shared_mazes_named(marks: list[Mark]) -> list[Mark]:
+    """Put the maze after the student's name, where that name does not tell which it is."""
+    students_on = Counter(mark.row.maze for mark in marks)
+    named = []
+    for mark in marks:
+        maze = mark.row.maze
+        is_shared = maze and students_on[maze] > 1
+        named.append(mark._replace(student=f"{mark.student}, {maze}") if is_shared else mark)
+    return named
 
 
 def draw_path(session: Session, verdict: Verdict) -> None:

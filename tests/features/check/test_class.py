@@ -274,7 +274,8 @@ def test_mazes_that_everybody_solves_give_each_student_a_row_on_each(layout, ste
     write(layout("ada", 1, right))
     write(layout("bob", 2, right | {f"{stem}large.txt": "No path"}))
     write(layout("cy", 3, right))
-    assert "5 of 6 right" in run("class", "--check", "in", "--save", "marks.csv").stdout
+    table = run("class", "--check", "in", "--save", "marks.csv").stdout
+    assert "5 of 6 right" in table and re.search(f"bob, {stem}large.txt +wrong", table)
     [wrong] = (row for row in marks() if row["verdict"] == "wrong")
     assert (wrong["student"], wrong["maze"]) == ("bob", f"{stem}large.txt")
 
