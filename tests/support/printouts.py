@@ -57,7 +57,9 @@ class Printout:
     """The part of an image in which a maze of known size lies."""
 
     def __init__(self, image, box, maze):
-        self.image, self.maze = image.convert("RGB").crop(box), maze
+        edges = [int(edge) for edge in box]  # Pillow does not take numpy's integers
+        self.image = image.convert("RGB").crop(edges)
+        self.maze = maze
         self.side = self.image.width / maze.cols
 
     @classmethod
