@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from ...loader.file import STANDARD_INPUT
 from .conventions import Told
@@ -22,12 +23,16 @@ class ClassChecker:
     """Gives each file of a class its row. `judge_of` gives None for a maze that cannot be read."""
 
     def __init__(
-        self, roll: Roll, judge_of: Callable[[str], Judge | None], told: Told, title: str
+        self,
+        roll: Roll,
+        judge_of: Callable[[str], Judge | None],
+        told: Told,
+        longer_names: dict[str, str],
     ) -> None:
         self.roll = roll
         self.judge_of = judge_of
         self.told = told
-        self.title = title  # of the assignment, where it starts the name in every label
+        self.longer_names = longer_names  # by file: its sender, who may not be the maze's student
 
     def row_for(self, file: str, named: list[str]) -> Row:
         """Return the row of a file whose path names these mazes."""
@@ -46,22 +51,26 @@ class ClassChecker:
         if namesake := self.first_right_on(self.roll.namesakes_of(maze), file):
             reason = f"it is right on {namesake}, whose name is much the same: see whose it is"
             return row._replace(verdict=in_doubt(verdict, reason), fits=namesake)
+        if meant := self.first_right_on(self.also_named_by(file, maze), file):
+            reason = f"it is right on {meant}, which it is named after, but its path names {maze}"
+            return row._replace(verdict=in_doubt(verdict, reason), fits=meant)
         others = (other for other in self.open_to(verdict) if other != maze)
         if source := self.first_right_on(others, file):
             row = row._replace(fits=source)
             verdict = replace(verdict, reason=f"{verdict.reason}; it is right on {source}")
-        if verdict.verdict == "wrong" and (name := self.longer_name_on(file, maze)):
+        if verdict.verdict == "wrong" and (name := self.longer_names.get(file)):
             reason = f"it is from {name}, who may be somebody else: {verdict.reason}"
             verdict = in_doubt(verdict, reason)
         return row._replace(verdict=verdict)
 
-    def longer_name_on(self, file: str, maze: str) -> str | None:
-        """Return the name in a file's label, if it is the maze's name with further words."""
-        label = label_of(file)
-        if not label or maze not in self.roll.named_in(label.known_as):
-            return None
-        name = label.name.removeprefix(self.title)
-        return name if self.roll.says_more(name, maze) else None
+    def also_named_by(self, file: str, maze: str) -> list[str]:
+        """Return the other mazes that a file may be meant for, as `Ben Small/large.txt` is.
+
+        A maze that is named after its student is meant for nobody else, and a label is sure.
+        """
+        if self.roll.is_named_set or label_of(file):
+            return []
+        return [other for other in self.roll.named_in(Path(file).stem) if other != maze]
 
     def why_unpaired(self, file: str, named: list[str]) -> str:
         if named:

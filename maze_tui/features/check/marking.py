@@ -18,8 +18,15 @@ from .conventions import Told, parse_told
 from .judge import Judge
 from .marks import marks_for
 from .outputs import check_output, is_a_program
-from .pairing import expanded, is_a_marks_file, mazes_in, mazes_named_by, refuse_two_sets
-from .platforms import labels_in, shared_title
+from .pairing import (
+    expanded,
+    is_a_marks_file,
+    longer_names,
+    mazes_in,
+    mazes_named_by,
+    refuse_two_sets,
+)
+from .platforms import labels_in
 from .report import Mark, Row, show_marks, show_rows
 from .roll import Roll
 
@@ -100,8 +107,7 @@ def check_a_class(
     paths = [os.path.join(folder, name) for name in likely_files(folder)]
     kept = [path for path in paths if not is_a_marks_file(path)]
     saver.refuse_to_replace(kept, options.save, "a maze")
-    labels = labels_in(files)
-    roll = Roll(mazes_in(folder, files), {label.name for label in labels})
+    roll = Roll(mazes_in(folder, files), {label.name for label in labels_in(files)})
     named = mazes_named_by(files, roll)
     refuse_two_sets(folder, roll, files, named)
 
@@ -111,7 +117,7 @@ def check_a_class(
         document = open_document(session.terminal, path, answers, options.guess, is_quiet=True)
         return Judge(document.maze, session.solver, session.order) if document else None
 
-    checker = ClassChecker(roll, judge_of, told, shared_title(labels))
+    checker = ClassChecker(roll, judge_of, told, longer_names(files, named, roll))
     rows = []
     with session.terminal.working("Checking") as progress:
         for file, mazes in zip(files, named, strict=True):

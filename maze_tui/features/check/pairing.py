@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...errors import MazeError
 from ...loader.file import PICTURE_SUFFIXES, is_litter, likely_files, load, read_start
-from .platforms import Label, label_of
+from .platforms import Label, label_of, labels_in, shared_title
 from .roll import Roll, pieces_in, stem_of
 
 OUTPUT_SUFFIXES = (".txt", ".out", ".log", ".csv", ".json")
@@ -149,6 +149,39 @@ def first_named_in(parts: list[str], roll: Roll) -> list[str]:
         if named:
             return named
     return []
+
+
+def longer_names(files: list[str], named: list[list[str]], roll: Roll) -> dict[str, str]:
+    """Return, by file, each sender's name that is the maze's name with further words.
+
+    It may be somebody else's, as Kim Min-ho is not Kim Min.
+    """
+    title = shared_title(labels_in(files))
+    in_labels: dict[str, str] = {}
+    in_folders: dict[str, str] = {}
+    exact_folders: set[str] = set()
+    for file, mazes in zip(files, named, strict=True):
+        if len(mazes) != 1:
+            continue
+        [maze] = mazes
+        if label := label_of(file):
+            name = label.name.removeprefix(title)
+            if roll.says_more(name, maze) and maze in roll.named_in(label.known_as):
+                in_labels[file] = name
+        elif roll.is_named_set and (folder := folder_named_after(maze, file, roll)):
+            if roll.says_more(folder, maze):
+                in_folders[file] = folder
+            else:
+                exact_folders.add(folder)
+    # Where most folders have further words, an unknown platform added them to everybody's name.
+    if len(set(in_folders.values())) > len(exact_folders):
+        return in_labels
+    return in_labels | in_folders
+
+
+def folder_named_after(maze: str, file: str, roll: Roll) -> str | None:
+    folders = Path(file).parent.parts
+    return next((folder for folder in folders if maze in roll.named_in(folder)), None)
 
 
 def refuse_two_sets(folder: str, roll: Roll, files: list[str], named: list[list[str]]) -> None:

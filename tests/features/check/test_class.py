@@ -63,6 +63,10 @@ def mark(folder="class"):
     return rows
 
 
+def in_a_folder(name, _, files):
+    return {f"in/{name}/{file}": text for file, text in files.items()}
+
+
 def verdicts_in(rows):
     return {student: verdict for student, (verdict, _) in rows.items()}
 
@@ -193,7 +197,11 @@ def test_mazes_that_are_nobodys_pair_by_the_files_own_names(stem, senders):
 
 @pytest.mark.parametrize(
     ("layout", "listed", "longer"),
-    [(blackboard, "jsmith", "jsmith2"), (moodle, "Kim Min", "Kim Min-ho")],
+    [
+        (blackboard, "jsmith", "jsmith2"),
+        (moodle, "Kim Min", "Kim Min-ho"),
+        (in_a_folder, "Li Wei", "Li Wei Chen"),
+    ],
 )
 def test_a_wrong_answer_from_a_longer_name_is_unclear(layout, listed, longer):
     maze, _ = make_set([listed, "ada"])
@@ -204,6 +212,31 @@ def test_a_wrong_answer_from_a_longer_name_is_unclear(layout, listed, longer):
     assert f"from {longer}," in rows[listed][1]
     write(layout(longer, 2, {"out.txt": answer(maze)}))
     assert mark()[listed][0] == "right"
+
+
+def test_words_in_everybodys_folder_make_no_name_longer():
+    make_set(["Ada Lovelace", "Alan Turing"])
+    write(in_a_folder("Lovelace, Ada(alovelace)", 1, {"out.txt": "No path"}))
+    write(in_a_folder("Turing, Alan(aturing)", 2, {"out.txt": "No path"}))
+    assert verdicts_in(mark()) == {"Ada Lovelace": "wrong", "Alan Turing": "wrong"}
+
+
+def test_a_surname_that_is_a_mazes_name_makes_no_right_answer_wrong():
+    Path("class").mkdir()
+    for maze, side in ("small.txt", 9), ("large.txt", 15):
+        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
+    write(in_a_folder("Ben Small", 1, {"large.txt": answer("class/large.txt")}))
+    write(in_a_folder("Ada", 2, {"large.txt": answer("class/small.txt")}))
+    rows = mark()
+    assert verdicts_in(rows) == {"small": "unclear", "large": "wrong"}
+    assert "right on large.txt, which it is named after" in rows["small"][1]
+
+
+def test_a_copy_in_a_plain_folder_is_wrong_though_it_keeps_its_name():
+    ada, _ = make_set(["Ada Lovelace", "Alan Turing"])
+    for name in "Ada Lovelace", "Alan Turing":
+        write(in_a_folder(name, 1, {Path(ada).name: answer(ada)}))
+    assert verdicts_in(mark()) == {"Ada Lovelace": "right", "Alan Turing": "wrong"}
 
 
 def test_an_assignments_title_makes_no_name_longer():
@@ -257,10 +290,6 @@ def test_a_missing_row_points_at_an_answer_under_another_number():
     write({"in/lab-2.txt": answer(one)})
     (verdict, reason), _ = mark().values()
     assert verdict == "missing" and "lab-2.txt is right on this maze" in reason
-
-
-def in_a_folder(name, _, files):
-    return {f"in/{name}/{file}": text for file, text in files.items()}
 
 
 @pytest.mark.parametrize("layout", [*LAYOUTS, in_a_folder])
