@@ -1,7 +1,9 @@
 """The sentences that describe a result or an error."""
 
+from collections.abc import Sequence
+
 from ..errors import Place, printable
-from ..maze import Cells, Maze
+from ..maze import Maze
 from ..solver.searches import MAX_REPEATS
 from ..solver.solve import SOLVERS, Outcome, Solution
 from .pseudocode import WORDINGS
@@ -35,12 +37,12 @@ def zoom_name(zoom: int) -> str:
     return f"1:{2 * zoom}" if zoom > 0 else f"{1 - zoom}:1"
 
 
-def listed(cells: Cells, most: int | None) -> str:
-    """Return the first `most` cells, and how many more there are. None lists them all."""
-    shown = cells[:most]
+def listed(items: Sequence[object], most: int | None) -> str:
+    """Return the first `most` items, and how many more there are. None lists them all."""
+    shown = items[:most]
     text = ", ".join(map(str, shown))
-    if len(shown) < len(cells):
-        text += f" and {len(cells) - len(shown):,} more"
+    if len(shown) < len(items):
+        text += f" and {len(items) - len(shown):,} more"
     return text
 
 

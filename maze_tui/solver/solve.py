@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import permutations
 from typing import Literal, NamedTuple
 
 from .._native.buffers import integers
@@ -16,6 +17,7 @@ Container = Literal["stack", "queue", "priority queue", "walk"]
 
 COMPASS = "NESW"
 SCREEN = "URDL"  # the same four directions: up, right, down, left
+ORDERS = ["".join(order) for order in permutations(COMPASS)]  # in which a search can try them
 MOVES = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}  # down and across
 DIRECTION_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
 DIRECTION_NAMES |= {"U": "up", "R": "right", "D": "down", "L": "left"}

@@ -25,6 +25,7 @@ MAZE = """\
 1 1 1 1 1 1 1 1 1
 """
 RIGHT_PATH = "Path: RRRRDDRRDD"
+BUSY = "while :; do :; done"
 
 
 class Result(NamedTuple):

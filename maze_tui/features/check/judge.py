@@ -3,15 +3,27 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise, permutations
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ...maze import Cell, Cells, Maze
 from ...solver.scans import cost_of
-from ...solver.solve import COMPASS, DEFAULT_SOLVER, MOVES, SOLVERS, Outcome, solve, spelled
+from ...solver.solve import (
+    COMPASS,
+    DEFAULT_SOLVER,
+    DIRECTION_NAMES,
+    MOVES,
+    ORDERS,
+    SOLVERS,
+    Outcome,
+    solve,
+    spelled,
+)
 
 Break = Literal["wall", "jump", "diagonal", "outside", "stops short", "passes the exit", "loop"]
 FaultCode = Literal[Break, "not shortest", "not cheapest"]
+
+WAY_NAMES = {MOVES[letter]: DIRECTION_NAMES[letter] for letter in COMPASS}
 
 
 def cells_around(cell: Cell, reach: int = 1) -> list[Cell]:
@@ -21,6 +33,11 @@ def cells_around(cell: Cell, reach: int = 1) -> list[Cell]:
 
 def moves_apart(one: Sequence[int], other: Sequence[int]) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def way_between(before: Cell, cell: Cell) -> str:
+    """Return the direction of the move between two neighbours, such as `north`."""
+    return WAY_NAMES[cell[0] - before[0], cell[1] - before[1]]
 
 
 def has_a_jump(cells: Sequence[Cell]) -> bool:
@@ -115,10 +132,9 @@ class Judge:
     @cached_property
     def searches(self) -> list[Method]:
         """Each solver in each order that it can take, its own first."""
-        orders = ["".join(order) for order in permutations(COMPASS)]
         searches: list[Method] = []
         for name, solver in SOLVERS.items():
-            own = dict.fromkeys([solver.order, *orders]) if solver.takes_order else [None]
+            own = dict.fromkeys([solver.order, *ORDERS]) if solver.takes_order else [None]
             searches += [Method(name, order) for order in own]
         return searches
 

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...render.messages import listed
 from .outputs import is_an_archive, why_no_output
 from .pairing import shared_depth
 from .platforms import RECEIPT, label_of, labels_in
@@ -129,7 +130,8 @@ def minding_its_senders(row: Row, files: list[Row]) -> Row:
     senders = sorted({label.sender for label in labels if label.name in names})
     if len(senders) <= 1:
         return row
-    return doubted(row, f"it has work from several people: {listed(senders)}; {row.verdict.reason}")
+    people = listed(senders, MOST_NAMED)
+    return doubted(row, f"it has work from several people: {people}; {row.verdict.reason}")
 
 
 def disagreeing(first: Row, second: Row) -> Row:
@@ -157,12 +159,7 @@ def doubted(row: Row, reason: str) -> Row:
 
 
 def names_of(files: list[Row]) -> str:
-    return listed(list(dict.fromkeys(short_name(row.file) for row in files)))
-
-
-def listed(names: list[str]) -> str:
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more
+    return listed(list(dict.fromkeys(short_name(row.file) for row in files)), MOST_NAMED)
 
 
 def short_name(file: str) -> str:

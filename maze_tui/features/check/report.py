@@ -14,7 +14,7 @@ from ...errors import printable
 from ...render import theme
 from ...render.messages import capitalised, counted, search_name
 from ...render.scene import part_within, path_scene
-from ...solver.solve import DEFAULT_SOLVER
+from ...solver.solve import DEFAULT_SOLVER, ORDERS
 from ...ui.session import Session
 from ...ui.terminal import Terminal
 from ...ui.views import print_scene
@@ -30,7 +30,6 @@ WIDEST_NAME = 28  # on a terminal, a wider name gets a line of its own
 NARROWEST_REASON = 20
 LONGEST_LINE = 60  # characters of a program's line that are quoted
 GAP = "  "
-ORDERS = 24  # in which four directions can be tried
 # Where a spreadsheet would see a formula. Some start a cell after a semicolon.
 FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@])""")
 COLUMNS = ["file", "maze", "verdict", "moves", "shortest", "reason", "cost", "cheapest"]
@@ -62,7 +61,7 @@ class Mark(NamedTuple):
 def telling_match(verdict: Verdict) -> Method | None:
     """Return a search that gives the path, if it tells something. Many give a shortest path."""
     judge, matches = verdict.judge, verdict.matches
-    if not judge or sum(match.solver == "stack" for match in matches) == ORDERS:
+    if not judge or sum(match.solver == "stack" for match in matches) == len(ORDERS):
         return None  # there is no other path
     if verdict.valid and judge.solver.wants_the_best:
         matches = [match for match in matches if match.solver == judge.in_use.solver]

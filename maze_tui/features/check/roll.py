@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ..generate.names import left_over, pieces_of, words_of
+from ..generate.names import left_over, letters_of, pieces_of, words_of
 
 SERIAL = re.compile(r"<\d{1,3}>")  # it means something only with the word before it, as in lab 4
 NUMBERED_NAME = re.compile(r".*\d\S* (?P<name>\D{2,})")  # 017 Ada Lovelace, 24CS017 Ada Lovelace
@@ -23,11 +23,6 @@ def stem_of(mazes: list[str]) -> list[str]:
     if len(names) == 1:
         return names[0][:1]
     return list(os.path.commonprefix(names))
-
-
-def letters_of(text: str) -> str:
-    """Return a name's letters, sorted, so that no order or spacing of its words matters."""
-    return "".join(sorted("".join(words_of(text))))
 
 
 def without_a_shared_name(stem: list[str], mazes: list[str], labelled: Iterable[str]) -> list[str]:

@@ -18,12 +18,12 @@ from ...render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_lin
 from ...solver import codes
 from ...solver.board import NOWHERE
 from ...solver.replay import Costs, Recording, Replay, Step
-from ...solver.solve import COMPASS, DIRECTION_NAMES, MOVES, SOLVERS, Outcome, solve
+from ...solver.solve import SOLVERS, Outcome, solve
 from ...ui.player import Player
 from ...ui.screen import Key
 from ...ui.session import Session
 from .advice import Advice, advice_on
-from .judge import Judge, Method
+from .judge import Judge, Method, moves_apart, way_between
 from .report import STYLES, judgement
 from .rules import Rule, followed, rule_of
 from .traces import PrintedStep, Trace
@@ -33,7 +33,6 @@ NAME = "yours"
 INSTEAD = theme.Look("should be next", "? ", "? ", theme.GOLD)
 LINES_AHEAD = 2  # of the printed lines, that show below the current one
 LONGEST_LINE = 200  # characters of one that are looked at
-WAY_NAMES = {MOVES[letter]: DIRECTION_NAMES[letter] for letter in COMPASS}
 LISTS = {  # by a run's container: the title of the list, and the label of the cells in it
     "stack": ("Stack (top first)", "on the stack"),
     "queue": ("Queue (front first)", "in the queue"),
@@ -144,7 +143,7 @@ def moves_in_words(path: list[Cell]) -> list[str]:
     """Return a line for each cell of a path, to stand where a trace has its printed lines."""
     lines = ["start"]
     for number, (before, cell) in enumerate(pairwise(path), 1):
-        way = WAY_NAMES.get((cell[0] - before[0], cell[1] - before[1]), "a jump")
+        way = way_between(before, cell) if moves_apart(before, cell) == 1 else "a jump"
         lines.append(f"move {number}: {way}")
     return lines
 

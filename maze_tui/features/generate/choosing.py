@@ -9,7 +9,7 @@ from ...errors import MazeError
 from ...maze import WALL, Maze
 from ...progress import Progress
 from ...solver.scans import cost_of
-from ...solver.solve import COMPASS, SOLVERS, Solution, solve
+from ...solver.solve import ORDERS, SOLVERS, Solution, solve
 from .names import identity_of
 from .recipes import Recipe
 
@@ -18,7 +18,6 @@ SAMPLE = 20  # mazes; if they are all the same, there is no other
 SEED_BYTES = 5  # so that a seed is short enough to copy from a key
 LOOPS = 25  # per cent, for a solver that promises the best path
 MISTAKES = ["stack", "dfs", "greedy"]  # searches that a student may write in its place
-ORDERS = ["".join(order) for order in permutations(COMPASS)]
 SMALL = 10_000  # squares; in larger mazes, no copied answer fits by chance
 RARE = 100  # a copied path may fit one other maze in this many
 

@@ -5,7 +5,7 @@ import re
 from ...errors import MazeError
 from ...loader.file import read_start
 from ...loader.text import Line, decode, lines_between, tidy
-from .names import identity_of, left_over, words_of
+from .names import identity_of, left_over, letters_of, words_of
 
 LARGEST_SET = 500
 MAX_BYTES = 1 << 20
@@ -78,7 +78,7 @@ def refuse_namesakes(names: list[Line], path: str) -> None:
     by_letters: dict[str, list[Line]] = {}
     for name in names:
         letters = "".join(words_of(name.text))
-        anagrams = by_letters.setdefault("".join(sorted(letters)), [])
+        anagrams = by_letters.setdefault(letters_of(name.text), [])
         for other in anagrams:
             if left_over(letters, words_of(other.text)) == []:
                 lines = f"lines {other.number} and {name.number} of {path}"

@@ -35,6 +35,11 @@ def identity_of(name: str) -> str:
     return " ".join(sorted(words_of(name)))
 
 
+def letters_of(text: str) -> str:
+    """Return a name's letters, sorted, so that no order or spacing of its words matters."""
+    return "".join(sorted("".join(words_of(text))))
+
+
 def left_over(word: str, parts: list[str]) -> list[str] | None:
     """Return the parts that remain if `word` is some of them run together, and else None."""
     if not word:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...errors import MazeError
-from ...render.messages import counted
+from ...render.messages import counted, listed
 from ...saver import Content, saved_form
 from ...ui.prompts import parse_count, parse_path
 from ...ui.save import Members, Output, Request
@@ -79,8 +79,7 @@ def set_files(request: Request) -> Output:
     if unchanged := len(names) - len(files):
         sentences.append(f"There already, and unchanged: {counted(unchanged, 'maze')}")
     if others := sorted(set(there).difference(names)):
-        more = f" and {len(others) - 1:,} more" if others[1:] else ""
-        sentences.append(f"Not of this set, and left in place: {others[0]}{more}")
+        sentences.append(f"Not of this set, and left in place: {listed(others, 1)}")
     advice = how_to_keep(changed, members)
     loss = f", and {counted(changed, 'maze')} would change. {advice}"
     return Output(files, ". ".join(sentences), loss, list(lab.warnings_on(choices)))

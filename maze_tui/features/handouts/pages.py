@@ -13,8 +13,15 @@ from PIL import Image, ImageDraw
 from ...errors import MazeError
 from ...maze import MUD_COST, Grid, Maze
 from ...render.messages import capitalised, listed, result_of
-from ...render.pictures import drawing
-from ...render.pictures.drawing import LETTERS, Theme, draw_legend, draw_scene, font, write_line
+from ...render.pictures.drawing import (
+    LETTERS,
+    Theme,
+    draw_legend,
+    draw_scene,
+    font,
+    letters_by_font,
+    write_line,
+)
 from ...render.pseudocode import WORDINGS
 from ...render.scene import Scene, bare_scene, visit_order, with_path
 from ...render.theme import EXPLORED
@@ -101,8 +108,7 @@ def lacks_letters(title: str) -> bool:
     """Return whether a title has a letter that none of the fonts here can draw."""
     if title.isascii():
         return False
-    fonts = [drawing.OWN_FONT, *drawing.SYSTEM_FONTS]
-    known = {letter for name in fonts for letter in drawing.letters_in(name, title)}
+    known = set().union(*letters_by_font(title).values())
     return not known.issuperset(title)
 
 

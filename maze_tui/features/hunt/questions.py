@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...maze import Cell
-from ...solver.solve import DIRECTION_NAMES
 from ..check.advice import MARKS, MISSING, Advice, advice_on, question_on_a_crash
-from ..check.judge import cells_around
+from ..check.judge import way_between
 from .examiner import Graded
 from .trials import Trial
 
@@ -57,8 +56,7 @@ def facts_of(path: Sequence[Cell]) -> dict[str, int]:
     """Return what a path does, each with the first step that does it."""
     facts: dict[str, int] = {}
     for step, (before, cell) in enumerate(pairwise(path), 2):
-        letter = "ESWN"[cells_around(before).index(cell)]
         row, col = cell
-        for fact in f"goes {DIRECTION_NAMES[letter]}", f"enters row {row}", f"enters col {col}":
+        for fact in f"goes {way_between(before, cell)}", f"enters row {row}", f"enters col {col}":
             facts.setdefault(fact, step)
     return facts

@@ -280,7 +280,7 @@ def runs_of(text: str) -> list[tuple[str, str]]:
     if text.isascii():
         return [(OWN_FONT, text)]
     text = unicodedata.normalize("NFC", text)
-    fonts = {name: letters_in(name, text) for name in [OWN_FONT, *SYSTEM_FONTS]}
+    fonts = letters_by_font(text)
     fullest_first = sorted(fonts, key=lambda name: -len(fonts[name]))
 
     def font_for(letter: str) -> str | None:
@@ -288,6 +288,10 @@ def runs_of(text: str) -> list[tuple[str, str]]:
 
     runs = [(name, "".join(letters)) for name, letters in groupby(text, font_for)]
     return [(OWN_FONT, plainly(run)) if name is None else (name, run) for name, run in runs]
+
+
+def letters_by_font(text: str) -> dict[str, set[str]]:
+    return {name: letters_in(name, text) for name in [OWN_FONT, *SYSTEM_FONTS]}
 
 
 def letters_in(name: str, text: str) -> set[str]:

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from hunts import MAZE, RIGHT_PATH, at_home, build, copy_here
+from hunts import BUSY, MAZE, RIGHT_PATH, at_home, build, copy_here
 from programs import PYTHON, compile_c
 
-BUSY = "while :; do :; done"
 HOW_TO_ANSWER = "If it asks for a file name or a menu choice"
 
 

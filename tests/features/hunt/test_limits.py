@@ -5,12 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from hunts import at_home, build
+from hunts import BUSY, at_home, build
 from maze_tui.features.hunt import limits
 from maze_tui.features.hunt.limits import Amounts
 from programs import compile_c
 
-BUSY = "while :; do :; done"
 FLOOR = "$(tr -cd 0 < map.txt | wc -c)"
 SEALED = "./solver | grep -q 'no way'"
 
