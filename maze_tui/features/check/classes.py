@@ -7,7 +7,7 @@ from pathlib import Path
 from ...loader.file import STANDARD_INPUT
 from .conventions import Told
 from .judge import Judge
-from .outputs import check_output, is_a_program, why_no_output
+from .outputs import check_output, why_no_output
 from .platforms import label_of
 from .report import Row
 from .roll import Roll
@@ -44,7 +44,7 @@ class ClassChecker:
         verdict = check_output(judge, file, self.told)
         if not verdict.holds_an_answer:  # by itself, an empty text would be wrong
             verdict = replace(verdict, verdict="unclear")
-        row = Row(file, verdict, maze, judge, is_a_program(file))
+        row = Row(file, verdict, maze, judge)
         if verdict.valid or why_no_output(file):
             return row
         # A platform may drop a middle name, so this can be the namesake's own work.
@@ -91,8 +91,7 @@ class ClassChecker:
         if not reading.holds_an_answer:
             if excuse := why_no_output(file):
                 reason += f"; {excuse}"
-            verdict = Verdict("unclear", reason, "no answer")
-            return Row(file, verdict, is_a_program=is_a_program(file))
+            return Row(file, Verdict("unclear", reason, "no answer"))
         if fits := self.first_right_on(self.open_to(reading), file):
             reason += f"; it is right on {fits}"
         return Row(file, Verdict("unclear", reason), fits=fits)

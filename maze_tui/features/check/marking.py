@@ -17,7 +17,7 @@ from .classes import ClassChecker
 from .conventions import Told, parse_told
 from .judge import Judge
 from .marks import marks_for
-from .outputs import check_output, is_a_program
+from .outputs import check_output
 from .pairing import (
     expanded,
     is_a_marks_file,
@@ -94,7 +94,7 @@ def check_here(session: Session, files: Sequence[str | Source], told: Told) -> l
         for file in files:
             name = file if isinstance(file, str) else STANDARD_INPUT
             verdict = check_output(judge, file, told)
-            rows.append(Row(name, verdict, session.document.name, judge, is_a_program(name)))
+            rows.append(Row(name, verdict, session.document.name, judge))
             progress(len(rows) / len(files))
     return rows
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...render.messages import listed
-from .outputs import is_an_archive, why_no_output
+from .outputs import is_a_program, is_an_archive, why_no_output
 from .pairing import shared_depth
 from .platforms import RECEIPT, label_of, labels_in
 from .report import Mark, Row
@@ -23,20 +23,17 @@ Submissions = dict[str, list[Row]]  # by sender, or else by the top folder or th
 
 def marks_for(roll: Roll, rows: list[Row]) -> list[Mark]:
     """Return a mark for each maze, and then one for each submission that names none."""
-    submissions = submissions_in(rows)
+    depth = shared_depth([Path(row.file).parts for row in rows])
+    submissions = submissions_in(rows, depth)
     if are_for_everybody(roll, submissions):
         marks = marks_on_shared_mazes(submissions)
     else:
         marks = marks_on_own_mazes(roll, rows)
-    return [*marks, *unpaired_marks(submissions, folders_shared_by(rows))]
+    return [*marks, *unpaired_marks(submissions, depth)]
 
 
-def folders_shared_by(rows: list[Row]) -> int:
-    return shared_depth([Path(row.file).parts for row in rows])
-
-
-def submissions_in(rows: list[Row]) -> Submissions:
-    depth = folders_shared_by(rows)
+def submissions_in(rows: list[Row], depth: int) -> Submissions:
+    """`depth` is the number of folders that all the files share."""
     submissions = defaultdict(list)
     for row in rows:
         label = label_of(row.file)
@@ -148,7 +145,7 @@ def without_an_answer(files: list[Row]) -> Row:
     """Return a row that lists the files, and says of the likeliest why it held no answer."""
     archives = [row for row in files if is_an_archive(row.file)]
     texts = [row for row in files if not why_no_output(row.file)]
-    programs = [row for row in files if row.is_a_program]
+    programs = [row for row in files if is_a_program(row.file)]
     likeliest = (archives or texts or programs or files)[0]
     place = f"{short_name(likeliest.file)}: " if len(files) > 1 else ""
     return doubted(likeliest, f"handed in {names_of(files)}; {place}{likeliest.verdict.reason}")

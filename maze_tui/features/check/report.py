@@ -21,6 +21,7 @@ from ...ui.views import print_scene
 from .advice import advice_on
 from .conventions import Convention
 from .judge import Judge, Method
+from .outputs import is_a_program
 from .traces import Trace
 from .verdicts import Verdict, cause_of
 
@@ -42,7 +43,6 @@ class Row(NamedTuple):
     verdict: Verdict
     maze: str | None = None
     judge: Judge | None = None
-    is_a_program: bool = False  # handed in beside an output
     fits: str | None = None  # a maze on which it is right, and whose student it may be from
 
 
@@ -220,7 +220,7 @@ def briefly(verdict: Verdict) -> str:
 
 def counted_rows(rows: list[Row]) -> list[Row]:
     """A program's source is no answer, unless there is nothing else."""
-    return [row for row in rows if not row.is_a_program] or rows
+    return [row for row in rows if not is_a_program(row.file)] or rows
 
 
 def tally(marks: list[Mark]) -> str:
