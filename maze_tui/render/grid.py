@@ -97,15 +97,14 @@ def square(pen: Pen, look: Look) -> Segment:
 
 
 @lru_cache(maxsize=4096)
-def large_square(pen: Pen, look: Look, number: str | None, height: int, width: int) -> Line:
-    """Return the lines of a square: its glyph, above its number. None is for a map without any."""
+def large_square(pen: Pen, look: Look, number: str, height: int, width: int) -> Line:
+    """Return the lines of a square: its glyph, above its number if it has one."""
     glyph, style = pen.text(look), pen.style(look)
     if look.ink == look.colour:  # a wall
         return [Segment(glyph[0] * width, style)] * height
     symbol = glyph.strip(f" {theme.RIPPLE}")
-    if number is not None and look.letter:
-        symbol = look.letter
-    if number and len(number) >= width:  # it would run into its neighbour
+    number = look.caption or number  # so that the 3 and the 4 are not taken for such numbers
+    if len(number) >= width:  # it would run into its neighbour
         number = ""
     if number and pen.colours and look.ascii[0] in DOTS:
         symbol = ""  # a dot adds nothing to the colour
@@ -203,7 +202,7 @@ class GridView:
         for col, look in zip(self.cols, self.looks(row, points), strict=True):
             if look is theme.FLOOR and (row + col) % 2 == 1:
                 look = theme.SHADED_FLOOR
-            number = self.scene.number((row, col)) if self.scene.numbers else None
+            number = self.scene.number((row, col))
             squares.append(large_square(pen, look, number, height, width))
         # The top line of every square, then the second line of every square, and so on.
         return [list(line) for line in zip(*squares, strict=True)]
@@ -324,7 +323,7 @@ def legend(scenes: list[Scene], zoom: int, pen: Pen, width: int) -> Text:
     meanings = dict.fromkeys(numbers.meaning for numbers in numbered)
     entries = []
     for look in looks.values():
-        swatch = f"{look.letter} " if meanings and look.letter else pen.text(look)
+        swatch = pen.text(look)
         is_point = look in (theme.ENTRANCE, theme.EXIT, *cursors)
         if zoom > 0 and pen.paints_halves and not is_point:
             swatch = "  "

@@ -56,7 +56,7 @@ class Wording(NamedTuple):
     code: tuple[Code, ...]
     event_of: Callable[[Replay], str] = by_action  # of any step but the first
     number: str = ""  # the name of the f that a large square shows in place of the visit's number
-    columns: tuple[str, ...] = ("dir", "moves")  # of that list; see `COLUMNS` in `stage.py`
+    columns: tuple[str, ...] = ("last move", "moves")  # of that list; see `COLUMNS` in `stage.py`
     stuck: str = ""  # in the verdict; it can name the last {cell} and the {moves}
     epilogue: dict[str, str] = {}  # noqa: RUF012 (by status; it can name the path's {cells})
 
@@ -80,7 +80,7 @@ WORDINGS = {
                  "Every way from {cell} is blocked or already marked, so pop it"),
             NO_WAY_OUT,
         ),
-        columns=("left by",),
+        columns=("next move",),
     ),
     "backtrack": Wording(
         "Pop and unmark", "Stack (top first)", "on the stack", {JOIN: "push", LEAVE: "pop"},
@@ -95,7 +95,7 @@ WORDINGS = {
                  "{cell} has no way left to try, so pop it and clear its mark"),
             NO_WAY_OUT,
         ),
-        columns=("left by",),
+        columns=("next move",),
     ),
     "down-right": Wording(
         "Down, else right", "Walk (latest first)", "walked", {JOIN: "move"},
@@ -153,7 +153,7 @@ WORDINGS = {
             Code("  else turn back", "back", "This is a dead end, so turn back to {cell}"),
         ),
         event_of=by_turn,
-        columns=("dir",),
+        columns=("last move",),
         stuck="stuck, going round and round from {cell}",
     ),
 }
@@ -180,7 +180,7 @@ def best_first_wording(formula: str) -> Wording:
             NO_WAY_OUT,
         ),
         number=definition,
-        columns={"g": ("dir", "g"), "h": ("g", "h"), "f": ("g", "h", "f")}[letter],
+        columns={"g": ("last move", "g"), "h": ("g", "h"), "f": ("g", "h", "f")}[letter],
     )
 # fmt: on
 

@@ -13,7 +13,7 @@ from rich.text import Text
 from ..maze import MUD_COST, Cell, Grid
 from ..solver.codes import WAITING
 from ..solver.replay import Costs, Replay, record
-from ..solver.solve import Outcome
+from ..solver.solve import DIRECTION_NAMES, Outcome
 from . import messages
 from .pseudocode import WORDINGS, Narrator
 from .scene import Scene, final_scene, replay_scene
@@ -42,7 +42,7 @@ class Row(NamedTuple):
 
     cell: Cell
     came: str  # the letter of the move into it
-    left_by: str  # and of the move to the cell above it, on a stack that holds the path
+    then: str  # and of the move to the cell above it, on a stack that holds the path
     costs_of: Coster
 
     @property
@@ -58,8 +58,8 @@ class Column(NamedTuple):
 
 
 COLUMNS = {  # by heading
-    "dir": Column(lambda row: row.came, is_figure=False),
-    "left by": Column(lambda row: row.left_by, is_figure=False),
+    "last move": Column(lambda row: DIRECTION_NAMES.get(row.came, "-"), is_figure=False),
+    "next move": Column(lambda row: DIRECTION_NAMES.get(row.then, "-"), is_figure=False),
     "moves": Column(lambda row: row.costs.g),
     "g": Column(lambda row: row.costs.g),
     "h": Column(lambda row: row.costs.h),
@@ -100,7 +100,7 @@ class WaitingList:
         lines = [Text(self.title, "bold"), Text(self.heading if waiting else "empty", MUTED)]
         above = None
         for entry in entries:
-            row = Row(entry.cell, entry.came or "-", above.came if above else "-", self.costs)
+            row = Row(entry.cell, entry.came, above.came if above else "", self.costs)
             values = [column.value(row) for column in self.columns]
             lines.append(Text(self.line(str(entry.cell), values), "" if above else KEY))
             above = entry

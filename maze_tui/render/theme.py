@@ -45,7 +45,7 @@ class Look:
     ascii: str
     colour: Colour  # the background; zoomed out, the whole square
     ink: Colour = DARK_INK
-    letter: str = ""  # in place of a digit, where the squares carry numbers
+    caption: str = ""  # on a large square, where any other has its number
     muddy: int | None = None  # its colour among 256 where there is mud under it
 
     def over(self, under: "Look") -> "Look":
@@ -54,7 +54,7 @@ class Look:
             return self.in_mud
         if under not in (WALL, ENTRANCE, EXIT, TO_REMOVE):
             return self
-        return self.showing(under.ascii[0], letter=under.letter)
+        return self.showing(under.ascii[0], caption=under.caption)
 
     def showing(self, second: str, **changes: Any) -> "Look":
         return replace(self, glyph=self.glyph[0] + second, ascii=self.ascii[0] + second, **changes)
@@ -77,8 +77,8 @@ FLOOR = Look("floor", "  ", "  ", Colour(255, WHITE))
 SHADED_FLOOR = replace(FLOOR, colour=Colour(254, WHITE))  # every other large square
 MUD = Look("mud", RIPPLE * 2, RIPPLE * 2, Colour(137, BRIGHT + YELLOW), Colour(52, BLACK))
 MIXED = Look("mixed", "░░", "::", HAZE, ink=HAZE)
-ENTRANCE = Look("entrance", "3 ", "3 ", Colour(28, GREEN), LIGHT_INK, letter="S")
-EXIT = Look("exit", "4 ", "4 ", Colour(160, RED), LIGHT_INK, letter="E")
+ENTRANCE = Look("entrance", "3 ", "3 ", Colour(28, GREEN), LIGHT_INK, caption="in")
+EXIT = Look("exit", "4 ", "4 ", Colour(160, RED), LIGHT_INK, caption="out")
 
 PATH = Look("path", "**", "**", GOLD, muddy=MUDDY_GOLD)
 PATH_END = Look("path", "+ ", "+ ", GOLD, muddy=MUDDY_GOLD)

@@ -61,17 +61,17 @@ def test_in_colour_no_square_has_an_ambiguous_width():
 
 
 @pytest.mark.parametrize(
-    ("solver", "numbers"), [("stack", "3 1 2"), ("bfs", "1 0 1"), ("astar", "2 2 4")]
+    ("solver", "numbers"), [("stack", "3 in 2"), ("bfs", "1 in 1"), ("astar", "2 in 4")]
 )
-def test_large_squares_carry_their_numbers(solver, numbers):
+def test_large_squares_carry_their_numbers_and_the_ends_keep_their_digits(solver, numbers):
     lane = SolverLane(outcome_of(maze_of("4030"), solver))
     lane.replay.seek(4)
     viewport = Viewport(lane.replay.maze, 26, 9)
     viewport.zoom = viewport.fitting_zoom
     ruler, top, middle, bottom = drawn(lane.live_scene, viewport)
     assert ruler.split() == ["0", "1", "2", "3"]
-    assert middle.split() == ["0", "E", *numbers.split()]
-    assert "S" in top and not bottom.strip()
+    assert middle.split() == ["0", "out", *numbers.split()]
+    assert top.split()[0] == "4" and "3" in top and not bottom.strip()
 
 
 def test_a_path_may_repeat_cells_and_stop_short():

@@ -38,7 +38,7 @@ def test_a_signal_restores_the_terminal(launch, name):
 
 def test_on_a_projector_the_squares_grow_and_the_algorithm_is_lit(launch):
     app = launch(size=(45, 140)).choose("3").sees("Step").press("g12\r")
-    app.sees("zoom 3:1", "›     pop it", "11 visited, 10 on the stack", "(3, 3)       W")
+    app.sees("zoom 3:1", "›     pop it", "11 visited, 10 on the stack", "(3, 3)      west")
     app.press(LEFT).sees("›     push and mark that cell")
     app.resize(60, 200).sees("zoom 5:1").press("z").sees("zoom 4:1").press("ZZ").sees("closest")
 
@@ -100,7 +100,7 @@ def test_a_long_path_has_pages(large):
 
 def test_the_player_zooms_from_an_overview_to_large_squares(large):
     large.choose("3").sees("Step").press(END).sees("solved in", "**")
-    large.press("Z" * 9).sees("closest", "zoom 3:1", "E  exit")
+    large.press("Z" * 9).sees("closest", "zoom 3:1", "4  exit")
     assert large.press("q").choose("0").status() == 0
     assert "38;5" not in large.output
 
