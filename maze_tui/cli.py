@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from . import __version__
 from ._native.hook import build_name
@@ -16,14 +16,18 @@ from .errors import BAD_INPUT, FAILURE, INTERRUPTED, SUCCESS, MazeError, printab
 from .features import table
 from .features.table import KINDS, Option, View
 from .render import messages, plain
+from .render.theme import STATUS_STYLES
 from .signals import signals_as_exits
 from .solver.solve import DEFAULT_SOLVER, SOLVERS, parse_order, parse_solver
 from .ui import views
+from .ui.answers import parse_cell, parse_choice, parse_count, parse_symbol
 from .ui.open import open_as_asked
-from .ui.prompts import parse_cell, parse_choice, parse_count, parse_symbol
 from .ui.save import Members, kind_meant, save_as
 from .ui.session import Session
 from .ui.terminal import Terminal, until_the_pipe_closes
+
+if TYPE_CHECKING:
+    from .render.page import Page
 
 RARE_COLLECTION = 100_000  # new objects. Importing makes many, and none is garbage
 EPILOG = """\
@@ -100,9 +104,18 @@ def produce(session: Session, options: Namespace, members: Members) -> int:
     with until_the_pipe_closes(sys.stdout):
         if options.json and view.json:
             view.json(session)
-        elif options.save is None:
-            view.show(session)
+        elif options.save is None and (page := view.show(session)):
+            print_page(session, page, view.needs_path)
     return FAILURE if view.needs_path and session.solution.status != "solved" else SUCCESS
+
+
+def print_page(session: Session, page: "Page", with_result: bool) -> None:
+    """Print a page where no menu follows it, whose header would give the result."""
+    terminal = session.terminal
+    console = terminal.console
+    console.print(page, height=max(1, console.height - terminal.lines_below_page))
+    if with_result:
+        terminal.say(messages.headline(session.outcome), STATUS_STYLES[session.solution.status])
 
 
 def show_json(session: Session) -> None:

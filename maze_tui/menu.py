@@ -1,7 +1,8 @@
-"""The menu loop: show the menu, read a choice, run its action, and start again.
+"""The menu loop: show a page and the menu, read a choice, run its action, and start again.
 
-An action is a function that takes the `Session`, which holds the maze and the solver in use. The
-actions of items 1 to 3 are in `ui/views.py`. A feature adds its item in `features/table.py`.
+An action is a function that takes the `Session`, which holds the maze and the solver in use, and
+returns the next page. The actions of items 1 to 3 are in `ui/views.py`. A feature adds its item in
+`features/table.py`.
 """
 
 import gc
@@ -13,18 +14,21 @@ from rich.text import Text
 
 from .errors import FAILURE, MazeError
 from .features.table import ITEMS, KINDS, Item, item_for_paste
-from .render import messages
-from .render.tables import PANEL_WIDTH, menu_panel, verdict_text
+from .render.page import Page
+from .render.pages import HelpPage, first_page
+from .render.panels import MenuEntry, MenuPanel
+from .render.tables import verdict_text
 from .render.theme import BAD, MUTED, WARNING
 from .signals import uninterrupted
 from .ui import views
-from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save
-from .ui.prompts import BackToMenu, Pasted
+from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save, settle_unsaved_edits
+from .ui.keyboard import Prompt
+from .ui.prompts import BackToMenu, Pasted, is_a_whole_text
 from .ui.rescue import rescue
 from .ui.session import Session
 
-SHORTEST_NAME = 12  # characters to which the title may cut the maze's name
-BESIDE_THE_NAME = 50  # characters for the size, "unsaved edits" and the corners
+EXIT, HELP = "0", "?"
+OTHER_WORDS = {"q": EXIT, "quit": EXIT, "exit": EXIT, "help": HELP, "h": HELP}
 
 
 class Menu:
@@ -33,32 +37,47 @@ class Menu:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.terminal = session.terminal
-        self.prompter = session.prompter
+        self.keyboard = session.prompter.keyboard
         self.is_open = True
+        self.page: Page | None = None  # to show above the menu
+        self.was_cancelled = False  # the last action, by Ctrl-C
+        # fmt: off
         originals = [  # the menu of the classic stack program, which comes first
-            Item(1, "Show map", views.show_map),
-            Item(2, "Show path coordinates", views.show_path),
-            Item(3, "Show path simulation", views.show_simulation),
-            Item(0, "Exit", self.close, discards=True),
+            Item("1", "Show map", "map", views.show_map,
+                 "See the maze as large as it fits, with its entrance and its exit."),
+            Item("2", "Show path coordinates", "coordinates", views.show_path,
+                 "List the row and col of each move of the path, beside the map."),
+            Item("3", "Show path simulation", "simulation", views.show_simulation,
+                 "Watch the search step by step, or take its next step yourself."),
+            Item(EXIT, "Exit", "exit", self.close,
+                 "Leave the app.", discards=True),
         ]
         others = [
-            Item(4, "Load a maze", choose_maze, discards=True),
-            Item(5, "Choose or race solvers", choose_solver),
-            Item(9, "Save", partial(choose_what_to_save, kinds=KINDS)),
+            Item("4", "Load a maze", "load", choose_maze,
+                 "Open a bundled maze, or a text file or picture of your own.", discards=True),
+            Item("5", "Choose or race solvers", "solvers", choose_solver,
+                 "Compare nine searches, read what each is, and choose or race them."),
+            Item("9", "Save", "save", partial(choose_what_to_save, kinds=KINDS),
+                 "Save the maze, its path, a picture or a worksheet."),
             *ITEMS,
         ]
-        others.sort(key=lambda item: item.number)
-        self.items = {str(item.number): item for item in originals + others}  # by what is typed
-        self.last = others[-1].number
+        # fmt: on
+        others.sort(key=lambda item: int(item.key))
+        self.last = others[-1].key
+        help_item = Item(HELP, "Help", "help", self.show_help, "Show this page.")
+        self.items = {item.key: item for item in [*originals, *others, help_item]}
 
     def run(self) -> bool:
         """Serve the user. Return False if there was no maze to start with, and none was picked."""
-        if self.session.has_maze:
-            views.show_if_it_fits(self.session)
+        session = self.session
+        if session.has_maze and self.terminal.shows_pages:
+            self.page = first_page(session.maze, session.document.remarks)
+        elif session.has_maze:
+            views.show_new_maze(session)
         with suppress(BackToMenu, EOFError):
-            while self.terminal.can_ask and not self.session.has_maze:
-                choose_maze(self.session)
-        if not self.session.has_maze:
+            while self.terminal.can_ask and not session.has_maze:
+                self.page = choose_maze(session)
+        if not session.has_maze:
             return False
         try:
             while self.is_open:
@@ -66,19 +85,20 @@ class Menu:
                     self.serve_one_choice()
         finally:
             if self.is_open:  # the user did not choose to leave
-                rescue(self.session.document)
+                rescue(session.document)
         return True
 
     def serve_one_choice(self) -> None:
         """Go round the loop once. Whatever stops an action, the user is back at the menu."""
         try:
-            self.show()
             item = self.choose()
-            if not item.discards or self.may_discard():
-                item.action(self.session)
+            if item.discards:
+                settle_unsaved_edits(self.session)
+            self.page = item.action(self.session)
         except (BackToMenu, EOFError):
             pass
         except KeyboardInterrupt:
+            self.was_cancelled = True
             self.terminal.note("Cancelled.", MUTED)
         except MazeError as error:
             self.terminal.report(error, style=BAD)
@@ -88,48 +108,52 @@ class Menu:
             with uninterrupted():  # a signal that acted inside a `__del__` would be lost
                 gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
 
-    def show(self) -> None:
-        """Print the panel: the maze's name and ends, how the solver does on it, and the items."""
-        session, console = self.session, self.terminal.console
+    def panel(self) -> MenuPanel:
+        """Return the menu: the maze's name, how the solver does on it, and the items."""
+        session, document = self.session, self.session.document
         try:
             result = verdict_text(session.outcome)
         except (KeyboardInterrupt, MemoryError):
-            result = Text(f"{session.solver}: stopped before it had an answer", WARNING)
-        name = Text(session.document.name, "bold")
-        room = min(console.width, PANEL_WIDTH) - BESIDE_THE_NAME
-        name.truncate(max(SHORTEST_NAME, room), overflow="ellipsis")
-        title = Text.assemble(name, f" ─ {session.maze.size}")
-        if session.document.has_unsaved_edits:
-            title.append(" ─ ").append("unsaved edits", f"bold {WARNING}")
-        header = [Text(messages.ends_of(session.maze)), result]
-        labels = [(key, item.label) for key, item in self.items.items()]
-        console.print(menu_panel(title, header, labels, console.width))
+            result = Text("The search was stopped before it had an answer.", WARNING)
+        entries = [MenuEntry(item.key, item.label, item.word) for item in self.items.values()]
+        size = session.maze.size
+        return MenuPanel(document.name, size, document.has_unsaved_edits, result, entries)
 
     def choose(self) -> Item:
-        """Ask until the answer is an item. Ctrl-C, or the end of the input, means Exit."""
-        question = f"Choose 0-{self.last}"
-        hint = f"a number from 0 to {self.last}"
+        """Show the page and the menu, and ask until the answer is an item."""
+        panel, console = self.panel(), self.terminal.console
+        prompt = Prompt(f"Choose 0-{self.last} › ", lambda typed: panel.lines(console), self.page)
+        self.page = None
+        self.keyboard.open(prompt)
+        complaint = None
+        while (answer := self.read(prompt, complaint)) not in self.items:
+            if is_a_whole_text(answer):
+                return item_for_paste(Pasted(answer))
+            advice = f"Type a number from 0 to {self.last} and press Enter, or {HELP} for help."
+            complaint = MazeError(advice) if answer else None
+        self.terminal.lines_below_page = console.height - prompt.room_for_page(self.terminal)
+        return self.items[answer]
+
+    def read(self, prompt: Prompt, complaint: MazeError | None) -> str:
+        """Return what the user types. Ctrl-C, or the end of the input, means Exit."""
+        was_cancelled, self.was_cancelled = self.was_cancelled, False
         try:
-            while (answer := self.prompter.read(question, takes_paste=True)) not in self.items:
-                if answer.lower() in ("q", "quit", "exit"):
-                    return self.items["0"]
-                if answer:
-                    self.terminal.note(f"Please answer with {hint}.", WARNING)
+            text = self.keyboard.read(prompt, complaint)
+        except BackToMenu:
+            return ""
         except KeyboardInterrupt:
-            answer = "0"
+            # One more Ctrl-C than it took to get back here is no wish to leave.
+            return "" if was_cancelled and self.terminal.can_ask else EXIT
         except EOFError:
             if self.terminal.can_ask and not sys.stdin.isatty():  # it has closed, under `nohup`
                 raise SystemExit(FAILURE) from None
-            answer = "0"
-        except Pasted as paste:
-            return item_for_paste(paste)
-        return self.items[answer]
+            return EXIT
+        answer = text if is_a_whole_text(text) else text.strip().lower()
+        return OTHER_WORDS.get(answer, answer)
 
-    def may_discard(self) -> bool:
-        """Return whether the maze may be put aside. With unsaved edits, the user decides."""
-        if not self.session.document.has_unsaved_edits:
-            return True
-        return self.prompter.confirm("There are unsaved edits (9 saves them). Discard them?")
+    def show_help(self, session: Session) -> Page:
+        items = sorted(self.items.values(), key=lambda item: item.key in (EXIT, HELP))
+        return HelpPage("Help", [(item.key, item.help) for item in items])
 
     def close(self, session: Session) -> None:
         """The action of Exit. It takes a session only because every action does."""

@@ -46,7 +46,7 @@ def test_the_menu_reads_a_file_and_ends_with_it():
     with open("keys") as keys:
         done = subprocess.run([COMMAND], stdin=keys, capture_output=True, text=True)
     assert done.returncode == 0
-    assert "bfs (E S W N): solved" in done.stdout
+    assert "Breadth-first search finds a path" in done.stdout
     assert maze_tui.load("new.txt") == maze_tui.generate(9, 9, "wilson", seed=7)
 
 

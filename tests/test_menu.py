@@ -22,7 +22,7 @@ from examples import CASES, DOUBTFUL, maze_of
 
 
 def test_launch_shows_the_coloured_map_and_the_menu(launch):
-    app = launch().asks("Choose 0-10").sees("classic.txt", "solved in 8 moves", "0 1 2 3 4 5 6 7")
+    app = launch().asks("Choose 0-10").sees("classic.txt", "a path of 8 moves", "0 1 2 3 4 5 6 7")
     top = next(n for n, line in enumerate(app.screen.display) if line.startswith("0 ██"))
 
     def square(row, col):
@@ -39,27 +39,27 @@ def test_leaving(launch, key):
 
 
 def test_item_2_lists_the_coordinates(launch):
-    launch("backtracking").choose("2").sees("move row col", "16   8   8", "the shortest is 14")
+    launch("backtracking").choose("2").sees("move  row, col", "16  (8, 8)", "The shortest has 14")
 
 
 def test_item_5_compares_and_asks_until_it_has_a_solver_and_an_order(launch):
     app = launch("backtracking").choose("5").sees("down-right", "stuck")
     app.answer("Solver [stack]", "ids").sees("not a choice")
-    app.answer("Solver [stack]", "1").answer("Direction order [ESWN]", "senw")
-    app.sees("stack (S E N W): solved in 14 moves, which is the shortest")
+    app.answer("Solver [stack]", "1").answer("Order [ESWN]", "senw")
+    app.sees("Stack search in the order S E N W finds a path of 14 moves")
 
 
 def test_accepting_a_solvers_own_order_does_not_impose_it_on_the_next():
-    assert "bfs (E S W N): solved" in run(typed="5\nbacktrack\n\n5\nbfs\n\n").stdout
+    assert "Breadth-first search finds" in run(typed="5\nbacktrack\n\n5\nbfs\n\n").stdout
 
 
 def test_an_order_that_was_typed_stays_for_the_next_solver():
-    assert "bfs (W N E S): solved" in run(typed="5\nbacktrack\nwnes\n5\nbfs\n\n").stdout
+    assert "search in the order W N E S finds" in run(typed="5\nbacktrack\nwnes\n5\nbfs\n\n").stdout
 
 
 def test_loading_by_tab_by_number_and_by_dragging(launch):
     Path("my maze.txt").write_text("304")
-    app = launch().choose("4").sees("classic.txt (reload)", "11  my maze.txt")
+    app = launch().choose("4").sees("11  my maze.txt")
     app.asks("Number or path").press("my\t").sees("› my maze.txt")
     app.press("\r").sees("1 row × 3 cols")
     for cols, answer in (4, "11"), (5, "my\\ maze.txt"), (6, "'my maze.txt' "):
@@ -79,7 +79,7 @@ def test_a_reload_keeps_the_symbols_that_were_given_as_options():
         "x.txt", "--symbol=k=wall", "--symbol=@=entrance", "--symbol=$=exit", typed="4\nx.txt\n"
     )
     assert done.stderr.count("# k = wall") == 2
-    assert done.stdout.count("solved in 8 moves") == 2
+    assert done.stdout.count("a path of 8 moves") == 2
 
 
 def test_a_reload_keeps_the_symbols_that_were_given_in_the_review(launch):
@@ -92,7 +92,7 @@ def test_a_reload_keeps_the_symbols_that_were_given_in_the_review(launch):
     )
     app.press("\r").asks("Choose 0-10")
     Path("x.txt").write_text(DOUBTFUL.replace("k.$", "k$."))
-    app.choose("4").answer("Number or path", "x.txt").asks("Choose 0-10").sees("solved in 9 moves")
+    app.choose("4").answer("Number or path", "x.txt").asks("Choose 0-10").sees("a path of 9 moves")
 
 
 def test_a_bad_file_at_launch_opens_the_list(launch):
@@ -103,13 +103,15 @@ def test_a_bad_file_at_launch_opens_the_list(launch):
 
 def test_a_doubtful_file_needs_one_enter(launch):
     app = launch(CASES / "one-is-open.txt").sees("Is this your maze?", "'0' is taken as the wall")
-    app.sees("a path of 6 moves").press("\r").asks("Choose").sees("0 = wall", "solved in 6")
+    app.sees("a path of 6 moves").press("\r").asks("Choose").sees("The wall is 0.", "a path of 6")
 
 
 def test_the_menu_gets_the_maze_as_it_was_changed_in_the_review(launch):
     Path("x.txt").write_text(DOUBTFUL)
     app = launch("x.txt").sees("Is this your maze?").press("\t" * 4 + " " * 4 + DOWN * 2 + "3")
-    app.sees("Entrance (3, 1)").press("\r").asks("Choose").sees("# k = wall", "solved in 6 moves")
+    app.sees("Entrance (3, 1)").press("\r").asks("Choose").sees(
+        "The wall is # k.", "a path of 6 moves"
+    )
 
 
 def test_the_review_turns_to_the_next_maze_and_can_be_declined(launch):
@@ -121,7 +123,7 @@ def test_the_review_turns_to_the_next_maze_and_can_be_declined(launch):
 
 def test_a_dumb_terminal_asks_yes_or_no(launch):
     app = launch(CASES / "one-is-open.txt", env={"TERM": "dumb"}).sees("Proposed: 4 rows")
-    app.answer("Take this reading?", "").sees("solved in 6")
+    app.answer("Yes or no", "").sees("a path of 6")
 
 
 PASTE = "7\r#######\r#S#...#\r#...#.#\r#.###.#\r#.#...#\r#.#E#.#\r#######"
@@ -137,7 +139,7 @@ def test_a_pasted_maze_loads_and_is_never_taken_as_choices(launch, item, keys):
 
 def test_a_paste_asks_before_it_replaces_unsaved_edits(launch):
     app = with_unsaved_edits(launch()).press("q").asks("Choose 0-10")
-    app.press(f"\x1b[200~{PASTE}\x1b[201~").answer("Discard them?", "").asks("Choose 0-10")
+    app.press(f"\x1b[200~{PASTE}\x1b[201~").answer("unsaved edits", "q").asks("Choose 0-10")
     assert "pasted maze" not in app.output
 
 
@@ -152,7 +154,7 @@ def test_answers_typed_ahead_are_no_paste(launch):
 
 def test_a_paste_is_no_file_name(launch):
     app = launch().choose("9").answer("Save what", "").asks("File name")
-    app.press("\x1b[200~a\rb.txt\x1b[201~").sees("several lines").asks("File name")
+    app.press("\x1b[200~a\rb.txt\x1b[201~").sees("has several lines").asks("File name")
     assert os.listdir() == []
 
 
@@ -167,7 +169,7 @@ def test_names_and_contents_stay_text(launch):
 
 def test_q_leaves_the_menu_but_asks_about_unsaved_edits(launch):
     assert launch().choose("q").status() == 0
-    app = with_unsaved_edits(launch()).press("q").choose("Q").answer("Discard them?", "no")
+    app = with_unsaved_edits(launch()).press("q").choose("Q").answer("unsaved edits", "q")
     app.asks("Choose 0-10").sees("unsaved edits")
 
 
@@ -198,7 +200,7 @@ def test_enter_alone_generates_a_maze_that_fits_beside_the_code_and_has_a_dead_e
     app = launch().choose("8")
     for question in "Size", "Style", "Loops", "Seed":
         app.answer(question, "")
-    app.asks("Choose 0-10").sees("wilson, seed ", "\n 0 ██████", "solved in")
+    app.asks("Choose 0-10").sees("wilson, seed ", "\n 0 ██████", "finds a path")
     app.choose("3").sees("Algorithm", "Stack (top first)", "\n10 ██████", "b backtrack")
 
 
@@ -206,9 +208,9 @@ def test_mud_is_offered_where_there_are_loops_and_gets_a_cost(launch):
     app = launch().choose("8")
     for question, answer in ("Size", ""), ("Style", ""), ("Loops", "40"), ("Seed", "3"):
         app.answer(question, answer)
-    app.answer("Mud", "30").sees("30% mud", "~~ mud", "26 moves, cost 66")
-    app.choose("5").sees("Cost", "cheapest").answer("Solver", "UCS").answer("Direction", "")
-    app.sees("dijkstra (E S W N): solved in", "which is the cheapest")
+    app.answer("Mud", "30").sees("30% mud", "~~ mud", "26 moves costing 66")
+    app.choose("5").sees("Cost", "cheapest").answer("Solver", "UCS").answer("Order", "")
+    app.sees("Dijkstra's algorithm finds a path", "None is cheaper")
 
 
 @pytest.mark.parametrize(
@@ -225,20 +227,20 @@ def test_the_still_simulation(launch, arguments, env, picture):
 def test_unsaved_edits_are_marked_and_each_way_to_lose_them_asks_first(launch):
     app = with_unsaved_edits(launch()).press("q").asks("Choose 0-10").sees("unsaved edits")
     for key in "0\r", CTRL_C, CTRL_D, "4\r", "8\r":
-        app.asks("Choose 0-10").press(key).answer("Discard them?", "")
+        app.asks("Choose 0-10").press(key).answer("unsaved edits", "q")
 
 
 def test_saving_a_picture_leaves_the_edits_unsaved(launch):
     app = with_unsaved_edits(launch()).press("q").choose("9").answer("Save what", "picture")
     app.answer("File name [classic.png]", "").sees("Saved")
-    app.choose("0").answer("Discard them?", "n").asks("Choose 0-10")
+    app.choose("0").answer("unsaved edits", "q").asks("Choose 0-10")
 
 
 def test_edits_that_are_saved_load_again_and_are_left_with_no_question(launch):
     Path("a.txt").write_text("#####\n#S.E#\n#...#\n#####\n")
     app = with_unsaved_edits(launch("a.txt")).press("q")
     app.choose("9").answer("Save what", "").answer("File name", "a.txt").answer("Replace", "y")
-    app.choose("4").answer("Number or path", "a.txt").sees("ends from the markers 3 and 4")
+    app.choose("4").answer("Number or path", "a.txt").sees("a.txt has 4 rows")
     assert app.choose("0").status() == 0
     assert maze_tui.load("a.txt") == maze_of("11111 13041 11001 11111")
 
@@ -268,12 +270,6 @@ def test_a_click_places_the_cursor_in_the_review_and_no_other_screen_takes_the_m
 def test_a_maze_that_is_piped_in_leaves_the_keys_to_the_terminal(launch):
     app = launch("-c", f"echo 3 0 0 4 | '{COMMAND}' -", command="sh").sees("1 row × 4 cols")
     assert app.choose("3").sees("Step").press("q").choose("0").status() == 0
-
-
-def test_the_menu_offers_to_find_a_bug_and_leaves_room_for_the_map(launch):
-    app = launch().asks("Choose 0-10").sees("10 rows × 8 cols, 1 = wall")
-    [last] = [line for line in app.screen.display if "or find a bug" in line]
-    assert "0  Exit" in last  # so the items still take four lines
 
 
 def test_a_mistyped_name_in_item_4_asks_again(launch):

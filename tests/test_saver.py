@@ -86,7 +86,7 @@ def test_a_file_that_holds_more_is_not_the_default_and_its_loss_is_named(launch)
     Path("a.txt").write_text(art)
     app = launch("a.txt").choose("9").answer("Save what", "").answer("File name [a-2.txt]", "a.txt")
     app.sees("only digits are saved").answer("Replace it?", "")
-    app.choose("9").answer("Save what", "").answer("File name [a-2.txt]", "").sees("Saved")
+    app.sees("Nothing was saved").answer("File name [a-2.txt]", "").sees("Saved")
     app.choose("9").answer("Save what", "").asks("File name [a-2.txt]")
     assert Path("a.txt").read_text() == art
     assert "title or notes" in run("a.txt", "--save", "a.txt").stderr

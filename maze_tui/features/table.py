@@ -6,21 +6,28 @@ A handler imports its feature only when it is called, so that the app starts qui
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..saver import Content
+from ..ui.answers import parse_count, parse_percentage, parse_seed, parse_size
 from ..ui.dialogs import load_paste
-from ..ui.prompts import Pasted, parse_count, parse_percentage, parse_seed, parse_size
+from ..ui.prompts import Pasted
 from ..ui.save import CORE_KINDS, MAP, SIMULATION, Kind, Members, Output, Request
 from ..ui.session import Session
+from ..ui.views import show_new_maze
 
-Action = Callable[[Session], object]
+if TYPE_CHECKING:
+    from ..render.page import Page
+
+Action = Callable[[Session], "Page | None"]  # with no page, it has printed its result
 
 
 class Item(NamedTuple):
-    number: int  # in the menu
+    key: str  # what the user types in the menu
     label: str
+    word: str  # in place of the label, in a small window
     action: Action
+    help: str
     discards: bool = False  # whether it puts the maze in hand aside
 
 
@@ -42,10 +49,10 @@ class View(NamedTuple):
     needs_path: bool = False  # if so, the exit status says whether the solver found one
 
 
-def explore_paths(session: Session) -> None:
+def explore_paths(session: Session) -> "Page | None":
     from .count import browser
 
-    browser.explore_paths(session)
+    return browser.explore_paths(session)
 
 
 def show_count(session: Session, as_json: bool = False) -> None:
@@ -60,16 +67,20 @@ def show_paths(session: Session) -> None:
     paths.show_paths(session)
 
 
-def edit_maze(session: Session) -> None:
+def edit_maze(session: Session) -> "Page | None":
     from .editor import editing
 
-    editing.edit_maze(session)
+    return editing.edit_maze(session)
 
 
-def ask_and_generate(session: Session) -> None:
+def ask_and_generate(session: Session) -> "Page | None":
+    """Make a maze and show it. A blank room is for drawing in, so it opens in the editor."""
     from .generate import questions
 
-    questions.ask_and_generate(session)
+    recipe = questions.ask_and_generate(session)
+    if recipe.style == "blank" and session.terminal.can_fill_screen:
+        return edit_maze(session)
+    return show_new_maze(session)
 
 
 def generate_as_asked(session: Session, options: Namespace) -> Members:
@@ -90,11 +101,11 @@ def set_files(request: Request) -> Output:
     return sets.set_files(request)
 
 
-def check_path(session: Session) -> None:
+def test_program(session: Session) -> None:
     from .check import dialog
     from .hunt import command
 
-    dialog.check_path(session, command.ask_and_run)
+    dialog.test_program(session, command.ask_and_run)
 
 
 def run_as_asked(session: Session, options: Namespace) -> int:
@@ -110,11 +121,12 @@ def check_as_asked(session: Session, options: Namespace) -> int:
 
 
 def item_for_paste(paste: Pasted) -> Item:
+    """Return what to do with a text that is pasted at the menu. It is listed nowhere."""
     from .check import dialog, parts
 
     if parts.holds_only_a_path(paste.text):
-        return Item(10, "Check the paste", partial(dialog.show_check, files=[paste.source]))
-    return Item(4, "Load the paste", partial(load_paste, source=paste.source), discards=True)
+        return Item("", "", "", partial(dialog.show_check, files=[paste.source]), "")
+    return Item("", "", "", partial(load_paste, source=paste.source), "", discards=True)
 
 
 def ask_for_worksheets(session: Session) -> Members:
@@ -136,14 +148,18 @@ def animation_file(request: Request) -> Content:
     yield animation_of(SolverLane(request.session.outcome), request.progress)
 
 
-ITEMS = [
-    Item(6, "Show all paths", explore_paths),
-    Item(7, "Edit maze", edit_maze),
-    Item(8, "Generate maze", ask_and_generate, discards=True),
-    Item(10, "Check a path,\nor find a bug", check_path),
-]
 VIEWS = {"count": View(show_count, partial(show_count, as_json=True)), "paths": View(show_paths)}
 # fmt: off
+ITEMS = [
+    Item("6", "Show all paths", "all paths", explore_paths,
+         "Count the paths through the maze, and look at them one by one."),
+    Item("7", "Edit maze", "edit", edit_maze,
+         "Draw walls and mud, and move the entrance and the exit."),
+    Item("8", "Generate maze", "generate", ask_and_generate,
+         "Make a random maze, or a blank room to draw in.", discards=True),
+    Item("10", "Test a program", "test", test_program,
+         "Check what your own program printed, or run it to find its bug."),
+]
 OPTIONS = {
     "generate": [
         Option("generate", "ROWSxCOLS", "a new maze in place of FILE", parse_size),

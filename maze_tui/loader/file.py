@@ -4,6 +4,7 @@ import operator
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, SupportsIndex
 
@@ -142,6 +143,7 @@ def likely_files(folder: str, suffixes: tuple[str, ...] = MAZE_SUFFIXES) -> list
     return sorted((name for name in entries if name.lower().endswith(suffixes)), key=str.lower)
 
 
+@cache
 def bundled() -> list[str]:
     """Return the paths of the mazes that come with the app."""
     folder = import_module("maze_tui.mazes").__path__[0]  # data, installed from the top level

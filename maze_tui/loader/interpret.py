@@ -55,12 +55,32 @@ class Proposal:
             parts.append(f"{plan.symbols('wall')} = wall")
         if self.maze.has_mud:
             parts.append(f"{plan.symbols('mud')} = mud")
-        parts += reading.ends.note, skipped_lines(sheet)
-        if self.remarks.wrong_size and self.remarks.wrong_size not in self.doubts:
-            parts.append(f"although {self.remarks.wrong_size.cause}")
-        if sheet.is_saved and plan.may_be_cut and plan.border.open_side and not reading.has_path:
-            parts.append(f"although it may be cut off at the {plan.border.open_side}")
+        parts += reading.ends.note, skipped_lines(sheet), *self.reservations()
         return printable(", ".join(filter(None, parts)))
+
+    def reservations(self) -> Iterator[str]:
+        """Yield what speaks against the reading, but too weakly for a doubt."""
+        plan, wrong_size = self.plan, self.remarks.wrong_size
+        if wrong_size and wrong_size not in self.doubts:
+            yield f"although {wrong_size.cause}"
+        side = plan.border.open_side
+        if plan.sheet.is_saved and plan.may_be_cut and side and not self.reading.has_path:
+            yield f"although it may be cut off at the {side}"
+
+    def choices(self) -> Iterator[str]:
+        """Yield a sentence for each thing that could have been read another way."""
+        reading, plan = self.reading, self.plan
+        if self.total > 1:
+            yield f"This is maze {self.number} of the {self.total} in the file."
+        is_customary = not reading.wall or reading.custom in FIRM
+        if plan.chars("wall") and (self.answers.symbols or not is_customary):
+            yield printable(f"The wall is {plan.symbols('wall')}.")
+        if not reading.ends.entrance.is_marked or not reading.ends.exit.is_marked:
+            yield printable(f"The app took the {reading.ends.note}.")
+        if skipped := skipped_lines(plan.sheet):
+            yield f"The app {skipped}."
+        for reservation in self.reservations():
+            yield printable(f"It was read as it is, {reservation}.")
 
     def is_only_solved_inverted(self) -> bool:
         """Return whether a file in the saved form has no path, but would with 0 as the wall."""

@@ -13,7 +13,7 @@ are read, so even a huge maze is drawn at once. The zoom decides which method dr
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
@@ -29,7 +29,7 @@ from rich.text import Text
 from ..maze import MUD, Cell, Maze
 from . import theme
 from .scene import Scene
-from .tables import Line
+from .tables import BETWEEN, Line
 from .theme import Colour, Look
 from .viewport import Viewport
 
@@ -91,9 +91,9 @@ def paint(ink: int, colour: int | None, bold: bool = False) -> Style:
 
 
 @lru_cache(maxsize=256)
-def square(pen: Pen, look: Look) -> Segment:
-    """Return a square of two characters."""
-    return Segment(pen.text(look), pen.style(look))
+def square(pen: Pen, look: Look, width: int = 2) -> Segment:
+    """Return a square of one line."""
+    return Segment(pen.text(look)[:width], pen.style(look))
 
 
 @lru_cache(maxsize=4096)
@@ -194,7 +194,8 @@ class GridView:
         return found
 
     def squares(self, pen: Pen, row: int, points: Points) -> list[Line]:
-        return [[square(pen, look) for look in self.looks(row, points)]]
+        width = self.viewport.glyph_width
+        return [[square(pen, look, width) for look in self.looks(row, points)]]
 
     def large_squares(self, pen: Pen, row: int, points: Points) -> list[Line]:
         height, width = self.viewport.scale, self.viewport.glyph_width
@@ -312,6 +313,16 @@ def merged(glyphs: Line) -> Iterator[Segment]:
 
 def legend(scenes: list[Scene], zoom: int, pen: Pen, width: int) -> Text:
     """Return one line for all of `scenes`. If it is too long, the first and plainest looks go."""
+    entries = legend_entries(scenes, zoom, pen, {})
+    while len(entries) > 1 and len(Text(BETWEEN).join(entries)) > width:
+        del entries[0]
+    return Text(BETWEEN).join(entries)
+
+
+def legend_entries(
+    scenes: list[Scene], zoom: int, pen: Pen, labels: Mapping[Look, str]
+) -> list[Text]:
+    """Return a swatch and a label for each look. Any of `labels` replaces the look's own."""
     looks: dict[tuple[str, theme.Colour], Look] = {}
     for scene in scenes:
         for look in scene.legend(zoom):
@@ -328,10 +339,8 @@ def legend(scenes: list[Scene], zoom: int, pen: Pen, width: int) -> Text:
         if zoom > 0 and pen.paints_halves and not is_point:
             swatch = "  "
         if pen.colours or swatch.strip():
-            label = f" {look.label}"
+            label = f" {labels.get(look, look.label)}"
             entries.append(Text.assemble((swatch, pen.style(look)), (label, theme.MUTED)))
     if meanings:
         entries.append(Text(f"numbers: {' / '.join(meanings)}", theme.MUTED))
-    while len(entries) > 1 and len(Text("  ").join(entries)) > width:
-        del entries[0]
-    return Text("  ").join(entries)
+    return entries

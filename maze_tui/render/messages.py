@@ -1,14 +1,23 @@
 """The sentences that describe a result or an error."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..errors import Place, printable
 from ..maze import Maze
 from ..solver.searches import MAX_REPEATS
-from ..solver.solve import SOLVERS, Outcome, Solution
+from ..solver.solve import DIRECTION_NAMES, SOLVERS, Outcome, Solution, spelled
+from .descriptions import description_of
 from .pseudocode import WORDINGS
 
 FATES = {"no-path": "found no way out in", "stuck": "was stuck after", "gave-up": "gave up after"}
+
+
+class Remark(NamedTuple):
+    """Something to say beside a maze, such as how its file was read."""
+
+    sentence: str
+    style: str = ""
 
 
 def plural(noun: str, number: int) -> str:
@@ -28,8 +37,26 @@ def search_name(solver: str, order: str | None) -> str:
 
 
 def solver_name(solution: Solution) -> str:
+    """Return the solver's key with its order, for plain text that a program may read."""
     takes_order = SOLVERS[solution.solver].takes_order
     return search_name(solution.solver, solution.order if takes_order else None)
+
+
+def name_of(solution: Solution) -> str:
+    """Return the solver's name in a lecture, for the middle of a sentence."""
+    return description_of(solution.solver).name
+
+
+def title_of(solution: Solution) -> str:
+    """Return that name as a heading, with the order if it is not the solver's own."""
+    title = capitalised(name_of(solution))
+    if spelled(solution.order) == SOLVERS[solution.solver].order:
+        return title
+    return f"{title} in the order {' '.join(solution.order)}"
+
+
+def order_in_words(order: str) -> str:
+    return ", ".join(DIRECTION_NAMES[letter] for letter in order)
 
 
 def zoom_name(zoom: int) -> str:
@@ -72,9 +99,8 @@ def result_of(outcome: Outcome) -> str:
             return f"solved in {length_of(outcome)}, which is the shortest"
         return f"solved in {length_of(outcome)}; the shortest is {shortest:,}"
     if solution.status == "stuck":
-        stuck = WORDINGS[solution.solver].stuck
         truth = "though a path exists" if outcome.has_path else "and no path exists"
-        return f"{stuck.format(cell=solution.path[-1], moves=length_of(outcome))}, {truth}"
+        return f"{where_stuck(outcome)}, {truth}"
     if solution.status == "gave-up":
         advice = "stack with this order finds the same path, if there is one"
         return f"gave up after {MAX_REPEATS:,} repeated pushes; {advice}"
@@ -82,7 +108,45 @@ def result_of(outcome: Outcome) -> str:
 
 
 def verdict(outcome: Outcome) -> str:
+    """Return the result in short, as the command line prints it."""
     return f"{solver_name(outcome.solution)}: {result_of(outcome)}"
+
+
+def headline(outcome: Outcome) -> str:
+    """Return the result in plain words, as the menu and its screens say it."""
+    solution = outcome.solution
+    solver = title_of(solution)
+    truth = "though there is a path" if outcome.has_path else "and there is no path"
+    if solution.status == "no-path":
+        return f"{solver} finds no way out. This maze has no path."
+    if solution.status == "gave-up":
+        return f"{solver} gives up after {MAX_REPEATS:,} repeated pushes, {truth}."
+    if solution.status == "stuck":
+        return f"{solver} gets {where_stuck(outcome)}, {truth}."
+    found = f"{solver} finds a path of {length_of(outcome)}"
+    if outcome.maze.has_mud:
+        found += f" costing {solution.cost:,}"
+        if solution.cost == outcome.least_cost:
+            return f"{found}. None is cheaper."
+        return f"{found}. The cheapest costs {outcome.least_cost:,}."
+    if solution.moves == outcome.truth.moves:
+        return f"{found}. None is shorter."
+    return f"{found}. The shortest has {outcome.truth.moves:,}."
+
+
+def where_stuck(outcome: Outcome) -> str:
+    solution = outcome.solution
+    return WORDINGS[solution.solver].stuck.format(cell=solution.path[-1], moves=length_of(outcome))
+
+
+def effort(solution: Solution) -> str:
+    """Return how much work a search did, in the counts that it keeps."""
+    visited = f"It visited {counted(solution.visited, 'cell')}"
+    if solution.expanded is not None:
+        return f"{visited}, and expanded {solution.expanded:,} of them."
+    if solution.backtracks:
+        return f"{visited}, and popped {solution.backtracks:,} of them again."
+    return f"{visited}."
 
 
 def race_result(first: Outcome, second: Outcome) -> str:
@@ -91,10 +155,10 @@ def race_result(first: Outcome, second: Outcome) -> str:
     quick, slow = sorted([one, other], key=lambda solution: solution.step_count)
     if one.status != "solved" or other.status != "solved":
         fates = [fate_of(first if solution is one else second) for solution in (quick, slow)]
-        return f"{', and '.join(fates)}."
+        return capitalised(f"{', and '.join(fates)}.")
     steps = counted(quick.step_count, "step")
     is_tie = quick.step_count == slow.step_count
-    win = f"{quick.solver} won in {steps} against {slow.step_count:,}"
+    win = f"{capitalised(name_of(quick))} won in {steps} against {slow.step_count:,}"
     pace = f"Both took {steps}" if is_tie else win
 
     good, bad = sorted([one, other], key=lambda solution: solution.cost or 0)
@@ -102,20 +166,21 @@ def race_result(first: Outcome, second: Outcome) -> str:
         cost = cost_in_words(good.cost, first.least_cost)
         if good.cost == bad.cost:
             return f"{pace}, and both paths {cost}."
-        dearer = f"The path of {bad.solver} has cost {bad.cost:,}"
-        return f"{pace}. {dearer}, and that of {good.solver} {cost}."
+        dearer = f"The path of {name_of(bad)} has cost {bad.cost:,}"
+        return f"{pace}. {dearer}, and that of {name_of(good)} {cost}."
     moves = counted(len(good.path) - 1, "move")
     if good.moves == bad.moves:
         return f"{pace}, and both paths have {moves}."
     link = "and" if good is quick or is_tie else "but"
-    return f"{pace}, {link} {good.solver} has the shorter path: {moves} against {bad.moves:,}."
+    winner = "it" if good is quick and not is_tie else name_of(good)
+    return f"{pace}, {link} {winner} has the shorter path: {moves} against {bad.moves:,}."
 
 
 def fate_of(outcome: Outcome) -> str:
     solution = outcome.solution
     moves = counted(solution.moves or 0, "move")
     fate = FATES.get(solution.status, f"found a path of {moves} in")
-    sentence = f"{solution.solver} {fate} {counted(solution.step_count, 'step')}"
+    sentence = f"{name_of(solution)} {fate} {counted(solution.step_count, 'step')}"
     if solution.status == "solved" and outcome.maze.has_mud:
         sentence += f" ({cost_in_words(solution.cost, outcome.least_cost)})"
     return sentence

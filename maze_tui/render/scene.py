@@ -28,7 +28,7 @@ class Numbers(NamedTuple):
     """What the large squares that a search has reached show."""
 
     meaning: str
-    of: Callable[[Cell], float]
+    of: Callable[[Cell], float | None]
 
 
 @dataclass
@@ -65,7 +65,8 @@ class Scene:
     def number(self, cell: Cell) -> str:
         """Return the number to write on a large square: none, until the search has reached it."""
         if self.numbers and self.marks[self.grid.index(cell)] & (DONE | WAITING | PATH):
-            return str(self.numbers.of(cell))
+            number = self.numbers.of(cell)
+            return "" if number is None else str(number)
         return ""
 
     def legend(self, zoom: int) -> list[Look]:

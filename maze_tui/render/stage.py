@@ -15,6 +15,7 @@ from ..solver.codes import WAITING
 from ..solver.replay import Costs, Replay, record
 from ..solver.solve import DIRECTION_NAMES, Outcome
 from . import messages
+from .descriptions import description_of
 from .pseudocode import WORDINGS, Narrator
 from .scene import Scene, final_scene, replay_scene
 from .tables import GAP, Line, beside, fitted, line_of, padded, verdict_text, width_of
@@ -119,8 +120,9 @@ class Lane:
     turns_back = False  # whether it has backtracks to jump to
 
     def __init__(self, name: str, replay: Replay, scene: Scene, waiting_list: WaitingList) -> None:
-        self.name = name
-        self.full_name = name  # for a title, which has room for the order too
+        self.name = name  # of a solver, its key
+        self.full_name = name  # for a title
+        self.short_name = name  # beside what it does in a race
         self.replay = replay
         self.length = len(replay)  # in ticks of the player's clock
         self.live_scene = scene
@@ -188,7 +190,8 @@ class SolverLane(Lane):
         waiting_list = WaitingList(replay, wording.title, wording.columns, replay.costs)
         scene = replay_scene(self.solution, replay)
         super().__init__(self.solution.solver, replay, scene, waiting_list)
-        self.full_name = messages.solver_name(self.solution)
+        self.full_name = messages.title_of(self.solution)
+        self.short_name = description_of(self.name).short_name
         self.narrator = Narrator(self.solution, replay)
         self.turns_back = bool(self.solution.backtracks)
 

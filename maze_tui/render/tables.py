@@ -1,30 +1,26 @@
-"""Blocks of styled lines, and the panels and tables that are printed with the menu."""
+"""Blocks of styled lines, lists of choices, and the table that compares the solvers."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
-from rich.panel import Panel
+from rich.console import Console, RenderableType
 from rich.progress_bar import ProgressBar
-from rich.segment import Segment, SegmentLines
-from rich.style import Style
+from rich.segment import Segment
 from rich.text import Text
 
-from ..maze import Cells
 from ..solver.solve import SOLVERS, Outcome, Solution
-from .messages import verdict
+from .messages import capitalised, headline, name_of
 from .pseudocode import WORDINGS
 from .theme import ACCENT, KEY, MUTED, STATUS_STYLES
 
 Line = list[Segment]
 
 GAP = 3  # characters between two columns
+BETWEEN = "  "  # a key and its label, or two entries of one line
 PANEL_WIDTH = 78
-PANEL_EDGES = 4  # a border and a space on each side
-LOWEST_COLUMN = 10  # cells; a short path stays in few columns
+MOST_COLUMNS = 3
 FIGURES = "Moves", "Cost", "Visited", "Backtracks", "Expanded"  # the columns that align right
-HEADINGS = "move", "row", "col"
 
 
 def line_of(text: Text, console: Console) -> Line:
@@ -57,16 +53,40 @@ def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
     return [[*first, Segment(" " * GAP), *second] for first, second in pairs]
 
 
-def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3) -> Text:
-    """Return keys and labels, down as many columns as fit. A label may have several lines."""
+def wrapped(text: Text, console: Console, width: int) -> list[Line]:
+    lines = text.wrap(console, max(1, width))
+    for line in lines:
+        line.rstrip()
+    return [line_of(line, console) for line in lines]
+
+
+def flowed(entries: Sequence[Text], width: int) -> list[Text]:
+    """Return `entries` on as few lines as they fit, with none of them split."""
+    lines: list[Text] = []
+    for entry in entries:
+        if lines and lines[-1].cell_len + len(BETWEEN) + entry.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], BETWEEN, entry)
+        else:
+            lines.append(entry)
+    return lines
+
+
+def hanging(items: Sequence[tuple[str, str]], console: Console, width: int) -> list[Text]:
+    """Return keys and labels, one below another. A long label goes on below its own start."""
     key_width = max(len(key) for key, _ in items)
-    entries = []
+    lines = []
     for key, label in items:
-        for shown_key, words in zip_longest([key], label.split("\n"), fillvalue=""):
-            entries.append(Text.assemble((f"{shown_key:>{key_width}}  ", KEY), words))
-    for count in range(most_columns, 0, -1):
-        height = math.ceil(len(entries) / count)
-        columns = [entries[start : start + height] for start in range(0, len(entries), height)]
+        label_lines = Text(label).wrap(console, max(1, width - key_width - len(BETWEEN)))
+        for shown_key, words in zip_longest([key], label_lines, fillvalue=""):
+            lines.append(Text.assemble((f"{shown_key:>{key_width}}", KEY), BETWEEN, words))
+    return lines
+
+
+def columns_of(items: Sequence[tuple[str, str]], width: int) -> list[Text]:
+    """Return keys and labels, down as many columns as fit."""
+    for count in range(MOST_COLUMNS, 0, -1):
+        height = math.ceil(len(items) / count)
+        columns = [aligned(items[start : start + height]) for start in range(0, len(items), height)]
         widths = [max(entry.cell_len for entry in column) + GAP for column in columns]
         if sum(widths) - GAP <= width:
             break
@@ -76,31 +96,38 @@ def choices(items: Sequence[tuple[str, str]], width: int, most_columns: int = 3)
             line.append(entry).pad_right(column_width - entry.cell_len)
     for line in lines:
         line.rstrip()
-    return Text("\n").join(lines)
+    return lines
+
+
+def aligned(items: Sequence[tuple[str, str]]) -> list[Text]:
+    key_width = max(len(key) for key, _ in items)
+    return [Text.assemble((f"{key:>{key_width}}", KEY), BETWEEN, label) for key, label in items]
 
 
 def verdict_text(outcome: Outcome) -> Text:
-    return Text(verdict(outcome), STATUS_STYLES[outcome.solution.status])
+    return Text(headline(outcome), STATUS_STYLES[outcome.solution.status])
 
 
-def menu_panel(title: Text, header: list[Text], items: list[tuple[str, str]], width: int) -> Panel:
-    width = min(width, PANEL_WIDTH)
-    body = Group(*header, choices(items, width - PANEL_EDGES))
-    return Panel(body, title=title, title_align="left", border_style=ACCENT, width=width)
-
-
-def comparison(solutions: list[Solution], chosen: str, width: int) -> RenderableType:
+def comparison(
+    solutions: list[Solution], chosen: str, width: int, with_names: bool = False
+) -> RenderableType:
     """Return a row for each solution. A narrow terminal gets the columns that matter most."""
     from rich.table import Table  # here, since the start of the menu would wait for it
 
     least = min((found.cost or 0 for found in solutions if found.status == "solved"), default=0)
     rows = [comparison_row(at, found, chosen, least) for at, found in enumerate(solutions, 1)]
     widths = {name: max(len(name), *(len(row[name]) for row in rows)) for name in rows[0]}
-    spare = ["How it works", "Expanded"]  # with mud, the lesson is in what is expanded
-    if not solutions[0].maze.has_mud:
+    has_mud = solutions[0].maze.has_mud
+    if not has_mud:
         del widths["Cost"]
-        spare.reverse()
-    for name in *spare, "Backtracks", "Order":
+    if not with_names:
+        del widths["Name"]
+    spare = ["Expanded", "How it works", "Backtracks", "Order"]  # the first to go comes first
+    if with_names:
+        spare = ["How it works", "Order", "Backtracks", "Name", "Visited", "Expanded"]
+    elif has_mud:  # then the lesson is in what is expanded
+        spare = ["How it works", "Expanded", "Backtracks", "Order"]
+    for name in spare:
         if sum(widths.values()) + len(widths) - 1 > width:
             del widths[name]
     is_roomy = sum(widths.values()) + 2 * (len(widths) - 1) <= width
@@ -117,9 +144,11 @@ def comparison_row(at: int, solution: Solution, chosen: str, least_cost: int) ->
     outcome = solution.status.replace("-", " ")
     if solution.status == "solved" and solution.maze.has_mud and solution.cost == least_cost:
         outcome = "cheapest"
+    style = KEY if solution.solver == chosen else ""
     return {
         "": Text(str(at), KEY),
-        "Solver": Text(solution.solver, KEY if solution.solver == chosen else ""),
+        "Solver": Text(solution.solver, style),
+        "Name": Text(capitalised(name_of(solution)), style),
         "Order": Text(solution.order if SOLVERS[solution.solver].takes_order else "-"),
         "Outcome": Text(outcome, STATUS_STYLES[solution.status]),
         "Moves": figure(solution.moves),
@@ -133,45 +162,3 @@ def comparison_row(at: int, solution: Solution, chosen: str, least_cost: int) ->
 
 def figure(value: int | None) -> Text:
     return Text("-" if value is None else f"{value:,}")
-
-
-class PathColumns:
-    """A path's coordinates, down as many columns as fit."""
-
-    def __init__(self, path: Cells, width: int) -> None:
-        self.path = path
-        self.width = width
-        largest = len(path), max(path.indices) // path.stride, path.stride
-        pairs = zip(largest, HEADINGS, strict=True)
-        self.widths = [max(len(str(number)), len(name)) for number, name in pairs]
-
-    @property
-    def count(self) -> int:
-        """How many columns fit."""
-        column = sum(self.widths) + len(self.widths) - 1  # with a space between two numbers
-        return max(1, (self.width + GAP) // (column + GAP))
-
-    def lines(self, first: int, height: int) -> Iterator[Line]:
-        """Yield a heading, and `height` lines of the cells from `first` on."""
-        last = min(len(self.path), first + height * self.count)
-        columns = math.ceil((last - first) / height)
-        yield self.line([HEADINGS] * columns, Style(bold=True))
-        for start in range(first, min(first + height, last)):
-            yield self.line([(move, *self.path[move]) for move in range(start, last, height)], None)
-
-    def line(self, entries: Sequence[tuple[object, ...]], style: Style | None) -> Line:
-        segments: Line = []
-        move_width, row_width, col_width = self.widths
-        for move, row, col in entries:
-            gap = " " * GAP if segments else ""
-            segments.append(Segment(f"{gap}{move:>{move_width}}", Style.parse(MUTED)))
-            segments.append(Segment(f" {row:>{row_width}} {col:>{col_width}}", style))
-        return segments
-
-    @property
-    def height(self) -> int:
-        """The lines that show it all."""
-        return max(min(len(self.path), LOWEST_COLUMN), math.ceil(len(self.path) / self.count))
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        yield SegmentLines(self.lines(0, self.height), new_lines=True)

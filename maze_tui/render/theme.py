@@ -86,6 +86,7 @@ ARROWS = [
     Look("path", f"{glyph} ", f"{plain} ", GOLD, muddy=MUDDY_GOLD)
     for glyph, plain in zip("↑→↓←", "^>v<", strict=True)
 ]
+REST_OF_PATH = Look("rest of the path", "· ", ". ", Colour(229, CYAN), muddy=180)
 DEAD_END = Look("dead end", "× ", "x ", Colour(217, BRIGHT + RED), Colour(124, BLACK), muddy=174)
 EXPLORED = Look("explored", "· ", ". ", Colour(152, CYAN), Colour(24, BLACK), muddy=144)
 REACHABLE = replace(EXPLORED, label="reachable")

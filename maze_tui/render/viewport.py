@@ -13,7 +13,12 @@ class Viewport:
 
     At zoom 0 a square is two characters. At zoom k, half a character is k × k squares. Below 0
     the squares are large: at zoom -1 each is 2 lines high, at -2 it is 3, and so on.
+
+    A square may be one character narrower, if that lets all the cols fit. At zoom 0 this halves
+    it, so there it is done only with `may_squeeze`, for a map that shares its window.
     """
+
+    may_squeeze = False
 
     def __init__(self, grid: Grid, width: int, height: int, centre: Cell = (0, 0)) -> None:
         self.grid = grid
@@ -33,7 +38,7 @@ class Viewport:
         lines, chars = self.room
         grid = self.grid
         across = chars // grid.cols  # characters for each square
-        widest = (across + 1) // 2 if across > 1 else 0  # a large square may be one character short
+        widest = (across + 1) // 2 if across > 1 or self.may_squeeze else 0
         scale = min(lines // grid.rows, widest, LARGEST_SCALE)
         if scale >= 1:
             return 1 - scale
@@ -57,8 +62,14 @@ class Viewport:
     def glyph_width(self) -> int:
         if self.zoom > 0:
             return 1
-        is_one_short = self.zoom < 0 and self.room[1] // self.grid.cols == 2 * self.scale - 1
+        may_be_short = self.zoom < 0 or self.may_squeeze
+        is_one_short = may_be_short and self.room[1] // self.grid.cols == 2 * self.scale - 1
         return 2 * self.scale - 1 if is_one_short else 2 * self.scale
+
+    @property
+    def clarity(self) -> tuple[int, bool]:
+        """A measure by which to compare two views: the closer, and then the one not squeezed."""
+        return -self.zoom, self.glyph_width > 1
 
     @property
     def window(self) -> tuple[range, range]:
@@ -111,6 +122,14 @@ class Viewport:
             self.zoom = 2 ** (math.ceil(math.log2(self.zoom)) - 1)  # the power of two below
         elif self.zoom > min(self.fitting_zoom, 1 - READABLE_SCALE):
             self.zoom -= 1
+
+
+def whole_view(grid: Grid, width: int, height: int) -> Viewport:
+    """Return the closest view of all of `grid`, for a map that shares its window."""
+    viewport = Viewport(grid, width, height)
+    viewport.may_squeeze = True
+    viewport.zoom = viewport.fitting_zoom
+    return viewport
 
 
 def span(middle: int, total: int, count: int, step: int) -> range:

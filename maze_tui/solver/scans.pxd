@@ -42,3 +42,6 @@ cpdef directions_along(int[::1] path, int stride)
 
 @cython.locals(at=Py_ssize_t, following=int, direction=int)
 cpdef mark_path(unsigned char[::1] marks, int[::1] path, int stride)
+
+@cython.locals(at=Py_ssize_t)
+cpdef mark_cells(unsigned char[::1] marks, int[::1] cells, int mark)

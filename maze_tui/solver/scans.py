@@ -178,3 +178,8 @@ def mark_path(marks: bytearray, path: "array[int]", stride: int) -> None:
         following = path[min(at + 1, len(path) - 1)]
         direction = direction_between(path[at], following, stride)
         marks[path[at]] = PATH_END if direction == NO_DIRECTION else pointing(PATH, direction)
+
+
+def mark_cells(marks: bytearray, cells: "array[int]", mark: int) -> None:
+    for at in range(len(cells)):
+        marks[cells[at]] = mark

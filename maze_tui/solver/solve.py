@@ -27,8 +27,8 @@ def parse_order(text: str) -> str:
     """Return an order such as `e, s, w, n` as `ESWN`, and `u d l r` as `UDLR`."""
     order = "".join(text.upper().replace(",", " ").split())
     if sorted(order) not in (sorted(COMPASS), sorted(SCREEN)):
-        rule = "an order holds each of N, E, S and W once, or of U, D, L and R"
-        raise MazeError(f"{rule}: '{text}' does not")
+        advice = "Type each of the four directions once, as in ESWN or RDLU"
+        raise MazeError(f"'{text}' is not an order. {advice}")
     return order
 
 

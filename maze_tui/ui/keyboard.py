@@ -7,12 +7,35 @@ import re
 import select
 import sys
 from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..errors import printable
+from ..errors import MazeError, printable
+from ..render.theme import WARNING
 from .terminal import Terminal
+
+if TYPE_CHECKING:
+    from ..render.page import Page
+    from ..render.tables import Line
 
 QUIET = 0.05  # seconds; lines that follow each other faster than this were not typed
 ANSWER = re.compile(r"\d{0,2}|\d+x\d+|.*\w\.[a-z]{2,4}")  # a choice, a size or a file
+
+
+class BackToMenu(Exception):  # noqa: N818 (it is no error)
+    """The user has gone back from a question, without an answer."""
+
+
+class Prompt(NamedTuple):
+    """All that is on the screen while a line is read: from the top, a page, a panel and words."""
+
+    words: str
+    panel: Callable[[str], "list[Line]"]  # for what has been typed so far
+    page: "Page | None" = None
+    completes_files: bool = False
+
+    def room_for_page(self, terminal: Terminal) -> int:
+        return terminal.console.height - len(self.panel("")) - 1
 
 
 def is_a_paste(text: str) -> bool:
@@ -42,9 +65,21 @@ class Keyboard:
         self.typed_ahead: deque[str] = deque()
         self.may_have_mark = not sys.stdin.isatty()
 
-    def read(self, prompt: str, paths: bool) -> str:
-        """Return a line, or all the lines of a paste. `paths` asks for Tab to complete a path."""
-        self.terminal.write([prompt])
+    def open(self, prompt: Prompt) -> None:
+        """Show what comes before the first answer."""
+        if prompt.page:
+            room = prompt.room_for_page(self.terminal)
+            self.terminal.console.print(prompt.page, height=max(1, room))
+        self.terminal.print_lines(prompt.panel(""))
+
+    def keep(self, prompt: Prompt, answer: str) -> None:
+        """Leave an answer that was taken on the screen. Here it has never left."""
+
+    def read(self, prompt: Prompt, complaint: MazeError | None) -> str:
+        """Return a line, or all the lines of a paste. A `complaint` is about the last answer."""
+        if complaint:
+            self.terminal.report(complaint, style=WARNING)
+        self.terminal.write([prompt.words])
         if self.typed_ahead:
             return self.typed_ahead.popleft()
         line = self.next_line()

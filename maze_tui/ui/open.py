@@ -10,12 +10,14 @@ from ..errors import MazeError, printable
 from ..loader.file import STANDARD_INPUT, Source, bundled, read_file, resolve
 from ..loader.interpret import Answers, Proposal, propose
 from ..loader.sheet import Sheet
-from ..render.messages import ends_of
+from ..maze import Maze
+from ..render.messages import Remark, ends_of
 from ..render.theme import BAD, WARNING
-from .rescue import mention_rescued_edits
+from .prompts import BackToMenu, Prompter
+from .rescue import notes_on_rescued_edits
 from .session import Document, Session
 from .terminal import Terminal
-from .views import is_confirmed
+from .views import print_grid
 
 # Whether something other than the user can show that a doubtful reading is right.
 Witness = Callable[[Source, Proposal], bool]
@@ -101,14 +103,21 @@ def open_document(
         if not (settled := settle(terminal, label, name, sheets, proposal)):
             return None
         proposal = settled
+    warnings = [INVERTED] if proposal.is_only_solved_inverted() else []
+    if terminal.can_ask and source.path:
+        warnings += notes_on_rescued_edits(source.path)
+    maze, placement = proposal.maze, proposal.plan.sheet.placement
+    document = Document(maze, name, source.path, source, maze, placement, proposal.answers)
+    if terminal.shows_pages:
+        document.remarks = [Remark(warning, WARNING) for warning in warnings]
+        if choices := " ".join(proposal.choices()):
+            document.remarks.append(Remark(choices))
+        return document
     if not is_quiet:
         terminal.note(f"{name}: {proposal.note}")
-    if proposal.is_only_solved_inverted():
-        terminal.note(INVERTED, WARNING)
-    if terminal.can_ask and source.path:
-        mention_rescued_edits(terminal, source.path)
-    maze, placement = proposal.maze, proposal.plan.sheet.placement
-    return Document(maze, name, source.path, source, maze, placement, proposal.answers)
+    for warning in warnings:
+        terminal.note(warning, WARNING)
+    return document
 
 
 def settle(
@@ -135,6 +144,15 @@ def settle(
     roles = ROLE_IS if any(doubt.is_about_a_role for doubt in doubts) else ""
     terminal.note(printable(f"Add --guess to take that reading{advice}.{roles}"))
     return None
+
+
+def is_confirmed(terminal: Terminal, maze: Maze) -> bool:
+    """Show a maze that was read with a doubt, and return whether the user takes it."""
+    print_grid(terminal, maze)
+    try:
+        return Prompter(terminal).confirm("Is this your maze?", "Take it", "Leave it", "yes")
+    except (BackToMenu, EOFError):
+        return False
 
 
 def report_doubts(terminal: Terminal, label: str, proposal: Proposal) -> None:

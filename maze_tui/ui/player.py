@@ -116,7 +116,9 @@ class Player(MapScreen):
         self.set_pace()
 
     def title(self) -> Text:
-        name = f"{self.lane.name} against {self.rival.name}" if self.rival else self.lane.full_name
+        name = self.lane.full_name
+        if self.rival:
+            name = f"{self.lane.short_name} against {self.rival.short_name}"
         return super().title().append(f"  {name}", ACCENT)
 
     def body(self, width: int, height: int) -> list[Line]:
@@ -152,8 +154,8 @@ class Player(MapScreen):
         return [key, self.progress(width), first, verdict]
 
     def commentary(self, lane: Lane) -> Text:
-        width = max(len(each.name) for each in self.lanes)
-        return Text.assemble((f"{lane.name:<{width}} ", ACCENT), lane.sentence())
+        width = max(len(each.short_name) for each in self.lanes)
+        return Text.assemble((f"{lane.short_name:<{width}}  ", ACCENT), lane.sentence())
 
     @property
     def is_over(self) -> bool:

@@ -1,30 +1,42 @@
-"""Questions, and what users type: in answer to one, or after an option."""
+"""Asking the user questions, a line at a time, on a terminal or through a pipe."""
 
-import os
 import re
-import shlex
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..errors import MazeError, printable
 from ..loader.file import Source
-from ..loader.sheet import ROLES
-from ..maze import Cell
-from ..render.theme import WARNING
-from .keyboard import Keyboard
+from .answers import parse_choice, parse_yes
+from .keyboard import BackToMenu as BackToMenu
+from .keyboard import Keyboard, Prompt
 from .terminal import Terminal
 
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from ..render.page import Page
+    from ..render.tables import Line
+
 Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 ARRAY = re.compile(r"\s*(\[\s*[\[\"']|\{\s*[{\"])")  # how a maze that is all on one line begins
+SEVERAL_LINES = "That paste has several lines, and this question takes one."
 
-LONGEST_QUOTE = 40  # characters of a wrong answer that its message repeats
 
+class Question(NamedTuple):
+    """A question that explains itself."""
 
-class BackToMenu(Exception):  # noqa: N818 (it is no error)
-    """The user gave an empty answer to a question that has no default."""
+    title: str  # the question, in a whole sentence
+    label: str  # a word or two, before the cursor
+    default: str = ""  # the answer that Enter alone gives. With none, Enter goes back
+    explanation: "str | Callable[[str], Text]" = ""  # it may follow what has been typed so far
+    choices: Sequence[tuple[str, str]] = ()  # what to type, and what that means
+    page: "Page | None" = None  # to show above it
+    completes_files: bool = False
+    takes_paste: bool = False
+    takes_q: bool = False  # as an answer, such as a new file's name. Elsewhere `q` goes back
 
 
 class Pasted(Exception):  # noqa: N818 (it is no error)
@@ -40,8 +52,23 @@ def source_of(text: str) -> Source:
     return Source(None, text.encode(errors="replace"))
 
 
+def is_a_whole_text(text: str) -> bool:
+    """Return whether what was pasted is a maze or an output, and not an answer."""
+    return "\n" in text.strip() or bool(ARRAY.match(text))
+
+
+def numbered(options: dict[str, str]) -> list[tuple[str, str]]:
+    """Return names and their summaries as choices, which `parse_choice` takes by number too."""
+    width = max(map(len, options))
+    labels = (f"{name:<{width}}  {summary}" for name, summary in options.items())
+    return [(str(number), label) for number, label in enumerate(labels, 1)]
+
+
 class Prompter:
-    """Asks the user questions, a line at a time, on a terminal or through a pipe."""
+    """Asks until it has an answer.
+
+    Going back raises BackToMenu, Ctrl-C KeyboardInterrupt, and the end of the input EOFError.
+    """
 
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
@@ -54,122 +81,81 @@ class Prompter:
 
         return LineEditor(self.terminal)
 
-    def read(self, question: str, paths: bool = False, takes_paste: bool = False) -> str:
-        """Return one line. Raises KeyboardInterrupt on Ctrl-C, and EOFError at the end of input."""
-        prompt = self.terminal.encodable(f"{question} › ")
-        while "\n" in (text := self.keyboard.read(prompt, paths)).strip():
-            if takes_paste:
-                raise Pasted(text)
-            self.terminal.note("That paste has several lines; this question takes one.", WARNING)
-        if takes_paste and ARRAY.match(text):
-            raise Pasted(text)
-        return text.strip()
-
     def ask(
         self,
-        question: str,
+        question: Question,
         parse: Callable[[str], Answer],
-        default: str = "",
-        paths: bool = False,
-        takes_paste: bool = False,
+        complaint: MazeError | None = None,
     ) -> Answer:
-        """Ask until `parse` accepts the answer. An empty one takes the default, or goes back."""
-        shown = f"{question} [{printable(default)}]" if default else question
-        while answer := self.read(shown, paths, takes_paste) or default:
+        """Ask until `parse` accepts the answer. Each time that it does not, its error is shown."""
+        prompt = self.prompt_for(question)
+        self.keyboard.open(prompt)
+        while True:
+            text = self.keyboard.read(prompt, complaint).strip("\n")
+            if question.takes_paste and is_a_whole_text(text):
+                raise Pasted(text)
+            answer = text.strip() or question.default
+            if not answer or (answer.lower() == "q" and not question.takes_q):
+                raise BackToMenu
             try:
-                return parse(answer)
+                if "\n" in answer:
+                    raise MazeError(SEVERAL_LINES)
+                value = parse(answer)
             except MazeError as error:
-                self.terminal.report(error, style=WARNING)
-        raise BackToMenu
+                complaint = error
+            else:
+                self.keyboard.keep(prompt, answer)
+                return value
 
-    def offer(self, items: list[tuple[str, str]], most_columns: int = 3) -> None:
-        """Print the keys and the labels of some choices."""
-        from ..render.tables import choices
+    def ask_and_do(
+        self,
+        question: Question,
+        parse: Callable[[str], Answer],
+        act: Callable[[Answer], Result],
+        complaint: MazeError | None = None,
+    ) -> Result:
+        """Ask, and act on the answer. If that fails, a person is asked again.
 
-        self.terminal.console.print(choices(items, self.terminal.console.width, most_columns))
+        A pipe is not, as its next answer was written for the menu.
+        """
+        while True:
+            answer = self.ask(question, parse, complaint)
+            try:
+                return act(answer)
+            except MazeError as error:
+                if not self.terminal.can_ask:
+                    raise
+                complaint = error
 
-    def pick(self, question: str, options: dict[str, str], default: str) -> str:
+    def pick(self, question: Question, options: dict[str, str]) -> str:
         """List the names and summaries of `options`, and return the name that is chosen."""
-        width = max(map(len, options))
-        labels = (f"{name:<{width}}  {summary}" for name, summary in options.items())
-        self.offer([(str(number), label) for number, label in enumerate(labels, 1)], most_columns=1)
-        return self.ask(question, lambda text: parse_choice(text, options), default)
+        question = question._replace(choices=numbered(options))
+        return self.ask(question, lambda text: parse_choice(text, options))
 
-    def confirm(self, question: str, default: str = "no") -> bool:
-        return self.ask(f"{question} yes/no", parse_yes, default)
+    def confirm(self, title: str, yes: str, no: str, default: str = "no") -> bool:
+        """Ask a question of yes or no. `yes` and `no` say what each answer does."""
+        question = Question(title, "Yes or no", default, choices=[("y", yes), ("n", no)])
+        return self.ask(question, parse_yes)
 
+    def prompt_for(self, question: Question) -> Prompt:
+        from ..render.panels import QuestionPanel
 
-def parse_yes(text: str) -> bool:
-    if text.lower() not in ("y", "yes", "n", "no"):
-        raise MazeError("answer yes or no")
-    return text.lower().startswith("y")
+        console = self.terminal.console
 
+        def panel(typed: str) -> "list[Line]":
+            explanation = question.explanation
+            words = explanation(typed.strip()) if callable(explanation) else explanation
+            drawn = QuestionPanel(question.title, words, question.choices, self.hint(question))
+            if not self.terminal.can_ask:
+                return drawn.bare_lines(console)
+            height = console.height // 2 if question.page else console.height - 1
+            return drawn.lines(console, height)
 
-def quoted(text: str) -> str:
-    return f"'{text[:LONGEST_QUOTE]}'"
+        default = f" [{printable(question.default)}]" if question.default else ""
+        words = f"{question.label}{default} › "
+        return Prompt(words, panel, question.page, question.completes_files)
 
-
-def parse_pair(text: str, example: str) -> tuple[int, int]:
-    if found := re.fullmatch(r"[\s(\[]*(-?\d{1,12})\s*[,;xX×*\s]\s*(-?\d{1,12})[\s)\]]*", text):
-        return int(found[1]), int(found[2])
-    raise MazeError(f"{quoted(text)} is not two whole numbers, such as {example}")
-
-
-def parse_cell(text: str) -> Cell:
-    return parse_pair(text, "3,5 for row 3 and col 5")
-
-
-def parse_count(text: str) -> int:
-    if re.fullmatch(r"\d{1,9}", text) and int(text) > 0:
-        return int(text)
-    raise MazeError(f"{quoted(text)} is not a whole number from 1 up")
-
-
-def parse_size(text: str) -> tuple[int, int]:
-    if text.isdecimal():  # one number is a square
-        text = f"{text}x{text}"
-    return parse_pair(text, "21x41 for 21 rows and 41 cols")
-
-
-def parse_percentage(text: str) -> float:
-    with suppress(ValueError):
-        if 0 <= (percentage := float(text.removesuffix("%").replace(",", "."))) <= 100:
-            return percentage
-    raise MazeError(f"{quoted(text)} is not a percentage from 0 to 100")
-
-
-def parse_seed(text: str) -> int:
-    if re.fullmatch(r"-?\d{1,30}", text):
-        return int(text)
-    raise MazeError(f"{quoted(text)} is not a whole number of up to 30 digits")
-
-
-def parse_symbol(text: str) -> tuple[str, str]:
-    """Return the symbol and the role of `X=ROLE`. The symbol may be `=` itself."""
-    symbol, _, role = text.rpartition("=")
-    if not symbol or role.lower() not in ROLES:
-        raise MazeError(f"{quoted(text)} is not X=ROLE, where ROLE is one of {', '.join(ROLES)}")
-    return symbol, role.lower()
-
-
-def parse_choice(text: str, names: Collection[str]) -> str:
-    """Return the one of `names` that `text` gives by number, in full, or by its first letters."""
-    answer = text.lower()
-    for number, name in enumerate(names, 1):
-        if answer in (str(number), name):
-            return name
-    started = [name for name in names if name.startswith(answer)]
-    if len(started) == 1:
-        return started[0]
-    raise MazeError(f"{quoted(text)} is not a choice: give a number, or one of {', '.join(names)}")
-
-
-def parse_path(text: str) -> str:
-    """Return the path as typed, or as a terminal pastes a dragged file: quoted or escaped."""
-    if not os.path.exists(text):
-        if len(text) > 2 and text[0] == text[-1] == '"':
-            text = text[1:-1]
-        elif os.sep == "/" and (text[0] == "'" or "\\" in text):
-            with suppress(ValueError):
-                [text] = shlex.split(text)
-    return os.path.expanduser(text)
+    def hint(self, question: Question) -> str:
+        """Return how to go back. Only the line editor sees Esc."""
+        key = "Esc" if self.terminal.can_fill_screen else "Ctrl-C"
+        return f"{key} goes back" if question.takes_q else f"{key} or q goes back"

@@ -8,11 +8,9 @@ from contextlib import suppress
 from ..errors import MazeError, printable
 from ..loader.file import bundled, likely_files
 from ..loader.forms.saved import digits
-from ..render.theme import WARNING
 from ..saver import numbered_names, write
 from ..signals import ignore_signals
 from .session import Document
-from .terminal import Terminal
 
 RESCUED = "-unsaved"  # in the name of a file that holds such edits
 PLAIN_STEM = "maze"
@@ -54,9 +52,7 @@ def rescued_beside(path: str) -> list[str]:
     return [os.path.join(folder, name) for name in likely_files(folder or ".") if RESCUED in name]
 
 
-def mention_rescued_edits(terminal: Terminal, path: str) -> None:
+def notes_on_rescued_edits(path: str) -> list[str]:
     start = os.path.splitext(path)[0] + RESCUED
-    for rescued in rescued_beside(path):
-        if rescued.startswith(start):
-            note = f"Unsaved edits to it are in {printable(rescued)}; item 4 opens them."
-            terminal.note(note, WARNING)
+    files = [rescued for rescued in rescued_beside(path) if rescued.startswith(start)]
+    return [f"Unsaved edits to it are in {printable(file)}; item 4 opens them." for file in files]

@@ -82,9 +82,10 @@ def solved_picture_file(request: Request) -> Content:
         yield picture_of(outcome_scene(session.outcome))
 
 
+MAZE = Kind(1, "maze", "to load again", [".txt", ".csv"], "", MAP, maze_file, is_the_maze=True)
 # fmt: off
 CORE_KINDS = [
-    Kind(1, "maze", "to load again", [".txt", ".csv"], "", MAP, maze_file, is_the_maze=True),
+    MAZE,
     Kind(2, "path", "its rows and cols", [".csv", ".txt"], "-path", ["path"],
          lambda request: path_csv(request.session.solution.path), needs_path=True),
     Kind(3, "picture", "to print", [".png"], "", MAP, picture_file),

@@ -6,45 +6,31 @@ it passes on keys, the mouse and time.
 
 import asyncio
 import time
-from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.filters import to_filter
-from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.key_binding.bindings import mouse
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
-from prompt_toolkit.styles import ANSI_COLOR_NAMES
-from rich.color import Color, ColorSystem
 from rich.segment import Segment
-from rich.style import Style
 from rich.text import Text
 
-from ..render.grid import Pen
 from ..render.tables import Line, fitted, line_of, padded, width_of
 from ..render.theme import KEY, MUTED, WARNING
-from .line_editor import ended_by_signals
 from .terminal import Terminal
+from .toolkit import ESCAPE_SECONDS, ended_by_signals, toolkit_lines
 
 KEY_NAMES = {" ": "space", "left": "←", "right": "→", "c-i": "tab"}
 COLUMN = 96  # the least width of a screen's content, which in a wider window is centred
 FRAME_LINES = 2  # the title and the footer
 LEAST_BODY = 2  # lines; the status gets at most half of the others
 FRAME_SECONDS = 1 / 30
-ESCAPE_SECONDS = 0.03  # Esc with nothing after it for this long is the key, and not Alt
 BUTTONS = MouseButton.LEFT, MouseButton.RIGHT
 ALT_KEYS = {"b": "left", "f": "right"}  # what macOS sends for Alt and an arrow
-
-# prompt_toolkit lacks most codes of the old X10 protocol, such as a Ctrl-click, and would raise
-# KeyError: at a prompt too, if one comes late.
-NO_CLICK = MouseButton.NONE, MouseEventType.MOUSE_UP, mouse.UNKNOWN_MODIFIER
-mouse.typical_mouse_events = defaultdict(lambda: NO_CLICK, mouse.typical_mouse_events)
 
 
 class Key(NamedTuple):
@@ -110,6 +96,7 @@ class Screen:
         ]
 
     def run(self) -> None:
+        self.is_open = True
         run_full_screen(self)
 
     def close(self) -> None:
@@ -175,38 +162,14 @@ class Screen:
         return Text("  ").join([*own, help, back])
 
 
-def toolkit_colour(colour: Color, colours: int) -> str:
-    if colours == 256:
-        return colour.get_truecolor().hex
-    number = colour.downgrade(ColorSystem.STANDARD).number or 0
-    return ANSI_COLOR_NAMES[1 + number]  # the default colour comes first
-
-
-@cache
-def toolkit_style(style: Style | None, colours: int) -> str:
-    if style is None or colours == 0:
-        return ""
-    words = ["bold"] if style.bold else []
-    if style.color:
-        words.append(f"fg:{toolkit_colour(style.color, colours)}")
-    if style.bgcolor:
-        words.append(f"bg:{toolkit_colour(style.bgcolor, colours)}")
-    return " ".join(words)
-
-
 class SegmentControl(UIControl):
     """A `Screen` as prompt_toolkit needs it: rich's lines go out, and the mouse comes in."""
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.colours = Pen.of(screen.terminal.console).colours
 
     def create_content(self, width: int, height: int) -> UIContent:
-        encodable = self.screen.terminal.encodable
-        lines: list[StyleAndTextTuples] = [
-            [(toolkit_style(style, self.colours), encodable(text)) for text, style, _ in line]
-            for line in self.screen.frame(width, height)
-        ]
+        lines = toolkit_lines(self.screen.frame(width, height), self.screen.terminal)
         return UIContent(lines.__getitem__, len(lines), show_cursor=False)
 
     def mouse_handler(self, mouse_event: MouseEvent) -> object:

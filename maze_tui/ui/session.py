@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import Any
 
 from ..errors import printable
-from ..loader.file import Source
+from ..loader.file import Source, bundled
 from ..loader.interpret import Answers
 from ..loader.sheet import Placement
 from ..loader.text import decode, tidy
 from ..maze import Maze
-from ..saver import is_same, saved_form
+from ..render.messages import Remark
+from ..saver import MAZE_SEPARATORS, is_same, saved_form, suffix_of
 from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
 from .prompts import Prompter
 from .terminal import Terminal
@@ -32,6 +33,7 @@ class Document:
     as_read: Maze | None = None  # the maze that `source` holds
     placement: Placement | None = None  # of its squares, if `source` is somebody else's picture
     answers: Answers = field(default_factory=Answers)  # how the user settled its reading
+    remarks: list[Remark] = field(default_factory=list)  # on how it was read or made
     undo: list[Any] = field(default_factory=list)  # the editor's, which outlasts its screen
 
     def __post_init__(self) -> None:
@@ -42,6 +44,14 @@ class Document:
     def has_unsaved_edits(self) -> bool:
         return self.maze != self.saved
 
+    @property
+    def own_file(self) -> str | None:
+        """The file that the maze came from, if it can be saved there and nothing is lost."""
+        path = self.path
+        if path is None or path in bundled() or suffix_of(path) not in MAZE_SEPARATORS:
+            return None
+        return None if self.loss_from_replacing(path) else path
+
     def remember_saved(self, path: str) -> None:
         self.saved = self.as_read = self.maze
         self.source = Source(path, bytes(saved_form(self.maze, path)))
@@ -49,6 +59,7 @@ class Document:
         self.name = printable(os.path.basename(path))
         self.answers = Answers()
         self.placement = None
+        self.remarks = []
         self.homes.append(path)
 
     def loss_from_replacing(self, path: str) -> str:
@@ -77,6 +88,7 @@ class Session:
     document: Document = field(init=False)
     last_solution: Solution | None = None
     last_outcome: Outcome | None = None
+    last_answers: dict[str, str] = field(default_factory=dict)  # by question, to propose again
 
     @cached_property
     def prompter(self) -> Prompter:

@@ -19,8 +19,11 @@ from ..render.messages import excerpt
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from ..render.tables import Line
+
 IS_WINDOWS = os.name == "nt"
 PATIENCE = 0.3  # seconds of work before its progress is shown
+LINES_FOR_THE_SHELL = 3  # the verdict and the next prompt
 ASCII_FORMS = str.maketrans("×→←↑↓›│─━…·", "x><^v>|-=~-")  # of the app's own symbols
 
 
@@ -85,6 +88,7 @@ class Terminal:
         self.wants_plain = plain
         self.is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
         self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
+        self.lines_below_page = LINES_FOR_THE_SHELL  # the menu puts its own height here
 
     @property
     def can_fill_screen(self) -> bool:
@@ -95,6 +99,11 @@ class Terminal:
         """Whether to print bare text: that was asked for, or a program is reading."""
         has_a_viewer = self.can_ask if self.has_menu else sys.stdout.isatty()
         return self.wants_plain or not has_a_viewer
+
+    @property
+    def shows_pages(self) -> bool:
+        """Whether each result is a page above the menu, which has room for remarks."""
+        return self.has_menu and not self.plain
 
     def take_keyboard(self) -> None:
         """Read keys from the terminal itself, now that a pipe on standard input is used up."""
@@ -129,6 +138,11 @@ class Terminal:
     def write(self, chunks: Iterable[str]) -> None:
         self.stream().writelines(chunks)
         sys.stdout.flush()
+
+    def print_lines(self, lines: "list[Line]") -> None:
+        from rich.segment import SegmentLines
+
+        self.console.print(SegmentLines(lines, new_lines=True))
 
     def say(self, line: str, style: str = "") -> None:
         """Print a line of the result."""

@@ -1,6 +1,5 @@
-"""The screens of items 1 and 2: a map to pan and zoom, and the pages of a long path."""
+"""A map to pan and zoom, as item 1 shows a large maze. The other screens with a map build on it."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import cast
@@ -11,11 +10,10 @@ from ..maze import Cell, Maze
 from ..render import messages
 from ..render.grid import GridView, Pen, legend
 from ..render.scene import Scene
-from ..render.tables import Line, PathColumns
+from ..render.tables import Line
 from ..render.theme import CURSOR, MUTED
 from ..render.viewport import Viewport
-from .screen import Key, Screen, first_and_last
-from .session import Session
+from .screen import Key, Screen
 from .terminal import Terminal
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -122,44 +120,3 @@ class CursorScreen(MapScreen):
         self.scene.cursor = self.cursor
         self.scene.cursor_look = CURSOR if self.cursor else None
         return super().frame(width, height)
-
-
-class Pager(Screen):
-    """A path's coordinates, a page at a time."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.terminal, session.document.name)
-        self.path = session.solution.path
-        self.columns = PathColumns(self.path, self.console.width)
-        self.wanted = 0  # a move that the page must hold
-        self.page = range(1)
-
-    def own_keys(self) -> list[Key]:
-        onward_keys = " ", "right", "down", "pagedown", "n", "s", "d"
-        back_keys = "left", "up", "pageup", "p", "w", "a"
-        onward = dict.fromkeys(onward_keys, partial(self.turn, 1))
-        back = dict.fromkeys(back_keys, partial(self.turn, -1))
-        first, last = partial(self.turn, -len(self.path)), partial(self.turn, len(self.path))
-        return [
-            Key(onward, "next", "next page (also ↓ and Page Down)", "space/→"),
-            Key(back, "previous", "previous page (also ↑ and Page Up)", "←"),
-            first_and_last(first, last, "first page, last page"),
-        ]
-
-    def turn(self, pages: int) -> None:
-        self.wanted = max(0, min(self.wanted + pages * len(self.page), len(self.path) - 1))
-
-    def body(self, width: int, height: int) -> list[Line]:
-        self.columns.width = width
-        lines = max(1, height - 1)  # less the heading
-        size = lines * self.columns.count
-        first = self.wanted - self.wanted % size
-        self.page = range(first, first + size)
-        return list(self.columns.lines(first, lines))
-
-    def status(self, width: int) -> list[Text]:
-        number = self.page.start // len(self.page) + 1
-        pages = math.ceil(len(self.path) / len(self.page))
-        length = messages.counted(len(self.path) - 1, "move")
-        page = f"Page {number:,} of {pages:,}"
-        return [Text.assemble((page, "bold"), f": the path has {length}")]

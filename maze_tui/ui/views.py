@@ -1,140 +1,98 @@
 """The views that the menu and `--show` share, such as the map, the path and the simulation.
 
-A view asks the session for the maze or its solution, and shows that as well as the terminal allows:
+A view asks the session for the maze or its solution, and makes one choice:
 
-- `terminal.plain`: the output goes to a file or a pipe, or `--plain` was given. Print bare text.
-- `terminal.can_ask`: a person is at the menu. Cut a long list short, so that it does not flood.
-- `terminal.can_fill_screen`: the terminal can also show a full screen, such as the player.
+- If the output goes to a file or a pipe, or `--plain` was given, it prints bare text.
+- Otherwise it returns a `Page`, which the menu shows. Where the terminal can fill the screen, a
+  full screen may come first, such as the player.
 
 What needs rich or prompt_toolkit is imported as it is used, so that plain text comes at once.
 """
 
+from typing import TYPE_CHECKING
+
 from ..loader.forms.saved import digits
-from ..maze import Cells, Grid
+from ..maze import Grid
 from ..render import messages, plain
-from ..render.scene import Scene, bare_scene, outcome_scene
-from ..render.theme import STATUS_STYLES
+from ..render.descriptions import lesson_of
+from ..render.scene import Scene, bare_scene
 from ..render.viewport import Viewport
-from ..solver.solve import SOLVERS, solve
-from .prompts import Prompter
+from ..solver.solve import SOLVERS, Solution, solve
 from .session import Session
 from .terminal import Terminal
 
-MOST_CELLS = 40  # of one list, on a terminal
-MOST_DIRECTIONS = 200
-MENU_HEIGHT = 12  # with the prompt, a legend and a verdict
-LOWEST_OVERVIEW = 8  # lines
+if TYPE_CHECKING:
+    from ..render.page import MapPage, Page
+
 SPARE_LINES = 2  # for a heading or a legend, and for the prompt
+MOST_COORDINATES = 1000  # that are printed at the menu with `--plain`; more get the pager
+LOWEST_OVERVIEW = 8  # lines
+LINES_FOR_A_VERDICT = 12  # and for the menu below it
 
 
-def whole_view(terminal: Terminal, grid: Grid) -> Viewport:
-    """Return a viewport that is zoomed out just enough to print all of `grid`."""
-    width, height = terminal.console.size
-    viewport = Viewport(grid, width, height - SPARE_LINES)
-    viewport.zoom = viewport.whole_zoom
-    return viewport
-
-
-def fits(terminal: Terminal, grid: Grid) -> bool:
-    """Return whether the whole grid can be printed without zooming out."""
-    return whole_view(terminal, grid).zoom == 0
-
-
-def print_scene(terminal: Terminal, scene: Scene) -> None:
-    """Print the whole scene and its legend, zoomed out if it must be."""
-    from ..render.grid import GridView, Pen, legend
-
-    console = terminal.console
-    viewport = whole_view(terminal, scene.grid)
-    if viewport.zoom > 1 and terminal.can_ask:  # only an overview, so let the menu fit below it
-        viewport.resize(console.width, max(LOWEST_OVERVIEW, console.height - MENU_HEIGHT))
-    console.print(GridView(scene, viewport))
-    console.print(legend([scene], viewport.zoom, Pen.of(console), console.width))
-    if viewport.zoom > 1 and not terminal.can_ask:
-        zoom = messages.zoom_name(viewport.zoom)
-        terminal.note(f"Zoomed out to {zoom}. The menu zooms in, and --plain prints every square.")
-
-
-def is_plain(terminal: Terminal, grid: Grid) -> bool:
-    """Return whether to print digits. On a menu's terminal, they must not flood it."""
-    return terminal.plain and (not terminal.can_ask or fits(terminal, grid))
-
-
-def print_grid(terminal: Terminal, grid: Grid) -> None:
-    if is_plain(terminal, grid):
-        terminal.write([digits(grid).decode()])
-    else:
-        print_scene(terminal, bare_scene(grid))
-
-
-def print_conclusions(session: Session) -> None:
-    """Print what follows a path or its picture: the verdict, and any remarks on it."""
-    terminal, outcome = session.terminal, session.outcome
-    if not terminal.has_menu:  # whose header, just below, gives the verdict
-        terminal.say(messages.verdict(outcome), STATUS_STYLES[outcome.solution.status])
-    for line in messages.remarks(outcome, None if terminal.plain else MOST_CELLS):
-        terminal.say(line)
-
-
-def show_map(session: Session) -> None:
-    """Print the maze. One that is too large first opens on a screen that pans and zooms."""
-    if session.terminal.can_fill_screen and not fits(session.terminal, session.maze):
+def show_map(session: Session) -> "Page | None":
+    """Item 1. A maze that is too large for its page first opens on a screen that pans and zooms."""
+    terminal, maze = session.terminal, session.maze
+    if wants_digits(terminal, maze):
+        terminal.write([digits(maze).decode()])
+        return None
+    page = map_page(session)
+    if terminal.can_fill_screen and page.viewport(terminal.console, *room(terminal)).zoom > 0:
         from .viewer import MapScreen
 
-        MapScreen(session.terminal, session.document.name, bare_scene(session.maze)).run()
-    print_grid(session.terminal, session.maze)
+        MapScreen(terminal, session.document.name, page.scene).run()
+    return page
 
 
-def show_path(session: Session) -> None:
-    """Print the path as coordinates, and then as a letter for each move."""
-    terminal, outcome = session.terminal, session.outcome
-    path = outcome.solution.path
-    if not outcome.has_path and not terminal.plain:
-        print_scene(terminal, outcome_scene(outcome))
-    if terminal.plain and not terminal.can_fill_screen:
-        terminal.write(plain.path_text(path))
-    elif path:
-        print_columns(session, path)
-    print_directions(terminal, outcome.solution.directions)
-    print_conclusions(session)
+def show_path(session: Session) -> "Page | None":
+    """Item 2. A path that is too long for its page first opens in the pager."""
+    terminal, solution = session.terminal, session.solution
+    if wants_coordinates(terminal, solution):
+        terminal.write(plain.path_text(solution.path))
+        if solution.directions:
+            terminal.write([f"Directions: {solution.directions}\n"])
+        print_conclusions(session)
+        return None
+
+    from ..render.moves import AllMovesPage, PathPage
+    from ..render.pages import solved_page
+
+    heading = "Path coordinates"
+    if not solution.path or not session.outcome.has_path:
+        return solved_page(heading, session.outcome)
+    page = PathPage(heading, solution)
+    if page.columns(*room(terminal)):
+        return page
+    if not terminal.can_fill_screen:
+        return AllMovesPage(heading, solution)
+    from .pager import Pager
+
+    Pager(session).run()
+    return page
 
 
-def print_directions(terminal: Terminal, directions: str) -> None:
-    if terminal.can_ask and len(directions) > MOST_DIRECTIONS:
-        more = len(directions) - MOST_DIRECTIONS
-        directions = f"{directions[:MOST_DIRECTIONS]}… and {more:,} more"
-    if directions:
-        terminal.write([f"Directions: {directions}\n"])
-
-
-def print_columns(session: Session, path: Cells) -> None:
-    """Print a path on a terminal, or page through one that is too long for it."""
-    from ..render.tables import PathColumns
-
+def show_simulation(session: Session) -> "Page | None":
+    """Item 3. The player shows the search step by step, and the page how it ended."""
     terminal = session.terminal
-    width, height = terminal.console.size
-    if terminal.can_fill_screen and PathColumns(path, width).height + SPARE_LINES > height:
-        from .viewer import Pager
-
-        Pager(session).run()
-    elif terminal.plain:
-        terminal.write(plain.path_text(path))
-    else:
-        terminal.console.print(PathColumns(path, width))
-
-
-def show_simulation(session: Session) -> None:
-    """Play the search step by step, if there is a screen to fill. Then print the solved map."""
-    terminal = session.terminal
-    if is_plain(terminal, session.maze):
+    if wants_digits(terminal, session.maze):
         terminal.write(plain.simulation_text(session.maze, session.solution.path))
-    else:
-        if terminal.can_fill_screen:
-            from .player import play
+        print_conclusions(session)
+        return None
 
-            play(session)
-        print_scene(terminal, outcome_scene(session.outcome))
-    print_conclusions(session)
+    from ..render.pages import solved_page
+
+    if terminal.can_fill_screen:
+        from .player import play
+
+        play(session)
+    return solved_page("Path simulation", session.outcome)
+
+
+def show_new_maze(session: Session) -> "Page | None":
+    """Show a maze that has just been loaded, made or edited. As digits, only if it is small."""
+    if not session.terminal.plain:
+        return map_page(session)
+    return show_map(session) if fits(session.terminal, session.maze) else None
 
 
 def show_steps(session: Session) -> None:
@@ -143,8 +101,9 @@ def show_steps(session: Session) -> None:
     session.terminal.note(messages.verdict(session.outcome))
 
 
-def show_comparison(session: Session) -> None:
-    """Run every solver on the maze, and print their results as a table."""
+def show_comparison(session: Session) -> "Page | None":
+    """Run every solver on the maze, and show their results as a table."""
+    from ..render.pages import ComparisonPage
     from ..render.tables import comparison
 
     in_use = session.solution
@@ -154,19 +113,70 @@ def show_comparison(session: Session) -> None:
             is_in_use = name == session.solver
             solutions.append(in_use if is_in_use else solve(session.maze, name, session.order))
             progress(len(solutions) / len(SOLVERS))
+    if not session.terminal.plain:
+        return ComparisonPage(f"The solvers on {session.document.name}", solutions, session.solver)
     console = session.terminal.console
     console.print(comparison(solutions, session.solver, console.width))
+    return None
 
 
-def is_confirmed(terminal: Terminal, maze: Grid) -> bool:
-    """Show a maze that was read with a doubt, and return whether the user takes it."""
-    print_grid(terminal, maze)
-    try:
-        return Prompter(terminal).confirm("Take this reading?", default="yes")
-    except EOFError:
-        return False
+def map_page(session: Session) -> "MapPage":
+    from ..render import pages
+
+    document = session.document
+    if document.has_unsaved_edits:  # what was said of the maze may no longer hold
+        return pages.map_page(session.maze, document.name, None, [])
+    return pages.map_page(session.maze, document.name, lesson_of(document.path), document.remarks)
 
 
-def show_if_it_fits(session: Session) -> None:
-    if fits(session.terminal, session.maze):
-        print_grid(session.terminal, session.maze)
+def room(terminal: Terminal) -> tuple[int, int]:
+    """Return the width and the height that a page has below its heading."""
+    width, height = terminal.console.size
+    return width, height - terminal.lines_below_page - 1
+
+
+def wants_digits(terminal: Terminal, grid: Grid) -> bool:
+    """Return whether to print a map as bare text. At the menu, that must not flood the screen."""
+    return terminal.plain and (not terminal.can_ask or fits(terminal, grid))
+
+
+def wants_coordinates(terminal: Terminal, solution: Solution) -> bool:
+    """Return the same for a path."""
+    if not terminal.plain or not terminal.can_fill_screen:
+        return terminal.plain
+    return len(solution.path) <= MOST_COORDINATES
+
+
+def fits(terminal: Terminal, grid: Grid) -> bool:
+    """Return whether the whole grid can be printed without zooming out."""
+    width, height = terminal.console.size
+    return Viewport(grid, width, height - SPARE_LINES).whole_zoom == 0
+
+
+def print_conclusions(session: Session) -> None:
+    """Print what follows a path or its picture as bare text: the verdict, and remarks on it."""
+    terminal, outcome = session.terminal, session.outcome
+    if not terminal.has_menu:  # whose header, just below, gives the verdict
+        terminal.say(messages.verdict(outcome))
+    for line in messages.remarks(outcome):
+        terminal.say(line)
+
+
+def print_scene(terminal: Terminal, scene: Scene) -> None:
+    """Print a map and its legend as part of a longer report, zoomed out if it must be."""
+    from ..render.grid import GridView, Pen, legend
+
+    console = terminal.console
+    viewport = Viewport(scene.grid, console.width, console.height - SPARE_LINES)
+    viewport.zoom = viewport.whole_zoom
+    if viewport.zoom > 1 and terminal.can_ask:  # only an overview, so let the rest fit below it
+        viewport.resize(console.width, max(LOWEST_OVERVIEW, console.height - LINES_FOR_A_VERDICT))
+    console.print(GridView(scene, viewport))
+    console.print(legend([scene], viewport.zoom, Pen.of(console), console.width))
+
+
+def print_grid(terminal: Terminal, grid: Grid) -> None:
+    if wants_digits(terminal, grid):
+        terminal.write([digits(grid).decode()])
+    else:
+        print_scene(terminal, bare_scene(grid))

@@ -39,7 +39,7 @@ LOOKS = [
     look
     for look in [*vars(theme).values(), *theme.ARROWS]
     if isinstance(look, theme.Look)
-    and look not in (theme.REACHABLE, theme.BREAK, theme.SHADED_FLOOR)
+    and look not in (theme.REACHABLE, theme.REST_OF_PATH, theme.BREAK, theme.SHADED_FLOOR)
 ]
 
 

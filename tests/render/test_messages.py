@@ -34,6 +34,35 @@ def test_verdicts(name, solver, ending):
 
 
 @pytest.mark.parametrize(
+    ("name", "solver", "headline"),
+    [
+        ("classic", "stack", "Stack search finds a path of 8 moves. None is shorter."),
+        ("backtracking", "stack", "Stack search finds a path of 16 moves. The shortest has 14."),
+        ("classic", "down-right", "gets stuck at (3, 3) after 0 moves, though there is a path."),
+        ("walled-in", "down-right", "and there is no path."),
+        ("walled-in", "astar", "A* search finds no way out. This maze has no path."),
+        ("sealed-room", "backtrack", "Backtracking gives up after 1,000,000 repeated pushes"),
+    ],
+)
+def test_headlines(name, solver, headline):
+    assert headline in messages.headline(outcome_of(case(name), solver))
+
+
+def test_a_headline_names_an_order_only_if_it_is_not_the_solvers_own():
+    def headline(order):
+        return messages.headline(Outcome(maze_tui.solve(case("classic"), "stack", order)))
+
+    assert headline("SENW").startswith("Stack search in the order S E N W finds a path of 12 moves")
+    assert headline("RDLU").startswith("Stack search finds")
+
+
+def test_with_mud_a_headline_gives_the_cost():
+    bfs, dijkstra = (outcome_of(maze_of("354 000"), solver) for solver in ("bfs", "dijkstra"))
+    assert messages.headline(bfs).endswith("2 moves costing 6. The cheapest costs 4.")
+    assert messages.headline(dijkstra).endswith("4 moves costing 4. None is cheaper.")
+
+
+@pytest.mark.parametrize(
     ("solver", "position", "sentence"),
     [
         ("stack", 1, "Push the entrance (0, 1) to begin."),
@@ -88,12 +117,17 @@ def test_a_maze_of_thin_walls_is_measured_in_cells_too():
 @pytest.mark.parametrize(
     ("name", "solvers", "sentence"),
     [
-        ("tortuous", "bfs stack", "stack won in 7 steps against 13, and both paths have 6 moves."),
+        (
+            "tortuous",
+            "bfs stack",
+            "Stack search won in 7 steps against 13, and both paths have 6 moves.",
+        ),
         ("tortuous", "stack down-right", "Both took 7 steps, and both paths have 6 moves."),
         (
             "classic",
             "stack down-right",
-            "down-right was stuck after 1 step, and stack found a path of 8 moves in 25 steps.",
+            "Down-or-right walk was stuck after 1 step, "
+            "and stack search found a path of 8 moves in 25 steps.",
         ),
     ],
 )
@@ -110,5 +144,6 @@ def test_with_mud_a_result_gives_the_cost_and_whether_it_is_the_cheapest():
     assert messages.result_of(dijkstra) == "solved in 4 moves, cost 4, which is the cheapest"
     assert messages.race_result(bfs, stack).endswith("both paths cost 6; the cheapest is 4.")
     assert messages.race_result(bfs, dijkstra).endswith(
-        "The path of bfs has cost 6, and that of dijkstra cost 4, which is the cheapest."
+        "The path of breadth-first search has cost 6, "
+        "and that of Dijkstra's algorithm cost 4, which is the cheapest."
     )

@@ -118,7 +118,14 @@ class App:
         return self
 
     def sees(self, *texts):
-        return self.until(lambda: all(text in self.text for text in texts), texts)
+        """Wait for all of `texts`. A sentence may go on in the next line, in a panel too."""
+
+        def shows_all():
+            shown = self.text
+            unwrapped = " ".join(shown.replace("│", " ").split())
+            return all(text in shown or text in unwrapped for text in texts)
+
+        return self.until(shows_all, texts)
 
     def press(self, keys):
         self.child.send(keys)
@@ -140,11 +147,13 @@ class App:
         return self.line_of(row), self.screen.display[1].index(str(col))
 
     def asks(self, question):
-        """Wait until the cursor stands after a prompt that holds `question`."""
+        """Wait until the cursor stands after a prompt that has `question` in it or as its title."""
 
         def is_asking():
-            line = self.screen.display[self.screen.cursor.y].rstrip()
-            return question in line and line.endswith(("›", ">")) and not self.is_full_screen
+            *above, line = self.screen.display[: self.screen.cursor.y + 1]
+            titles = [title for title in above if title.startswith("╭")]
+            is_named = any(question in words for words in [line, *titles[-1:]])
+            return is_named and line.rstrip().endswith(("›", ">")) and not self.is_full_screen
 
         return self.until(is_asking, question)
 
@@ -158,6 +167,10 @@ class App:
 
     def choose(self, item):
         return self.answer("Choose 0-10", item)
+
+    def check(self, output):
+        """Give item 10 an output to check."""
+        return self.choose("10").answer("test your program", "1").answer("Output", output)
 
     def resize(self, lines, columns):
         self.screen.resize(lines, columns)

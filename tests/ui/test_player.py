@@ -116,15 +116,15 @@ def test_panning_stops_following():
 
 
 def test_tab_goes_through_the_solvers_and_stays_at_the_end(classic):
-    assert "backtrack (N E S W): solved" in classic.press("]", TAB)
-    assert "down-right: stuck" in classic.press(TAB)
-    assert "backtrack (N E S W): solved" in classic.press(SHIFT_TAB)
+    assert "Backtracking finds a path" in classic.press("]", TAB)
+    assert "Down-or-right walk gets stuck" in classic.press(TAB)
+    assert "Backtracking finds a path" in classic.press(SHIFT_TAB)
 
 
 def test_only_keys_that_apply_are_offered(classic):
     assert "b backtrack" in classic
     queue = classic.press("]", TAB, TAB, TAB)
-    assert "bfs" in queue and "j junction" in queue and "backtrack" not in queue
+    assert "Breadth-first" in queue and "j junction" in queue and "backtrack" not in queue
 
 
 def test_the_solver_that_tab_reaches_stays_in_use():
@@ -134,11 +134,15 @@ def test_the_solver_that_tab_reaches_stays_in_use():
 
 
 def test_a_chosen_order_applies_to_the_next_solver():
-    assert "backtrack (W N E S)" in player_on(case("classic"), order="WNES").press(TAB)
+    assert "Backtracking in the order W N E S" in player_on(case("classic"), order="WNES").press(
+        TAB
+    )
 
 
 def test_a_chosen_order_applies_to_the_rival():
-    assert "bfs (W N E S)" in player_on(case("classic"), order="WNES").press("r")
+    assert "Breadth-first search in the order W" in player_on(case("classic"), order="WNES").press(
+        "r"
+    )
 
 
 def test_a_race_has_both_solvers_on_one_clock(race):
@@ -147,8 +151,8 @@ def test_a_race_has_both_solvers_on_one_clock(race):
 
 
 def test_a_race_ends_with_its_result(race):
-    result = "stack won in 31 steps against 69, but bfs has the shorter path: 14 moves against\n16."
-    assert result in race.press("]")
+    result = "Stack search won in 31 steps against 69, but breadth-first search has the\n"
+    assert result + "shorter path: 14 moves against 16." in race.press("]")
 
 
 def test_the_winner_waits_with_its_verdict(race):
@@ -156,7 +160,7 @@ def test_the_winner_waits_with_its_verdict(race):
 
 
 def test_tab_changes_the_rival_and_starts_again(race):
-    assert "stack against astar" in go_to(race, 30).press(TAB) and "Step 1 of" in race
+    assert "Stack against A*" in go_to(race, 30).press(TAB) and "Step 1 of" in race
 
 
 def test_r_ends_a_race(race):
@@ -165,7 +169,7 @@ def test_r_ends_a_race(race):
 
 def test_a_wide_maze_races_one_above_the_other():
     race = player_on(maze_tui.generate(5, 31, seed=1)).type("r[")
-    assert "\nstack (E S W N)" in race and "\nbfs (E S W N)" in race
+    assert "\nStack search" in race and "\nBreadth-first search" in race
 
 
 def test_a_race_on_mud_gives_both_costs():

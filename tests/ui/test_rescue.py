@@ -74,5 +74,5 @@ def test_edits_go_to_the_temporary_folder_as_a_last_resort(launch, tmp_path):
 
 
 def test_edits_that_the_user_discards_are_not_kept(launch):
-    app = with_unsaved_edits(launch()).press("q").choose("0").answer("Discard them?", "y")
+    app = with_unsaved_edits(launch()).press("q").choose("0").answer("unsaved edits", "discard")
     assert (app.status(), os.listdir()) == (0, [])

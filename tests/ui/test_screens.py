@@ -16,9 +16,7 @@ def test_the_terminals_named_keys_reach_the_player(launch):
     app = launch().choose("3").sees("Step").press(HOME).sees("Step 0 of 25", "paused")
     app.press("g14\r").sees("Step 14 of 25").press(LEFT).sees("Step 13 of 25")
     app.press(RIGHT * 2).sees("Step 15 of 25").press(END).sees("Step 25 of 25", "→ → 4")
-    app.press("\t").sees("backtrack (N E S W): solved").press(SHIFT_TAB).sees(
-        "stack (E S W N): solved"
-    )
+    app.press("\t").sees("Backtracking finds").press(SHIFT_TAB).sees("Stack search finds")
 
 
 @pytest.mark.parametrize("key", ["q", ESCAPE, CTRL_C])
@@ -44,15 +42,15 @@ def test_on_a_projector_the_squares_grow_and_the_algorithm_is_lit(launch):
 
 
 def test_the_menu_gives_one_verdict_for_the_solver_that_tab_reached(launch):
-    app = launch().choose("3").sees("Step").press("]\t\t\t").sees("bfs (E S W N): solved")
-    app.press("q").asks("Choose 0-10").sees("bfs (E S W N): solved")
-    assert app.text.count("solved in") == 1
+    app = launch().choose("3").sees("Step").press("]\t\t\t").sees("Breadth-first search finds")
+    app.press("q").asks("Choose 0-10").sees("Breadth-first search finds")
+    assert app.text.count("finds a path of") == 1
 
 
 def test_item_5_starts_a_race_which_leaves_the_solver_in_use_as_it_was(launch):
-    app = launch("backtracking").choose("5").answer("Solver", "r").sees("stack against bfs")
-    app.press("\t").sees("stack against astar")
-    app.press("q").asks("Choose 0-10").sees("stack (E S W N): solved")
+    app = launch("backtracking").choose("5").answer("Solver", "r").sees("Stack against BFS")
+    app.press("\t").sees("Stack against A*")
+    app.press("q").asks("Choose 0-10").sees("Stack search finds")
 
 
 def test_alt_arrows_and_pastes_do_not_close_a_screen(launch):
@@ -94,12 +92,12 @@ def test_a_large_map_pans_and_zooms(large):
 
 
 def test_a_long_path_has_pages(large):
-    large.choose("2").sees("Page 1 of").press(END).sees("299 299").press("q").asks("Choose")
+    large.choose("2").sees("Page 1 of").press(END).sees("(299, 299)").press("q").asks("Choose")
     assert "38;5" not in large.output
 
 
 def test_the_player_zooms_from_an_overview_to_large_squares(large):
-    large.choose("3").sees("Step").press(END).sees("solved in", "**")
+    large.choose("3").sees("Step").press(END).sees("finds a path", "**")
     large.press("Z" * 9).sees("closest", "zoom 3:1", "4  exit")
     assert large.press("q").choose("0").status() == 0
     assert "38;5" not in large.output

@@ -1,11 +1,15 @@
 """The map of item 1 and the pages of item 2."""
 
+import re
+
 import pytest
 
 import maze_tui
 from examples import room
 from maze_tui.render.scene import bare_scene
-from maze_tui.ui.viewer import MapScreen, Pager
+from maze_tui.solver.codes import PATH
+from maze_tui.ui.pager import Pager
+from maze_tui.ui.viewer import MapScreen
 from screens import Window, session_on
 
 
@@ -48,5 +52,25 @@ def test_turning_to_the_page_before(pager, key):
 
 @pytest.mark.parametrize(("first", "last"), [("[", "]"), ("home", "end")])
 def test_the_last_page_and_the_first(pager, first, last):
-    assert "Page 10 of 10" in pager.press(last)
+    assert "Page 53 of 53" in pager.press(last)
     assert "Page 1 of" in pager.press(first)
+
+
+@pytest.mark.parametrize("size", [(24, 80), (50, 160), (12, 40)])
+def test_each_page_lists_the_next_moves_and_its_map_shows_just_those(size):
+    session = session_on(maze_tui.generate(61, 61, seed=3))
+    pager, path = Window(Pager(session), size), session.solution.path
+    listed = []
+    while len(listed) < len(path):
+        entries = re.findall(r"(\d+)  \((\d+), (\d+)\)", pager.text)
+        cells = [(int(row), int(col)) for _, row, col in sorted(entries, key=lambda e: int(e[0]))]
+        marks = pager.screen.scene.marks
+        assert [cell for cell in path if marks[session.maze.index(cell)] & PATH] == cells
+        listed += cells
+        pager.press(" ")
+    assert listed == list(path)
+
+
+def test_the_pagers_map_goes_to_the_moves_that_are_listed(pager):
+    ruler, row = pager.press("]").text.splitlines()[1:3]
+    assert "990" in ruler and "· → → " in row and "→ 4" in row

@@ -174,7 +174,7 @@ class ProgramLane(Lane):
         scene = Scene(maze, replay.marks, meanings, None, theme.CURRENT)
         columns = Costs._fields if verdict.trace and judge.solver.finds_cheapest else ()
         super().__init__(NAME, replay, scene, WaitingList(replay, title, columns, run.costs))
-        self.full_name = "your program"
+        self.full_name, self.short_name = "Your program", "Yours"
         self.turns_back = run.has_container and not run.has_frontier
 
     def seek(self, position: int) -> None:
@@ -234,8 +234,8 @@ class ProgramLane(Lane):
         return Text(self.judged.verdict, STYLES[self.judged.verdict])
 
     def against(self, rival: SolverLane) -> str:
-        theirs = f"{rival.name}: {messages.result_of(rival.outcome)}"
-        return f"Yours is {self.judged.verdict}: {self.judged.reason}. {theirs}."
+        theirs = messages.headline(rival.outcome)
+        return f"Yours is {self.judged.verdict}: {self.judged.reason}. {theirs}"
 
 
 class PacedLane(SolverLane):

@@ -7,14 +7,15 @@ from rich.text import Text
 
 from ...maze import Cell, Cells
 from ...render import messages, plain
+from ...render.page import MapPage, Page
 from ...render.scene import path_scene
 from ...ui.screen import Key, first_and_last
 from ...ui.session import Session
 from ...ui.viewer import MapScreen
-from ...ui.views import MOST_CELLS
 from . import paths
 from .paths import BACKTRACK_ORDER, PathCount, all_paths, big_number, path_after, path_total
 
+MOST_CELLS = 40  # of one path, on a terminal
 FIRST_FEW = 5  # paths listed where they cannot be browsed
 
 
@@ -71,19 +72,26 @@ class Browser(MapScreen):
         self.scene = path_scene(self.session.maze, path)
 
     def status(self, width: int) -> list[Text]:
+        return [*super().status(width), self.place()]
+
+    def place(self) -> Text:
         place = f"Path {big_number(self.number)} of {path_total(self.count)}"
         moves = messages.counted(len(self.path) - 1, "move")
         fork = f", branching off at {self.fork}" if self.fork else ""
-        return [*super().status(width), Text.assemble((place, "bold"), f": {moves}{fork}")]
+        return Text.assemble((place, "bold"), f": {moves}{fork}")
 
 
-def explore_paths(session: Session) -> None:
+def explore_paths(session: Session) -> Page | None:
     """Count the paths; then browse them, or list the first few."""
     terminal = session.terminal
-    count = paths.show_count(session)
+    count = paths.count_with_progress(session)
     if count.paths and terminal.can_fill_screen:
-        Browser(session, count).run()
-        return
+        browser = Browser(session, count)
+        browser.run()
+        words = [Text(paths.count_in_words(count), "bold"), browser.place()]
+        return MapPage("All paths", browser.scene, words)
+    terminal.say(paths.count_in_words(count))
     for number, path in enumerate(islice(all_paths(session.maze, session.order), FIRST_FEW), 1):
         terminal.write([f"Path {number}, {messages.counted(len(path) - 1, 'move')}: "])
         terminal.write(plain.path_line(path, MOST_CELLS if terminal.can_ask else None))
+    return None

@@ -127,12 +127,14 @@ def count_with_progress(session: Session) -> PathCount:
         return count_paths(session.maze, progress=progress)
 
 
-def show_count(session: Session) -> PathCount:
-    count = count_with_progress(session)
+def count_in_words(count: PathCount) -> str:
     sentence = f"{path_total(count)} {plural('path', count.paths)} from the entrance to an exit"
     excuse = "" if count.exact else "; an exact count is out of reach"
-    session.terminal.say(capitalised(f"{sentence}{excuse}."))
-    return count
+    return capitalised(f"{sentence}{excuse}.")
+
+
+def show_count(session: Session) -> None:
+    session.terminal.say(count_in_words(count_with_progress(session)))
 
 
 def show_count_as_json(session: Session) -> None:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -11,16 +12,20 @@ from rich.text import Text
 from ...errors import MazeError
 from ...maze import EXIT, MUD, MUD_COST, OPEN, WALL, Cell, Maze
 from ...render import messages, theme
+from ...render.page import Page
 from ...render.scene import Scene, bare_scene, outcome_scene, path_scene
 from ...render.tables import verdict_text
 from ...solver.solve import Outcome, solve
+from ...ui.dialogs import save_maze
+from ...ui.prompts import BackToMenu
 from ...ui.screen import Key
 from ...ui.session import Session
 from ...ui.viewer import ARROWS, CursorScreen
-from ...ui.views import show_if_it_fits
+from ...ui.views import show_new_maze
 
 NAMES = {OPEN: "floor", WALL: "wall", MUD: "mud", EXIT: "exit"}
 LEAP = 10
+ARROWS_MOVE_IT = ("   The arrows move it.", theme.MUTED)
 SOLVED_IN_AN_INSTANT = 100_000  # squares
 INSTANT = 0.04  # seconds to wait for the path before drawing the change without it
 
@@ -131,6 +136,7 @@ class Editor(CursorScreen):
         self.solved: tuple[Outcome, Scene] | None = None  # what the worker finished last
         self.worker: threading.Thread | None = None
         self.stroke: Stroke | None = None
+        self.wants_to_save = False
         self.refresh()
 
     def own_keys(self) -> list[Key]:
@@ -141,14 +147,16 @@ class Editor(CursorScreen):
         wall = partial(self.edit, partial(toggle, WALL))
         mud = partial(self.edit, partial(toggle, MUD))
         return [
-            self.arrow_keys("move"),
             Key({" ": wall}, "wall", "build or remove a wall"),
             Key({"m": mud}, "mud", f"lay or remove mud: a move into it costs {MUD_COST}"),
-            Key({}, "draw", "drag for walls, or an end; with the right button, for mud", "mouse"),
-            Key(ends, "ends", "put the entrance or exit here; among several exits, add or remove"),
+            Key(ends, "ends", "put the entrance (3) or the exit (4) here"),
+            Key({}, "draw", "drag to draw walls, or to move the entrance or an exit", "mouse"),
+            Key({}, "", "drag with the right button to lay mud", "mouse"),
             Key({"u": self.undo}, "undo", "undo the last change"),
+            Key({"9": self.save, "c-s": self.save}, "save", "save the maze (also Ctrl-S)", "9"),
+            self.arrow_keys("move"),
             *self.view_keys(),
-            Key({"e": partial(self.edit, add_exit)}, "add exit", "add one more exit"),
+            Key({"e": partial(self.edit, add_exit)}, "add exit", "add an exit; 4 removes one"),
             Key(leaps, "", f"move the cursor {LEAP} squares (also Shift and an arrow)", "WASD"),
         ]
 
@@ -201,6 +209,11 @@ class Editor(CursorScreen):
         self.follows = True
         self.refresh()
 
+    def save(self) -> None:
+        """Leave the screen for a moment, as saving may have to ask for a name."""
+        self.wants_to_save = True
+        self.close()
+
     def refresh(self) -> None:
         """Show the maze as it now is. A small one is solved by the time that it is drawn."""
         self.outcome = None
@@ -242,12 +255,22 @@ class Editor(CursorScreen):
         maze, cursor = self.session.maze, self.cursor
         square = "entrance" if cursor == maze.entrance else NAMES[maze.squares[maze.index(cursor)]]
         result = verdict_text(self.outcome) if self.outcome else Text("solving…", theme.MUTED)
-        place = Text.assemble((f"Cursor {cursor}", "bold"), f": {square}")
+        place = Text.assemble((f"Cursor {cursor}", "bold"), f": {square}", ARROWS_MOVE_IT)
         return [*super().status(width), place, result]
 
 
-def edit_maze(session: Session) -> None:
+def edit_maze(session: Session) -> Page | None:
+    """Item 7."""
     if not session.terminal.can_fill_screen:
         raise MazeError("the editor needs a terminal that can show a full screen")
-    Editor(session).run()
-    show_if_it_fits(session)
+    editor = Editor(session)
+    editor.run()
+    while editor.wants_to_save:
+        editor.wants_to_save = False
+        editor.message = "Nothing was saved."
+        with suppress(BackToMenu, EOFError, KeyboardInterrupt):
+            save_maze(session)
+            editor.name = session.document.name
+            editor.message = f"Saved as {editor.name}."
+        editor.run()
+    return show_new_maze(session)

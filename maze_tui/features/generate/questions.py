@@ -5,13 +5,14 @@ from dataclasses import replace
 from random import randrange
 
 from ...errors import MazeError
-from ...maze import Maze
+from ...maze import MUD_COST, Maze
+from ...render.messages import Remark
 from ...solver.solve import solve
-from ...ui.prompts import parse_choice, parse_percentage, parse_seed, parse_size
+from ...ui.answers import parse_choice, parse_percentage, parse_seed, parse_size
+from ...ui.prompts import Question
 from ...ui.save import Members
 from ...ui.session import Session
 from ...ui.terminal import Terminal
-from ...ui.views import show_if_it_fits
 from .class_list import read_names
 from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size
 from .sets import Generated, numbers
@@ -23,31 +24,62 @@ SEEDS = 1_000_000  # a seed that the app picks is short enough to copy by hand
 TRIES = 20  # random seeds, before a maze with no backtracking will do
 WATCHABLE = 100_000  # squares; in a larger maze every search backtracks
 
+SIZE = Question(
+    "How large is the new maze?",
+    "Size",
+    explanation="Type the rows and then the cols, with an x between them. The outer wall counts. "
+    "Press Enter alone to take the answer in brackets.",
+)
+STYLE = Question("What kind of maze is it?", "Style", MENU_STYLE)
+LOOPS = Question(
+    "How many of its inner walls should be knocked out?",
+    "Loops, in percent",
+    "0",
+    "At 0 the maze has exactly one path. At 10 it has loops, and so a choice of paths.",
+)
+SEED = Question(
+    "Do you want a maze that you have had before?",
+    "Seed",
+    "random",
+    "A seed is a whole number, and the same seed always gives the same maze. "
+    "Press Enter for a new maze.",
+)
+MUD = Question(
+    "How much of its floor should be mud?",
+    "Mud, in percent",
+    "0",
+    f"A move into mud costs {MUD_COST} in place of 1, so a short path may not be cheap.",
+)
 
-def ask_and_generate(session: Session) -> None:
-    from ...render.stage import CODE_WIDTH
-    from ...render.tables import GAP
 
+def ask_and_generate(session: Session) -> Recipe:
+    """Item 8: give the session a new maze, and return how it was made."""
     ask = session.prompter.ask
-    width, height = session.terminal.console.size
-    room = width - CODE_WIDTH - 2 * GAP  # beside the player's code
-    squares_across = room // 2 - 1  # a square is two characters wide
-    rows, cols = odd_size(max(SMALLEST, height - LINES_BELOW), max(SMALLEST, squares_across))
-    size = ask("Size as rows x cols", parse_possible_size, f"{rows}x{cols}")
-    styles = {name: style.summary for name, style in STYLES.items()}
-    style = session.prompter.pick("Style", styles, MENU_STYLE)
+    size = ask(SIZE._replace(default=size_that_fits(session.terminal)), parse_possible_size)
+    style = session.prompter.pick(STYLE, {name: style.summary for name, style in STYLES.items()})
     loops = mud = 0.0
     seed = None  # for a random one
     if style != "blank":
-        loops = ask("Loops, as a percentage of the inner walls", parse_percentage, "0")
-        seed = ask("Seed", lambda text: None if text == "random" else parse_seed(text), "random")
+        loops = ask(LOOPS, parse_percentage)
+        seed = ask(SEED, lambda text: None if text == "random" else parse_seed(text))
     if loops or style == "blank":  # with only one path, mud would change nothing
-        mud = ask("Mud, as a percentage of the floor", parse_percentage, "0")
+        mud = ask(MUD, parse_percentage)
     recipe = Recipe(size, style, loops or None, randrange(SEEDS) if seed is None else seed, mud)
     if seed is None and style != "blank" and size[0] * size[1] < WATCHABLE:
         recipe = worth_watching(recipe)
     session.document = generate_document(session.terminal, recipe)
-    show_if_it_fits(session)
+    return recipe
+
+
+def size_that_fits(terminal: Terminal) -> str:
+    from ...render.stage import CODE_WIDTH
+    from ...render.tables import GAP
+
+    width, height = terminal.console.size
+    room = width - CODE_WIDTH - 2 * GAP  # beside the player's code
+    squares_across = room // 2 - 1  # a square is two characters wide
+    rows, cols = odd_size(max(SMALLEST, height - LINES_BELOW), max(SMALLEST, squares_across))
+    return f"{rows}x{cols}"
 
 
 def worth_watching(recipe: Recipe) -> Recipe:
@@ -73,7 +105,10 @@ def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
     rounded = f" (rounded up from {size[0]} × {size[1]})" if odd_size(*size) != size else ""
     looped = f", {loops:g}% loops" if loops and style != "blank" else ""
     muddy = f", {mud:g}% mud" if mud else ""
-    terminal.note(f"Generated {maze.size}{rounded}, {style}{looped}{muddy}, seed {seed}")
+    note = f"Generated {maze.size}{rounded}, {style}{looped}{muddy}, seed {seed}"
+    if terminal.shows_pages:
+        return Generated(maze, name, remarks=[Remark(f"{note}.")], recipe=recipe)
+    terminal.note(note)
     return Generated(maze, name, recipe=recipe)
 
 

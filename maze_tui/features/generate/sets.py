@@ -10,7 +10,8 @@ from pathlib import Path
 from ...errors import MazeError
 from ...render.messages import counted, listed
 from ...saver import Content, saved_form
-from ...ui.prompts import parse_count, parse_path
+from ...ui.answers import parse_count, parse_path
+from ...ui.prompts import Question
 from ...ui.save import Members, Output, Request
 from ...ui.session import Document, Session
 from .choosing import Lab, made_from
@@ -18,7 +19,13 @@ from .class_list import check_count, read_names
 from .names import file_name_for, identity_of
 from .recipes import Recipe
 
-USUAL_CLASS = "30"
+WHO = Question(
+    "How many different mazes do you need?",
+    "Number, or file of names",
+    "30",
+    "Type a number, or name a file that has a student's name on each line.",
+    completes_files=True,
+)
 
 
 @dataclass(kw_only=True)
@@ -42,8 +49,7 @@ def parse_members(text: str) -> Members:
 def ask_for_set(session: Session) -> Members:
     if not recipe_of(session):
         raise MazeError("a class set is made like a generated maze: make one with item 8 first")
-    question = "How many different mazes, or a file of names"
-    return session.prompter.ask(question, parse_members, USUAL_CLASS, paths=True)
+    return session.prompter.ask(WHO, parse_members)
 
 
 def recipe_of(session: Session) -> Recipe | None:

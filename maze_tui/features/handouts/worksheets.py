@@ -16,7 +16,7 @@ from ...ui.save import Members, Output, Request
 from ...ui.session import Session
 from ..generate.choosing import made_from
 from ..generate.recipes import command_for
-from ..generate.sets import lab_of, names_in_set, numbers, parse_members, recipe_of
+from ..generate.sets import WHO, lab_of, names_in_set, numbers, parse_members, recipe_of
 from . import pages
 from .pages import Exercise
 
@@ -32,8 +32,10 @@ def ask_for_worksheets(session: Session) -> Members:
     pages.page_for(session.maze)  # a maze that is too large is refused before any question
     if not recipe_of(session):
         return []
-    question = "How many different mazes (1 is this one), or a file of names"
-    members = session.prompter.ask(question, parse_members, "1", paths=True)
+    explanation = f"{WHO.explanation} With 1, the worksheet has the maze in hand."
+    members = session.prompter.ask(
+        WHO._replace(default="1", explanation=explanation), parse_members
+    )
     return [] if members == numbers(1) else members
 
 

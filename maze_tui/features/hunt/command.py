@@ -11,9 +11,10 @@ from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
 from ...loader.file import STANDARD_INPUT, Source
 from ...loader.interpret import Proposal
+from ...ui.answers import parse_path
 from ...ui.dialogs import save_asking
 from ...ui.open import open_as_asked, read_standard_input
-from ...ui.prompts import parse_path
+from ...ui.prompts import Question
 from ...ui.session import Session
 from ..check.conventions import parse_told
 from ..check.judge import Method
@@ -25,7 +26,27 @@ from .template import Template
 from .trials import Reader
 
 SEED = 1
-ANSWERS = 'Answers to its own menu, such as 2 "my map" 0, or Enter'
+COMMAND = Question(
+    "Which command runs your program?",
+    "Command",
+    explanation="Type it as you would in this folder, as in ./solver map.txt or python3 solver.py.",
+    completes_files=True,
+    takes_q=True,
+)
+ANSWERS = Question(
+    "Does your program ask questions?",
+    "Its answers",
+    "none",
+    'Type the answers that you would give it, with spaces between them, as in 2 "my map" 0.',
+    takes_q=True,
+)
+KEEP = Question(
+    "Do you want to keep that maze?",
+    "File name",
+    explanation="Type a name to save it under, or press Enter to go on without it.",
+    completes_files=True,
+    takes_q=True,
+)
 WORD = re.compile(r""""([^"]*)"|'([^']*)'|(\S+)""")  # in quotes, it may hold spaces
 NOT_IN_A_FILE = "a program needs its maze in a file: save this maze first"
 
@@ -63,19 +84,28 @@ def run_as_asked(session: Session, options: Namespace) -> int:
     return SUCCESS if hunt.has_passed else FAILURE
 
 
-def ask_and_run(session: Session) -> None:
-    prompter = session.prompter
-    command = prompter.ask("The command that runs it", str, paths=True)
-    typed = "".join(f"{answer}\n" for answer in words_in(prompter.read(ANSWERS)))
+def ask_and_run(session: Session, proposed: str) -> None:
+    """Menu item 10's second job. The last command and its answers are the defaults."""
+    prompter, last = session.prompter, session.last_answers
+    program_for(session, "", b"")  # it refuses a maze that is in no file, before any question
+    default = proposed or last.get(COMMAND.label, "")
+    command = last[COMMAND.label] = prompter.ask(COMMAND._replace(default=default), str)
+    default = last.get(ANSWERS.label, ANSWERS.default)
+    answers = last[ANSWERS.label] = prompter.ask(ANSWERS._replace(default=default), str)
+    lines = [] if answers == ANSWERS.default else words_in(answers)
+    typed = "".join(f"{line}\n" for line in lines)
     program = program_for(session, command, typed.encode(errors="replace"))
     hunt = Hunt(program, Reader(Method(session.solver, session.order), parse_told()), SEED)
     if not carry_out(session, hunt):
         return
     report.show(session, hunt)
     if (finding := hunt.finding) and finding.trial.maze != session.maze:
-        name = prompter.ask("To keep that maze, give a file name", parse_path, paths=True)
-        protect(program, name)
-        save_asking(session, partial(keep, session, program, finding, name))
+
+        def save(name: str) -> None:
+            protect(program, name)
+            save_asking(session, partial(keep, session, program, finding, name))
+
+        prompter.ask_and_do(KEEP, parse_path, save)
 
 
 def words_in(text: str) -> list[str]:

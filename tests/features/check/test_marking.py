@@ -166,27 +166,23 @@ def test_the_marks_never_replace_what_is_checked():
 
 
 def test_a_path_typed_a_cell_to_a_line_or_pasted_at_the_menu(launch):
-    app = launch("tortuous").choose("10").answer("Type or paste", "1 1")
+    app = launch("tortuous").check("1 1")
     for line in "2 1", "3 1", "":
         app.answer("Next", line)
-    app.sees("stops short at (3, 1)").answer("Watch it", "no").asks("Choose")
+    app.sees("stops short at (3, 1)").answer("watch it", "no").asks("Choose")
     app.press("\x1b[200~1 1\r2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Right: a shortest")
 
 
 def test_the_rest_of_a_typed_path_may_be_pasted(launch):
-    app = launch("tortuous").choose("10").answer("Type or paste", "1 1").asks("Next")
+    app = launch("tortuous").check("1 1").asks("Next")
     app.press("\x1b[200~2 1\r3 1\r3 2\r3 3\r3 4\r4 4\x1b[201~").sees("Right: a shortest")
 
 
 def test_the_menu_draws_a_path_and_asks_what_is_unclear(launch):
-    app = launch().choose("10").answer("Type or paste", LONG).sees("Right: 12 moves")
-    app.answer("Watch it", "no").choose("10").answer("Type or paste", "RRURRDDL").sees(
-        "directions, last first"
-    )
+    app = launch().check(LONG).sees("Right: 12 moves")
+    app.answer("watch it", "no").check("RRURRDDL").sees("directions, last first")
     app.answer("Does it mean that?", "y").sees("Right: a shortest")
-    app.answer("Watch it", "no").choose("10").answer("Type or paste", "RRURRDDL").answer(
-        "Does it mean that?", "n"
-    )
+    app.answer("watch it", "no").check("RRURRDDL").answer("Does it mean that?", "n")
     app.sees("breaks here", "Wrong: broken at move")
 
 

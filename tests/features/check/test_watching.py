@@ -84,13 +84,13 @@ def test_the_player_opens_at_the_cause_and_races_the_textbook(launch):
     opening = app.sees("has waited longer", "should be next", "q back").text
     app.press(LEFT).sees("Step 4 of", "› enqueue (2, 3)").press(HOME + "p")
     app.until(lambda: app.text == opening, opening)
-    app.press("r").sees("yours against bfs").press("g5\r").sees("(3, 2) has waited longest")
-    app.press(END).sees("Yours is right", "bfs: solved in 8 moves")
+    app.press("r").sees("Yours against BFS").press("g5\r").sees("(3, 2) has waited longest")
+    app.press(END).sees("Yours is right", "Breadth-first search finds a path of 8 moves")
 
 
 def test_item_10_plays_a_path_with_no_trace_as_a_walk(launch):
-    app = launch().choose("10").answer("Type or paste", "(3,3) (3,2) (4,2) (4,3) (4,4) (4,5) (4,6)")
-    app.answer("Watch it", "").sees("Your moves", "move 2: south", "› move 3: east")
+    app = launch().check("(3,3) (3,2) (4,2) (4,3) (4,4) (4,5) (4,6)")
+    app.answer("watch it", "").sees("Your moves", "move 2: south", "› move 3: east")
     app.sees("Step 4 of 7", "(4, 3) is a wall")
     assert app.text.count("(4, 2)") == 1
     app.press(RIGHT).sees("The path is at (4, 4)").press("q").asks("Choose 0-10")
@@ -151,7 +151,7 @@ def test_a_right_astar_plays_from_the_start_with_g_h_and_f_and_races_astar(launc
     Path("out.txt").write_text(text)
     app = launch(*WATCH, "--solver", "astar").sees("playing", "Frontier (best first)")
     app.press("g4\r").sees("cell     g   h   f", "(3, 2)   1   5   6", "(2, 3)   1   5   6")
-    app.press("r").sees("yours against astar").press("q").sees("Right: a shortest")
+    app.press("r").sees("Yours against A*").press("q").sees("Right: a shortest")
     assert app.status() == 0 and "At step" not in app.text
 
 
@@ -159,6 +159,6 @@ def test_in_a_race_the_solver_keeps_step_with_the_kinds_that_are_printed(launch)
     run_program("bfs")
     lines = Path("out.txt").read_text().splitlines(keepends=True)
     Path("out.txt").write_text("".join(line for line in lines if "dequeue" not in line))
-    app = launch(*WATCH).sees("your program").press("r").sees("yours against bfs").press("g9\r")
+    app = launch(*WATCH).sees("Your program").press("r").sees("Yours against BFS").press("g9\r")
     cell = [line for line in lines if "enqueue" in line][8].removeprefix("enqueue ").strip()
-    app.sees("Step 9 of", f"printed: enqueue {cell}", f"bfs   {cell}, ")
+    app.sees("Step 9 of", f"printed: enqueue {cell}", f"BFS    {cell}, ")

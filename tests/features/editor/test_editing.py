@@ -94,13 +94,13 @@ def test_a_stroke(before, paint, cols, after):
 @pytest.mark.parametrize("size", [(24, 80), (50, 160)])
 def test_the_mouse_draws_and_drags_and_a_stroke_is_one_undo(launch, size):
     app = launch("--generate", "7x9", "--style", "blank", "--solver", "bfs", size=size)
-    app.choose("7").sees("Cursor", "solved in 10 moves", "q back")
+    app.choose("7").sees("Cursor", "a path of 10 moves", "q back")
     at = {(row, col): app.place_of(row, col) for row in range(7) for col in range(9)}
     app.drag(at[1, 3], at[2, 3], at[5, 3]).sees("Cursor (5, 3): wall", "no way out")
-    app.drag(at[4, 3]).sees("Cursor (4, 3): floor", "solved in 10 moves")
-    app.drag(at[5, 7], at[5, 1]).sees("solved in 4 moves")
+    app.drag(at[4, 3]).sees("Cursor (4, 3): floor", "a path of 10 moves")
+    app.drag(at[5, 7], at[5, 1]).sees("a path of 4 moves")
     app.drag((4, size[1] - 2))  # beside the map
-    app.press("u").sees("solved in 10 moves").press("u").sees("no way out")
+    app.press("u").sees("a path of 10 moves").press("u").sees("no way out")
     app.press("u").until(lambda: "unsaved" not in app.text, "the first maze")
     app.press("u").sees("nothing to undo").press("q").asks("Choose")
     assert app.output.rfind("\x1b[?1000l") > app.output.rfind("\x1b[?1000h") > 0
@@ -108,8 +108,8 @@ def test_the_mouse_draws_and_drags_and_a_stroke_is_one_undo(launch, size):
 
 def test_the_hints_name_the_mouse_and_its_right_button_paints_mud(launch):
     app = launch("--generate", "3x9", "--style", "blank").choose("7").sees("mouse draw")
-    app.drag(app.place_of(1, 2), app.place_of(1, 4), button=2).sees("(1, 4): mud", "cost 18")
-    app.drag(app.place_of(1, 3), button=2).sees("(1, 3): floor", "cost 14")
+    app.drag(app.place_of(1, 2), app.place_of(1, 4), button=2).sees("(1, 4): mud", "costing 18")
+    app.drag(app.place_of(1, 3), button=2).sees("(1, 3): floor", "costing 14")
 
 
 def test_a_ctrl_click_in_the_old_protocol_is_skipped(launch):
@@ -142,12 +142,12 @@ def test_the_cursor_leaps_ten_squares(keys):
 
 def test_the_editor_solves_a_large_maze_in_the_background(launch):
     app = launch("--generate", "401x401", "--style", "blank", "--solver", "bfs").choose("7")
-    app.sees("solved in 796 moves").press(RIGHT * 3 + "4").sees("solved in 3 moves")
+    app.sees("a path of 796 moves").press(RIGHT * 3 + "4").sees("a path of 3 moves")
 
 
 def test_the_path_follows_each_change():
-    editor = editor_on(maze_of("304 000")).until("solved in 2 moves")
-    editor.press("right", " ").until("solved in 4 moves").press("down", " ").until("no way out")
+    editor = editor_on(maze_of("304 000")).until("a path of 2 moves")
+    editor.press("right", " ").until("a path of 4 moves").press("down", " ").until("no way out")
 
 
 def test_a_declined_edit_says_why():
@@ -156,7 +156,7 @@ def test_a_declined_edit_says_why():
 
 def test_mud_changes_the_cheapest_path():
     editor = editor_on(maze_of("304 000"), "astar").press("right", "m")
-    assert "Cursor (0, 1): mud" in editor.until("cost 4, which is the cheapest")
+    assert "Cursor (0, 1): mud" in editor.until("costing 4. None is cheaper")
 
 
 def test_undo_outlasts_the_screen_and_goes_to_the_change():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import maze_tui
-from driver import run
+from driver import CTRL_C, run
 from exports import CLASS
 
 
@@ -291,7 +291,7 @@ def test_the_menu_adds_a_late_student_and_asks_before_it_changes_a_maze(launch):
     make(CLASS[:3], seed=2)
     before = files_in()
     save(app, CLASS[:3], "class/lab").sees("would change").answer("Replace them?", "no")
-    app.sees("Nothing was saved")
+    app.sees("Nothing was saved").asks("File name").press(CTRL_C)
     assert files_in() == before
     save(app, CLASS[:3], "class/lab").answer("Replace them?", "yes").sees("Changed 3")
     assert make(CLASS[:3]).returncode == 0  # so the command makes the same mazes

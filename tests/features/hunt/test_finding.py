@@ -92,9 +92,9 @@ def test_the_failure_opens_in_the_player_at_the_cause(original, launch):
 
 
 def test_item_10_runs_a_program_and_keeps_the_maze(original, launch):
-    app = launch("map.txt").choose("10").answer("Type or paste", "r")
-    app.answer("command", "./solver").answer("its own menu", "2 0").sees("goes north").press("q")
-    app.answer("To keep", "small.txt").sees("Saved the maze").asks("Choose")
+    app = launch("map.txt").choose("10").answer("test your program", "2")
+    app.answer("command", "./solver").answer("Its answers", "2 0").sees("goes north").press("q")
+    app.answer("keep that maze", "small.txt").sees("Saved the maze").asks("Choose")
     assert Path("small.txt").read_text().count("0") < WALLED.count("0")
     assert Path("map.txt").read_text() == WALLED
 
@@ -102,12 +102,10 @@ def test_item_10_runs_a_program_and_keeps_the_maze(original, launch):
 def test_item_10_takes_an_answer_that_holds_spaces(lab, launch):
     build("asks")
     Path("map.txt").rename("my map.txt")
-    app = launch("my map.txt").choose("10").answer("Type or paste", "r")
-    app.answer("command", "./solver").answer("its own menu", "").sees(
-        "give item 10 all its answers"
-    )
-    app.choose("10").answer("Type or paste", "r").answer("command", "./solver")
-    app.answer("its own menu", '"my map.txt"').sees("No fault showed", "in item 5").asks("Choose")
+    app = launch("my map.txt").choose("10").answer("test your program", "2")
+    app.answer("command", "./solver").answer("Its answers", "").sees("give item 10 all its answers")
+    app.choose("10").answer("test your program", "2").answer("command", "./solver")
+    app.answer("Its answers", '"my map.txt"').sees("No fault showed", "in item 5").asks("Choose")
 
 
 SWAPS_THE_AXES = r"./solver | sed -E 's/([0-9]+),([0-9]+)/\2,\1/g'"
