@@ -8,7 +8,7 @@ returns the next page. The actions of items 1 to 3 are in `ui/views.py`. A featu
 import gc
 import sys
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from rich.text import Text
 
@@ -71,7 +71,7 @@ class Menu:
         """Serve the user. Return False if there was no maze to start with, and none was picked."""
         session = self.session
         if session.has_maze and self.terminal.shows_pages:
-            self.page = first_page(session.maze, session.document.remarks)
+            self.page = first_page(session.bare_scene, session.document.remarks)
         elif session.has_maze:
             views.show_new_maze(session)
         with suppress(BackToMenu, EOFError):
@@ -79,6 +79,7 @@ class Menu:
                 self.page = choose_maze(session)
         if not session.has_maze:
             return False
+        gc.freeze()  # what is there now stays, so that collecting after each action is quick
         try:
             while self.is_open:
                 with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost any edits
@@ -122,7 +123,8 @@ class Menu:
     def choose(self) -> Item:
         """Show the page and the menu, and ask until the answer is an item."""
         panel, console = self.panel(), self.terminal.console
-        prompt = Prompt(f"Choose 0-{self.last} › ", lambda typed: panel.lines(console), self.page)
+        lines_at = cache(lambda size: panel.lines(console))  # it changes only with the window
+        prompt = Prompt(f"Choose 0-{self.last} › ", lambda _: lines_at(console.size), self.page)
         self.page = None
         self.keyboard.open(prompt)
         complaint = None

@@ -44,7 +44,7 @@ def test_item_2_lists_the_coordinates(launch):
 
 def test_item_5_compares_and_asks_until_it_has_a_solver_and_an_order(launch):
     app = launch("backtracking").choose("5").sees("down-right", "stuck")
-    app.answer("Solver [stack]", "ids").sees("not a choice")
+    app.answer("Solver [stack]", "ids").sees("not one of the choices")
     app.answer("Solver [stack]", "1").answer("Order [ESWN]", "senw")
     app.sees("Stack search in the order S E N W finds a path of 14 moves")
 

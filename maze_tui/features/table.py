@@ -151,11 +151,11 @@ def animation_file(request: Request) -> Content:
 VIEWS = {"count": View(show_count, partial(show_count, as_json=True)), "paths": View(show_paths)}
 # fmt: off
 ITEMS = [
-    Item("6", "Show all paths", "all paths", explore_paths,
+    Item("6", "Show all paths", "paths", explore_paths,
          "Count the paths through the maze, and look at them one by one."),
     Item("7", "Edit maze", "edit", edit_maze,
          "Draw walls and mud, and move the entrance and the exit."),
-    Item("8", "Generate maze", "generate", ask_and_generate,
+    Item("8", "Generate maze", "new", ask_and_generate,
          "Make a random maze, or a blank room to draw in.", discards=True),
     Item("10", "Test a program", "test", test_program,
          "Check what your own program printed, or run it to find its bug."),

@@ -103,9 +103,9 @@ def large_square(pen: Pen, look: Look, number: str, height: int, width: int) -> 
     if look.ink == look.colour:  # a wall
         return [Segment(glyph[0] * width, style)] * height
     symbol = glyph.strip(f" {theme.RIPPLE}")
-    number = look.caption or number  # so that the 3 and the 4 are not taken for such numbers
     if len(number) >= width:  # it would run into its neighbour
         number = ""
+    number = look.caption or number  # so that the 3 and the 4 are not taken for such numbers
     if number and pen.colours and look.ascii[0] in DOTS:
         symbol = ""  # a dot adds nothing to the colour
     texts = [""] * height

@@ -14,7 +14,7 @@ from ..maze import Maze
 from . import messages, theme
 from .grid import GridView, Pen, legend_entries
 from .scene import Scene
-from .tables import GAP, PANEL_WIDTH, Line, beside, flowed, line_of, width_of, wrapped
+from .tables import GAP, PANEL_WIDTH, Line, beside, cut_to, flowed, line_of, width_of, wrapped_text
 from .viewport import Viewport, whole_view
 
 NARROWEST_WORDS = 32  # characters that the words keep beside a map, if the window has them
@@ -59,10 +59,11 @@ class MapPage(Page):
         viewport = self.viewport(console, width, height)
         picture = list(GridView(self.scene, viewport).lines(Pen.of(console)))
         if viewport.width == width:
-            return picture + self.words_below(console, width, height, viewport.zoom)
+            words = self.words_below(console, width, height, viewport.zoom)
+            return picture + [line_of(line, console) for line in words]
         room = min(WIDEST_WORDS, width - width_of(picture) - GAP)
         words = self.words_beside(console, room, height, viewport.zoom)
-        return beside(picture, width_of(picture), words)
+        return beside(picture, width_of(picture), [line_of(line, console) for line in words])
 
     def viewport(self, console: Console, width: int, height: int) -> Viewport:
         """Return the view of the map that the words leave: beside them, unless above is clearer."""
@@ -73,23 +74,22 @@ class MapPage(Page):
         above = whole_view(grid, width, height - words_height)
         return above if above.clarity > to_the_left.clarity else to_the_left
 
-    def words_beside(self, console: Console, width: int, height: int, zoom: int) -> list[Line]:
+    def words_beside(self, console: Console, width: int, height: int, zoom: int) -> list[Text]:
         """Where there is room, a line is left between paragraphs, and the legend is a list."""
-        paragraphs = [wrapped(paragraph, console, width) for paragraph in self.words]
+        paragraphs = [wrapped_text(paragraph, console, width) for paragraph in self.words]
+        spaced = [line for paragraph in paragraphs for line in [*paragraph, Text()]]
+        packed = [line for paragraph in paragraphs for line in paragraph]
         legend = self.legend(console, zoom)
-        listed = [line_of(entry, console) for entry in legend]
-        packed = [line_of(line, console) for line in flowed(legend, width)]
-        for legend_lines in listed, packed:
-            lines = [line for paragraph in paragraphs for line in [*paragraph, []]] + legend_lines
+        for lines in spaced + legend, spaced + flowed(legend, width):
             if len(lines) <= height:
                 return lines
-        return ([line for paragraph in paragraphs for line in paragraph] + packed)[:height]
+        return cut_to(height, packed + flowed(legend, width))
 
-    def words_below(self, console: Console, width: int, height: int, zoom: int) -> list[Line]:
-        lines = [line_of(line, console) for line in flowed(self.legend(console, zoom), width)]
+    def words_below(self, console: Console, width: int, height: int, zoom: int) -> list[Text]:
+        lines = flowed(self.legend(console, zoom), width)
         for paragraph in self.words:
-            lines += wrapped(paragraph, console, min(width, PANEL_WIDTH))
-        return lines[: height // 2]
+            lines += wrapped_text(paragraph, console, min(width, PANEL_WIDTH))
+        return cut_to(height // 2, lines)
 
     def legend(self, console: Console, zoom: int) -> list[Text]:
         """Return an entry for each kind of square. Those for the ends say where they are."""

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from rich.console import Console
 from rich.text import Text
 
-from ..maze import Maze
 from ..solver.solve import Outcome, Solution
 from . import messages
 from .descriptions import Lesson, description_of
 from .messages import Remark
 from .page import MapPage, Page
-from .scene import bare_scene, outcome_scene
+from .scene import Scene, outcome_scene
 from .tables import Line, comparison, flowed, hanging, line_of, wrapped
 from .theme import KEY, MUTED
 
@@ -23,7 +22,7 @@ HOW_TO_GO_BACK = (
 )
 
 
-def first_page(maze: Maze, remarks: Sequence[Remark]) -> MapPage:
+def first_page(scene: Scene, remarks: Sequence[Remark]) -> MapPage:
     """Return the page on which the app opens."""
     purpose = Text("See how a search finds its way through a maze.", "bold")
     first_steps = Text.assemble(
@@ -33,16 +32,16 @@ def first_page(maze: Maze, remarks: Sequence[Remark]) -> MapPage:
         ("4", KEY),
         " to choose another maze.",
     )
-    return MapPage("maze-tui", bare_scene(maze), [purpose, first_steps, *styled(remarks)])
+    return MapPage("maze-tui", scene, [purpose, first_steps, *styled(remarks)])
 
 
-def map_page(maze: Maze, name: str, lesson: Lesson | None, remarks: Sequence[Remark]) -> MapPage:
-    words = [Text.assemble((name, "bold"), f" has {maze.size}.")]
+def map_page(scene: Scene, name: str, lesson: Lesson | None, remarks: Sequence[Remark]) -> MapPage:
+    words = [Text.assemble((name, "bold"), f" has {scene.grid.size}.")]
     if lesson:
         words.append(lesson_text(lesson))
     words += styled(remarks)
     words.append(Text("Cells are (row, col), from (0, 0) at the top left.", MUTED))
-    return MapPage("Map", bare_scene(maze), words)
+    return MapPage("Map", scene, words)
 
 
 def lesson_text(lesson: Lesson) -> Text:
@@ -58,10 +57,10 @@ def solver_text(solver: str) -> Text:
     return Text.assemble((messages.capitalised(name), "bold"), "\n", about)
 
 
-def solver_page(maze: Maze, solver: str) -> MapPage:
+def solver_page(scene: Scene, solver: str) -> MapPage:
     """Return the page for a solver that has just been chosen. It does not give the path away."""
     next_step = Text.assemble("Type ", ("3", KEY), " and press Enter to watch it.")
-    return MapPage("Solver", bare_scene(maze), [solver_text(solver), next_step])
+    return MapPage("Solver", scene, [solver_text(solver), next_step])
 
 
 def solved_page(heading: str, outcome: Outcome) -> MapPage:

@@ -7,14 +7,26 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from .tables import PANEL_WIDTH, Line, aligned, columns_of, flowed, hanging, line_of, wrapped
+from .tables import (
+    PANEL_WIDTH,
+    Line,
+    aligned,
+    columns_of,
+    cut_to,
+    flowed,
+    hanging,
+    line_of,
+    wrapped,
+    wrapped_text,
+)
 from .theme import ACCENT, KEY, MUTED, WARNING
 
 EDGES = 4  # a border and a space on each side
 BORDERS = 2  # lines
 MOST_IN_A_COLUMN = 10  # choices
 SHORTEST_NAME = 12  # characters to which the title may cut the maze's name
-LOWEST_PAGE = 10  # lines; a menu that would leave fewer is drawn small
+LOWEST_PAGE = 12  # lines; a menu that would leave no more is drawn small
+LOW_WINDOW = 16  # lines; in a lower one, each choice is cut to a line
 
 
 class MenuEntry(NamedTuple):
@@ -35,7 +47,7 @@ class MenuPanel(NamedTuple):
     def lines(self, console: Console) -> list[Line]:
         width = min(console.width, PANEL_WIDTH)
         items = columns_of([(entry.key, entry.label) for entry in self.entries], width - EDGES)
-        result = self.result.wrap(console, width - EDGES)
+        result = wrapped_text(self.result, console, width - EDGES)
         lines = framed(console, self.title(width - 2 * EDGES), [*result, *items])
         if console.is_terminal and console.height - len(lines) <= LOWEST_PAGE:
             return self.small(console)
@@ -52,6 +64,8 @@ class MenuPanel(NamedTuple):
     def small(self, console: Console) -> list[Line]:
         """Return the menu with no frame, and a word for each item."""
         header = self.result
+        if len(header) > console.width:  # then its first sentence must do
+            header = header.split(". ", include_separator=True)[0]
         if self.has_unsaved_edits:
             header = Text.assemble(("Unsaved edits. ", f"bold {WARNING}"), header)
         items = [Text.assemble((key, KEY), f" {word}") for key, _, word in self.entries]
@@ -77,7 +91,7 @@ class QuestionPanel(NamedTuple):
         room = max(1, height - BORDERS - len(opening))
         choices = cut_to(room, self.choice_lines(console, width))
         explanation = Text.assemble(self.explanation)
-        explained = list(explanation.wrap(console, width)) if explanation else []
+        explained = wrapped_text(explanation, console, width) if explanation else []
         body = [*opening, *cut_to(room - len(choices), explained), *choices]
         return framed(console, title, body, Text(self.hint, MUTED))
 
@@ -91,16 +105,9 @@ class QuestionPanel(NamedTuple):
             return columns_of(self.choices, width)
         if not self.choices:
             return []
-        lines = hanging(self.choices, console, width)
-        if console.is_terminal and console.height <= LOWEST_PAGE + len(lines) // 2:
-            return aligned(self.choices)  # a line each, which the frame cuts to its width
-        return lines
-
-
-def cut_to(height: int, lines: list[Text]) -> list[Text]:
-    if len(lines) <= height:
-        return lines
-    return [*lines[: height - 1], Text("…", MUTED)] if height > 1 else []
+        if console.is_terminal and console.height < LOW_WINDOW:
+            return aligned(self.choices)
+        return hanging(self.choices, console, width)
 
 
 def framed(console: Console, title: Text, body: list[Text], hint: Text | None = None) -> list[Line]:

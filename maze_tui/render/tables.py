@@ -1,6 +1,7 @@
 """Blocks of styled lines, lists of choices, and the table that compares the solvers."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -20,6 +21,8 @@ GAP = 3  # characters between two columns
 BETWEEN = "  "  # a key and its label, or two entries of one line
 PANEL_WIDTH = 78
 MOST_COLUMNS = 3
+SPACE_IN_A_CELL = re.compile(r"(?<=\d,) (?=\d+\))")
+GLUE = "\u2800"  # a blank at which rich does not break a line, as it does at a no-break space
 FIGURES = "Moves", "Cost", "Visited", "Backtracks", "Expanded"  # the columns that align right
 
 
@@ -54,10 +57,25 @@ def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
 
 
 def wrapped(text: Text, console: Console, width: int) -> list[Line]:
-    lines = text.wrap(console, max(1, width))
+    return [line_of(line, console) for line in wrapped_text(text, console, width)]
+
+
+def wrapped_text(text: Text, console: Console, width: int) -> list[Text]:
+    """Return `text` in lines of at most `width`. A cell, such as (3, 4), is never split."""
+    glued = text.copy()
+    glued.plain = SPACE_IN_A_CELL.sub(GLUE, text.plain)
+    lines = list(glued.wrap(console, max(1, width)))
     for line in lines:
+        line.plain = line.plain.replace(GLUE, " ")
         line.rstrip()
-    return [line_of(line, console) for line in lines]
+    return lines
+
+
+def cut_to(height: int, lines: list[Text]) -> list[Text]:
+    """Return at most `height` lines. If some are left out, the last one says so."""
+    if len(lines) <= height:
+        return lines
+    return [*lines[: height - 1], Text("…", MUTED)] if height > 1 else []
 
 
 def flowed(entries: Sequence[Text], width: int) -> list[Text]:

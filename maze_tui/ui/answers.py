@@ -75,7 +75,7 @@ def parse_choice(text: str, names: Collection[str]) -> str:
     started = [name for name in names if name.startswith(answer)]
     if len(started) == 1:
         return started[0]
-    raise MazeError(f"{quoted(text)} is not a choice: give a number, or one of {', '.join(names)}")
+    raise MazeError(f"{quoted(text)} is not one of the choices: {', '.join(names)}")
 
 
 def parse_path(text: str) -> str:

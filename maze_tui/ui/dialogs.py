@@ -37,8 +37,12 @@ ORDER = Question(
     explanation="N is north (up), E is east (right), S is south (down) and W is west (left). "
     "So ESWN tries east first, and north last. Press Enter to keep the order in brackets.",
 )
-UNSAVED = Question("The maze has unsaved edits. What should happen to them?", "Edits", "save")
-FATES = {"save": "them, and go on", "discard": "them, and go on"}
+UNSAVED = Question(
+    "The maze has unsaved edits. Do you want to save them?",
+    "Save or discard",
+    "save",
+    choices=[("s", "Save them, and go on"), ("d", "Discard them, and go on")],
+)
 
 
 def choose_maze(session: Session) -> "Page | None":
@@ -136,7 +140,7 @@ def choose_solver(session: Session) -> "Page | None":
         return None
     from ..render.pages import solver_page
 
-    return solver_page(session.maze, name)
+    return solver_page(session.bare_scene, name)
 
 
 def parse_solver_choice(text: str) -> str:
@@ -236,7 +240,12 @@ def save_maze(session: Session) -> None:
 
 def settle_unsaved_edits(session: Session) -> None:
     """Before the maze is put aside, have the user save or discard its edits, or else go back."""
-    if session.document.has_unsaved_edits and session.prompter.pick(UNSAVED, FATES) == "save":
+    if not session.document.has_unsaved_edits:
+        return
+    if (
+        session.prompter.ask(UNSAVED, lambda text: parse_choice(text, ["save", "discard"]))
+        == "save"
+    ):
         save_maze(session)
 
 

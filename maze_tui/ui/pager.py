@@ -8,7 +8,7 @@ from rich.text import Text
 from ..render import messages, theme
 from ..render.grid import GridView, Pen, legend
 from ..render.moves import MoveList
-from ..render.scene import bare_scene
+from ..render.scene import Scene
 from ..render.tables import GAP, Line, beside
 from ..render.viewport import Viewport, whole_view
 from ..solver.codes import DONE, PATH
@@ -26,8 +26,8 @@ class Pager(Screen):
         self.path = session.solution.path
         self.moves = MoveList(session.solution)
         self.pen = Pen.of(self.console)
-        self.scene = bare_scene(self.maze)
-        self.scene.meanings = {PATH: theme.PATH, DONE: theme.REST_OF_PATH}
+        meanings = {PATH: theme.PATH, DONE: theme.REST_OF_PATH}
+        self.scene = Scene(self.maze, bytearray(session.bare_scene.marks), meanings)
         mark_cells(self.scene.marks, self.path.indices, DONE)
         self.wanted = 0  # a move that the page must hold
         self.page_size = 1

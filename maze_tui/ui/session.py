@@ -13,6 +13,7 @@ from ..loader.sheet import Placement
 from ..loader.text import decode, tidy
 from ..maze import Maze
 from ..render.messages import Remark
+from ..render.scene import Scene, bare_scene
 from ..saver import MAZE_SEPARATORS, is_same, saved_form, suffix_of
 from ..solver.solve import DEFAULT_SOLVER, SOLVERS, Outcome, Solution, solve
 from .prompts import Prompter
@@ -88,6 +89,7 @@ class Session:
     document: Document = field(init=False)
     last_solution: Solution | None = None
     last_outcome: Outcome | None = None
+    last_scene: Scene | None = None
     last_answers: dict[str, str] = field(default_factory=dict)  # by question, to propose again
 
     @cached_property
@@ -118,6 +120,13 @@ class Session:
             with self.terminal.working("Solving"):
                 self.last_outcome = Outcome(solution)
         return self.last_outcome
+
+    @property
+    def bare_scene(self) -> Scene:
+        """The maze in hand with nothing on it, which several pages share. Do not draw on it."""
+        if not self.last_scene or self.last_scene.grid is not self.maze:
+            self.last_scene = bare_scene(self.maze)
+        return self.last_scene
 
     def remember(self, outcome: Outcome) -> None:
         """Keep an outcome that was worked out elsewhere."""

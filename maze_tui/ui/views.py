@@ -123,10 +123,10 @@ def show_comparison(session: Session) -> "Page | None":
 def map_page(session: Session) -> "MapPage":
     from ..render import pages
 
-    document = session.document
+    document, scene = session.document, session.bare_scene
     if document.has_unsaved_edits:  # what was said of the maze may no longer hold
-        return pages.map_page(session.maze, document.name, None, [])
-    return pages.map_page(session.maze, document.name, lesson_of(document.path), document.remarks)
+        return pages.map_page(scene, document.name, None, [])
+    return pages.map_page(scene, document.name, lesson_of(document.path), document.remarks)
 
 
 def room(terminal: Terminal) -> tuple[int, int]:

@@ -13,14 +13,26 @@ from samples import COMMAND, in_ms, report
 
 RIGHT = "\x1b[C"
 PRESSES = 30
+LARGE = 50, 200  # lines and columns
 PROMPT = "Choose 0-10"  # the panel above it has "Choose" too
 
 
-def player(size, *arguments):
+def spawn(size, *arguments):
     env = os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"}
     child = pexpect.spawn(COMMAND, list(arguments), dimensions=size, env=env, maxread=1 << 16)
     child.delaybeforesend = None
     child.timeout = 60
+    return child
+
+
+def menu(size, *arguments):
+    child = spawn(size, *arguments)
+    time_to_show(child, "", PROMPT)
+    return closing(child)
+
+
+def player(size, *arguments):
+    child = spawn(size, *arguments)
     if "--check" not in arguments:
         child.expect_exact(PROMPT)
         child.send("3\r")
@@ -49,16 +61,15 @@ def frame_time(size, maze, keys, seed):
 
 def painted_frames(seed):
     """A plain frame is a maze that fills the window at 1:1."""
-    large = 50, 200
     small = frame_time((24, 80), "17x25", "", seed)
-    plain = frame_time(large, "41x79", "", seed)
+    plain = frame_time(LARGE, "41x79", "", seed)
     print(f"{'Key to painted frame':<44}{in_ms(**{'80 × 24': small, '200 × 50': plain})}")
     for work, maze, keys in [
         ("Large squares", "21x39", ""),
         ("The race", "39x47", "r"),
         ("The race on large squares", "19x23", "r"),
     ]:
-        seconds = frame_time(large, maze, keys, seed)
+        seconds = frame_time(LARGE, maze, keys, seed)
         detail = in_ms(ours=seconds)
         report(f"{work}, over a plain frame", seconds / plain, at_most=1.5, detail=detail)
 
@@ -96,7 +107,43 @@ def player_memory(seed):
         room = "--generate", f"{side}x{side}", "--style", "blank"
         with player((24, 80), *room, "--solver", solver, "--order", order) as child:
             child.send("]")
-            child.expect_exact("solved in")
+            child.expect_exact("finds a path")
             status = Path(f"/proc/{child.pid}/status").read_text()
         peak = 1024 * int(status.split("VmHWM:")[1].split()[0])
         report(f"Player's peak bytes a cell, {solver}", peak / side**2, at_most=24)
+
+
+def time_to_show(child, keys, last_words):
+    """Send `keys`; return the time until `last_words` have come, and wait until all is still."""
+    start = time.perf_counter()
+    child.send(keys)
+    child.expect_exact(last_words)
+    seconds = time.perf_counter() - start
+    with suppress(pexpect.TIMEOUT):
+        while True:
+            child.read_nonblocking(1 << 16, 0.2)
+    child.buffer = b""
+    return seconds
+
+
+def painted_pages(seed):
+    """Enter to the whole page, or to the first frame of the screen that a large maze opens.
+
+    Each time is that of the first such page in a fresh app, so nothing is kept from an earlier one.
+    """
+    plain = frame_time(LARGE, "41x79", "", seed)
+    for maze in "11x21", "39x79", "201x201", "2001x2001", "4999x4999":
+        for item in "1", "2":
+            times = []
+            for _ in range(3):
+                with menu(LARGE, "--generate", maze, "--loops", "10", "--seed", str(seed)) as child:
+                    time_to_show(child, item, item)
+                    times.append(time_to_show(child, "\r", [PROMPT, " back"]))
+            seconds = statistics.median(times)
+            detail = in_ms(ours=seconds, plain=plain)
+            report(
+                f"Item {item} at {maze}, over a plain frame",
+                seconds / plain,
+                at_most=3,
+                detail=detail,
+            )

@@ -30,7 +30,7 @@ from samples import (
     session_on,
     with_mud,
 )
-from screens import PROMPT, painted_frames, player_memory, traced_frames
+from screens import PROMPT, painted_frames, painted_pages, player_memory, traced_frames
 
 PATIENCE = 10  # seconds
 KINDS = [perfect, looped, field]
@@ -248,6 +248,7 @@ def scaling(seed):
 TARGETS = [
     start_up,
     painted_frames,
+    painted_pages,
     traced_frames,
     player_memory,
     shortest_paths,

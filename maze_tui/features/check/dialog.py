@@ -11,7 +11,7 @@ from ...render import theme
 from ...saver import is_same
 from ...ui.answers import parse_choice, parse_path
 from ...ui.dialogs import MOST_LISTED
-from ...ui.prompts import Pasted, Prompter, Question, numbered, source_of
+from ...ui.prompts import Pasted, Prompter, Question, source_of
 from ...ui.session import Session
 from .conventions import parse_told
 from .marking import check_here
@@ -20,11 +20,16 @@ from .pairing import OUTPUT_SUFFIXES, expanded
 from .report import show_rows
 
 RUN = "r"
-JOB = Question("How do you want to test your program?", "Choice", takes_paste=True)
-JOBS = {
-    "check": "what it printed for this maze, to see whether that is right",
-    "run": "it on many mazes, to find one on which it fails",
-}
+JOBS = "check", "run"
+JOB = Question(
+    "How do you want to test your program?",
+    "Choose 1 or 2",
+    choices=[
+        ("1", "Check what it printed for this maze"),
+        ("2", "Run it on many mazes, to find one on which it fails"),
+    ],
+    takes_paste=True,
+)
 OUTPUT = Question(
     "What did your program print?",
     "Output",
@@ -72,7 +77,7 @@ def test_program(session: Session, run_a_program: Runner) -> None:
     try:
         answer = ""
         if session.terminal.can_ask:
-            answer = prompter.ask(JOB._replace(choices=numbered(JOBS)), parse_job)
+            answer = prompter.ask(JOB, parse_job)
         answer = answer or prompter.ask(OUTPUT._replace(choices=choices), parse_output)
         if answer.lower() == RUN:
             run_a_program(session, "")
