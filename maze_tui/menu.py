@@ -21,7 +21,7 @@ from .render.tables import verdict_text
 from .render.theme import BAD, MUTED, WARNING
 from .signals import uninterrupted
 from .ui import views
-from .ui.dialogs import choose_maze, choose_solver, choose_what_to_save, settle_unsaved_edits
+from .ui.dialogs import choose_solver, choose_what_to_save, settle_unsaved_edits
 from .ui.keyboard import Prompt
 from .ui.prompts import BackToMenu, Pasted, is_a_whole_text
 from .ui.rescue import rescue
@@ -29,6 +29,12 @@ from .ui.session import Session
 
 EXIT, HELP = "0", "?"
 OTHER_WORDS = {"q": EXIT, "quit": EXIT, "exit": EXIT, "help": HELP, "h": HELP}
+
+
+def choose_maze(session: Session) -> Page | None:
+    from .ui.loading import choosing  # only now, so that the menu starts quickly
+
+    return choosing.choose_maze(session)
 
 
 class Menu:
@@ -79,7 +85,6 @@ class Menu:
                 self.page = choose_maze(session)
         if not session.has_maze:
             return False
-        gc.freeze()  # what is there now stays, so that collecting after each action is quick
         try:
             while self.is_open:
                 with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cost any edits
@@ -108,6 +113,7 @@ class Menu:
         if self.is_open:
             with uninterrupted():  # a signal that acted inside a `__del__` would be lost
                 gc.collect()  # a closed screen is a cycle of references, and can hold a huge log
+                gc.freeze()  # so that the next collection looks only at what is new
 
     def panel(self) -> MenuPanel:
         """Return the menu: the maze's name, how the solver does on it, and the items."""

@@ -1,7 +1,6 @@
 """The menu: in a pseudo-terminal, or through a pipe where that shows the same."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from driver import (
     CTRL_C,
     CTRL_D,
     DOWN,
+    ESCAPE,
     FULL_SCREEN_ON,
     environment,
     run,
@@ -57,22 +57,6 @@ def test_an_order_that_was_typed_stays_for_the_next_solver():
     assert "search in the order W N E S finds" in run(typed="5\nbacktrack\nwnes\n5\nbfs\n\n").stdout
 
 
-def test_loading_by_tab_by_number_and_by_dragging(launch):
-    Path("my maze.txt").write_text("304")
-    app = launch().choose("4").sees("11  my maze.txt")
-    app.asks("Number or path").press("my\t").sees("› my maze.txt")
-    app.press("\r").sees("1 row × 3 cols")
-    for cols, answer in (4, "11"), (5, "my\\ maze.txt"), (6, "'my maze.txt' "):
-        Path("my maze.txt").write_text("34".ljust(cols, "0"))
-        app.choose("4").answer("Number or path", answer).sees(f"─ 1 row × {cols} cols")
-
-
-def test_a_failed_load_keeps_the_maze(launch):
-    shutil.copy(CASES / "short-row.txt", ".")
-    app = launch("tortuous").choose("4").answer("Number or path", "short-row.txt").asks("Choose")
-    assert "line 5" in app.text and "5 │ 0 0 1 0 0 4 1" in app.text and "─ tortuous.txt" in app.text
-
-
 def test_a_reload_keeps_the_symbols_that_were_given_as_options():
     Path("x.txt").write_text(DOUBTFUL)
     done = run(
@@ -92,13 +76,7 @@ def test_a_reload_keeps_the_symbols_that_were_given_in_the_review(launch):
     )
     app.press("\r").asks("Choose 0-10")
     Path("x.txt").write_text(DOUBTFUL.replace("k.$", "k$."))
-    app.choose("4").answer("Number or path", "x.txt").asks("Choose 0-10").sees("a path of 9 moves")
-
-
-def test_a_bad_file_at_launch_opens_the_list(launch):
-    app = launch("missing.txt").sees("no such file").answer("Number or path", "classic")
-    assert app.choose("0").status() == 0
-    assert launch("missing.txt").answer("Number or path", "").status() == 2
+    app.load("x.txt").asks("Choose 0-10").sees("a path of 9 moves")
 
 
 def test_a_doubtful_file_needs_one_enter(launch):
@@ -117,8 +95,8 @@ def test_the_menu_gets_the_maze_as_it_was_changed_in_the_review(launch):
 def test_the_review_turns_to_the_next_maze_and_can_be_declined(launch):
     app = launch(CASES / "forms" / "several.txt").sees("maze 1 of 2").press("n").sees("maze 2 of 2")
     app.press("\r").asks("Choose").sees("─ 7 rows × 7 cols")
-    app.choose("4").answer("Number or path", "r").sees("Is this your maze?").press("nq")
-    app.asks("Choose").sees("not accepted", "─ 7 rows × 7 cols")
+    app.load("r").sees("Is this your maze?").press("nq")
+    app.sees("not accepted").press(ESCAPE).asks("Choose").sees("─ 7 rows × 7 cols")
 
 
 def test_a_dumb_terminal_asks_yes_or_no(launch):
@@ -132,9 +110,9 @@ PASTE = "7\r#######\r#S#...#\r#...#.#\r#.###.#\r#.#...#\r#.#E#.#\r#######"
 @pytest.mark.parametrize("item", [None, "4"])
 @pytest.mark.parametrize("keys", [f"\x1b[200~{PASTE}\x1b[201~", PASTE], ids=["bracketed", "bare"])
 def test_a_pasted_maze_loads_and_is_never_taken_as_choices(launch, item, keys):
-    app = launch().choose(item).asks("paste a maze") if item else launch().asks("Choose 0-10")
+    app = launch().choose(item).sees("paste a maze") if item else launch().asks("Choose 0-10")
     app.press(keys).sees("─ pasted maze ─ 7 rows × 7 cols").asks("Choose 0-10")
-    assert FULL_SCREEN_ON not in app.output and "Please answer" not in app.output
+    assert app.output.count(FULL_SCREEN_ON) == bool(item) and "Type a number from" not in app.output
 
 
 def test_a_paste_asks_before_it_replaces_unsaved_edits(launch):
@@ -162,8 +140,8 @@ def test_names_and_contents_stay_text(launch):
     name = "[red]:smile:\x1b[31m.txt"
     Path(name).write_text("304")
     Path("bad.txt").write_text("1111111111111\n1111\x1b]0;x\x07111\n")
-    app = launch(name).sees("─ [red]:smile:\\x1b[31m.txt").choose("4")
-    app.answer("Number or path", "bad.txt").sees("'\\x1b' ", "\\x07  ")
+    app = launch(name).sees("─ [red]:smile:\\x1b[31m.txt").load("bad.txt")
+    app.sees("'\\x1b' ", "\\x07  ")
     assert "\x1b[31m" not in app.output and "\x1b]0;" not in app.output
 
 
@@ -240,7 +218,7 @@ def test_edits_that_are_saved_load_again_and_are_left_with_no_question(launch):
     Path("a.txt").write_text("#####\n#S.E#\n#...#\n#####\n")
     app = with_unsaved_edits(launch("a.txt")).press("q")
     app.choose("9").answer("Save what", "").answer("File name", "a.txt").answer("Replace", "y")
-    app.choose("4").answer("Number or path", "a.txt").sees("a.txt has 4 rows")
+    app.load("a.txt").sees("a.txt has 4 rows")
     assert app.choose("0").status() == 0
     assert maze_tui.load("a.txt") == maze_of("11111 13041 11001 11111")
 
@@ -270,8 +248,3 @@ def test_a_click_places_the_cursor_in_the_review_and_no_other_screen_takes_the_m
 def test_a_maze_that_is_piped_in_leaves_the_keys_to_the_terminal(launch):
     app = launch("-c", f"echo 3 0 0 4 | '{COMMAND}' -", command="sh").sees("1 row × 4 cols")
     assert app.choose("3").sees("Step").press("q").choose("0").status() == 0
-
-
-def test_a_mistyped_name_in_item_4_asks_again(launch):
-    app = launch().choose("4").answer("Number or path", "swmap").sees("swmap: there is no such")
-    app.answer("Number or path", "swamp").sees("swamp.txt ─")

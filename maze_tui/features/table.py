@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..saver import Content
 from ..ui.answers import parse_count, parse_percentage, parse_seed, parse_size
-from ..ui.dialogs import load_paste
 from ..ui.prompts import Pasted
 from ..ui.save import CORE_KINDS, MAP, SIMULATION, Kind, Members, Output, Request
 from ..ui.session import Session
@@ -122,11 +121,12 @@ def check_as_asked(session: Session, options: Namespace) -> int:
 
 def item_for_paste(paste: Pasted) -> Item:
     """Return what to do with a text that is pasted at the menu. It is listed nowhere."""
+    from ..ui.loading.choosing import load
     from .check import dialog, parts
 
     if parts.holds_only_a_path(paste.text):
         return Item("", "", "", partial(dialog.show_check, files=[paste.source]), "")
-    return Item("", "", "", partial(load_paste, source=paste.source), "", discards=True)
+    return Item("", "", "", partial(load, choice=paste.source), "", discards=True)
 
 
 def ask_for_worksheets(session: Session) -> Members:

@@ -151,12 +151,25 @@ def bundled() -> list[str]:
 
 
 def resolve(name: str | None) -> str:
-    """Return the path for `name`: a file, else a bundled maze. With no name, the default maze."""
+    """Return the path for `name`, or with no name the default maze.
+
+    It is a file, else a bundled maze, else the one file that has this name before its suffix.
+    """
     if name is None:
         return "map.txt" if os.path.exists("map.txt") else bundled_as("classic")
     if os.path.exists(name) and not os.path.isdir(name):
         return name
-    return bundled_as(name)
+    if os.path.exists(path := bundled_as(name)):
+        return path
+    fitting = with_any_suffix(name)
+    return fitting[0] if len(fitting) == 1 else name
+
+
+def with_any_suffix(name: str) -> list[str]:
+    """Return the maze files that `name` gives if a suffix is added to it."""
+    folder, stem = os.path.split(name)
+    names = likely_files(folder or os.curdir)
+    return [os.path.join(folder, each) for each in names if os.path.splitext(each)[0] == stem]
 
 
 def bundled_as(name: str) -> str:

@@ -134,7 +134,7 @@ LESSONS = {
         "A search must visit every cell that it can reach before it may say that there is no path.",
     ),
     "swamp": Lesson(
-        "The shortest is not cheapest",
+        "Short is not always cheap",
         "A move into mud costs 5. A* finds the cheapest path by expanding 40 cells, and "
         "Dijkstra's algorithm 136.",
     ),

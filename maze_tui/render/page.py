@@ -14,7 +14,18 @@ from ..maze import Maze
 from . import messages, theme
 from .grid import GridView, Pen, legend_entries
 from .scene import Scene
-from .tables import GAP, PANEL_WIDTH, Line, beside, cut_to, flowed, line_of, width_of, wrapped_text
+from .tables import (
+    GAP,
+    PANEL_WIDTH,
+    Line,
+    beside,
+    cut_to,
+    flowed,
+    heading,
+    line_of,
+    width_of,
+    wrapped_text,
+)
 from .viewport import Viewport, whole_view
 
 NARROWEST_WORDS = 32  # characters that the words keep beside a map, if the window has them
@@ -35,9 +46,7 @@ class Page:
         """Return the whole page, for so many lines of the console."""
         view = self.view(console, console.width, max(1, height - 1))
         width = min(console.width, max(PANEL_WIDTH, width_of(view)))
-        heading = Text.assemble((self.heading, "bold"), (" " + "─" * width, theme.MUTED))
-        heading.truncate(width)
-        lines = [line_of(heading, console), *view]
+        lines = [line_of(heading(self.heading, width), console), *view]
         if len(lines) < height:  # an empty line sets the page off from what follows
             lines.append([])
         if len(lines) < height:

@@ -56,6 +56,13 @@ def beside(left: list[Line], width: int, right: list[Line]) -> list[Line]:
     return [[*first, Segment(" " * GAP), *second] for first, second in pairs]
 
 
+def heading(words: str, width: int) -> Text:
+    """Return words with a rule after them, as at the top of a page."""
+    text = Text.assemble((words, "bold"), (" " + "─" * width, MUTED))
+    text.truncate(width)
+    return text
+
+
 def wrapped(text: Text, console: Console, width: int) -> list[Line]:
     return [line_of(line, console) for line in wrapped_text(text, console, width)]
 

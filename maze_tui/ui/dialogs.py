@@ -1,4 +1,4 @@
-"""The menu items that ask a few questions and then act: load (4), choose a solver (5), save (9)."""
+"""The menu items that ask a few questions and then act: choose a solver (5), and save (9)."""
 
 import os
 import re
@@ -8,28 +8,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from .. import saver
-from ..errors import MazeError, printable
-from ..loader.file import Source, bundled, likely_files, resolve
-from ..loader.interpret import Answers
+from ..errors import MazeError
+from ..loader.file import bundled
 from ..progress import no_progress
 from ..render.messages import headline
 from ..saver import WouldReplaceError, is_same, suffix_of
 from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
 from .answers import parse_choice, parse_path, parse_yes
-from .open import open_document
-from .prompts import Pasted, Question, numbered
-from .rescue import RESCUED, rescued_beside
+from .prompts import Question, numbered
 from .save import MAZE, Kind, Members, Request, save_as
-from .session import Document, Session
-from .views import show_comparison, show_new_maze
+from .session import Session
+from .views import show_comparison
 
 if TYPE_CHECKING:
     from rich.text import Text
 
     from ..render.page import Page
 
-MOST_LISTED = 30
-REVIEW, RACE = "r", "race"
+RACE = "race"
 
 ORDER = Question(
     "In which order should it try a cell's neighbours?",
@@ -43,72 +39,6 @@ UNSAVED = Question(
     "save",
     choices=[("s", "Save them, and go on"), ("d", "Discard them, and go on")],
 )
-
-
-def choose_maze(session: Session) -> "Page | None":
-    """Load what the user picks. If that fails, the maze in hand stays."""
-    terminal = session.terminal
-    held = session.document if session.has_maze else None
-    source = held.source if held and terminal.can_ask else None  # which can be reviewed
-    files = list_files(held.path if held else None)
-    choices = [(key, printable(os.path.basename(path))) for key, path in files.items()]
-    if held and source:
-        choices.append((REVIEW, f"Review how {held.name} was read"))
-
-    def parse(answer: str) -> str:
-        if answer.isdecimal() and answer not in files and not os.path.exists(answer):
-            raise MazeError(f"the list goes from 1 to {len(files)}")
-        if source and answer.lower() == REVIEW:
-            return REVIEW
-        path = files.get(answer) or resolve(parse_path(answer))
-        if not os.path.exists(path):
-            raise MazeError(f"{path}: there is no such file")
-        return path
-
-    question = Question(
-        "Which maze?",
-        "Number or path, or paste a maze",
-        choices=choices,
-        completes_files=True,
-        takes_paste=True,
-    )
-    try:
-        path = session.prompter.ask(question, parse)
-    except Pasted as paste:
-        return load_paste(session, paste.source)
-    if held and source and path == REVIEW:
-        document = open_document(terminal, source, held.answers, review=True, nameless=held.name)
-    elif held and is_same(path, held.path):  # the file may have changed, and with it the ends
-        document = open_document(terminal, path, held.answers._replace(entrance=None, exits=()))
-    else:
-        document = open_document(terminal, path, Answers())
-    return take(session, document)
-
-
-def load_paste(session: Session, source: Source) -> "Page | None":
-    return take(session, open_document(session.terminal, source, Answers(), nameless="pasted maze"))
-
-
-def take(session: Session, document: Document | None) -> "Page | None":
-    """Make a document the one in hand. With none, as after a failed load, the old one stays."""
-    if not document:
-        return None
-    session.document = document
-    return show_new_maze(session)
-
-
-def list_files(current: str | None) -> dict[str, str]:
-    """Return the files to choose from, by their numbers."""
-    ours = bundled()
-    here = likely_files(".")
-    here.sort(key=lambda name: RESCUED not in name)  # unsaved edits come first
-    here = here[:MOST_LISTED]
-    beside = [current, *rescued_beside(current)] if current else []
-    beside += rescued_beside(os.path.expanduser("~/"))  # if no nearer folder could be written to
-    for path in beside:
-        if not any(is_same(path, other) for other in ours + here):
-            here.append(path)
-    return {str(number): path for number, path in enumerate(ours + here, 1)}
 
 
 def choose_solver(session: Session) -> "Page | None":

@@ -131,7 +131,7 @@ def settle(
         review.run()
         if review.is_accepted:
             return review.proposal
-        terminal.note(f"{name}: the reading was not accepted")
+        terminal.report(MazeError("the reading was not accepted"), label)
         return None
 
     report_doubts(terminal, label, proposal)

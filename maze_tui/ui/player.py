@@ -12,7 +12,7 @@ from ..render.stage import Lane, SolverLane, Stage
 from ..render.tables import Line, progress_bar
 from ..render.theme import ACCENT, KEY, MUTED
 from ..solver.solve import SOLVERS, Outcome, solve
-from .screen import Key, first_and_last
+from .screen import ENTER, Key, first_and_last
 from .session import Session
 from .viewer import MapScreen
 
@@ -38,7 +38,6 @@ class Player(MapScreen):
         self.rival_centre = self.viewport.centre
         self.is_playing = position is None
         self.owed = 0.0  # the part of a step that the clock has run ahead
-        self.typed: str | None = None  # the step number so far, after `g`
         self.set_pace()
         self.seek(1 if position is None else position)
 
@@ -235,7 +234,7 @@ class Player(MapScreen):
             super().press(pressed)
         elif pressed == "c-h":  # Backspace
             self.typed = self.typed[:-1]
-        elif pressed in ("c-m", "c-j", "escape"):  # Enter has two codes
+        elif pressed in (*ENTER, "escape"):
             if self.typed and pressed != "escape":
                 self.jump(int(self.typed))
             self.typed = None

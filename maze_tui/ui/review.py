@@ -17,7 +17,7 @@ from ..render.scene import bare_scene, path_scene
 from ..render.tables import GAP, Line, beside, width_of
 from ..render.viewport import Viewport
 from ..solver.solve import solve
-from .screen import Key
+from .screen import ENTER, Key
 from .terminal import Terminal
 from .viewer import CursorScreen
 
@@ -49,7 +49,7 @@ class Review(CursorScreen):
         ends = {"3": partial(self.place, with_entrance), "4": partial(self.place, with_exit)}
         add_exit = partial(self.place, with_another_exit)
         keys = [
-            Key({"c-m": self.accept, "c-j": self.accept}, "accept", "take this reading", "enter"),
+            Key(dict.fromkeys(ENTER, self.accept), "accept", "take this reading", "enter"),
             Key(symbols, "symbol", "choose the next symbol; with Shift, the one before", "tab"),
             Key({" ": self.next_role}, "role", "give the chosen symbol its next role"),
             Key({"x": self.invert}, "invert", "swap wall and floor"),

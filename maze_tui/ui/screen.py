@@ -21,9 +21,11 @@ from rich.text import Text
 
 from ..render.tables import Line, fitted, line_of, padded, width_of
 from ..render.theme import KEY, MUTED, WARNING
+from .keyboard import is_a_paste
 from .terminal import Terminal
-from .toolkit import ESCAPE_SECONDS, ended_by_signals, toolkit_lines
+from .toolkit import ESCAPE_SECONDS, burst, ended_by_signals, toolkit_lines, with_line_ends
 
+ENTER = "c-m", "c-j"  # it has two codes
 KEY_NAMES = {" ": "space", "left": "←", "right": "→", "c-i": "tab"}
 COLUMN = 96  # the least width of a screen's content, which in a wider window is centred
 FRAME_LINES = 2  # the title and the footer
@@ -57,6 +59,7 @@ class Screen:
 
     takes_mouse = False  # only where a click acts: it stops the terminal from selecting text
     is_right_click = False  # the last one
+    typed: str | None = None  # what has been typed so far, while the screen takes a line of text
 
     def __init__(self, terminal: Terminal, name: str) -> None:
         self.terminal = terminal
@@ -194,6 +197,20 @@ def key_of(event: KeyPressEvent) -> str:
     return "c-c" if key == Keys.SIGINT else name
 
 
+def rest_of_a_paste(screen: Screen, event: KeyPressEvent) -> str:
+    """Return what came along with Enter, if that was only the first line break of a paste."""
+    waiting = event.app.key_processor.input_queue
+    if screen.typed is None or not waiting:
+        return ""
+    keys = burst(event.app.input, list(waiting))
+    waiting.clear()
+    rest = with_line_ends("\n" + "".join(key.data for key in keys))
+    if is_a_paste(screen.typed + rest):
+        return rest
+    waiting.extend(keys)
+    return ""
+
+
 def run_full_screen(screen: Screen) -> None:
     """Show `screen` until it closes. Whatever ends it, the terminal is restored first."""
     bindings = KeyBindings()
@@ -215,7 +232,9 @@ def run_full_screen(screen: Screen) -> None:
         if key == Keys.ControlZ:
             app.suspend_to_background()
         elif key == Keys.BracketedPaste:
-            screen.paste(event.data)
+            screen.paste(with_line_ends(event.data))
+        elif key in ENTER and (rest := rest_of_a_paste(screen, event)):
+            screen.paste(rest)
         else:
             screen.press(key)
         if not screen.is_open and not app.is_done:

@@ -53,6 +53,12 @@ class Document:
             return None
         return None if self.loss_from_replacing(path) else path
 
+    def answers_for(self, path: str) -> Answers:
+        """Return how to read a file. This maze's own is read as before, but its ends may move."""
+        if not is_same(path, self.path):
+            return Answers()
+        return self.answers._replace(entrance=None, exits=())
+
     def remember_saved(self, path: str) -> None:
         self.saved = self.as_read = self.maze
         self.source = Source(path, bytes(saved_form(self.maze, path)))

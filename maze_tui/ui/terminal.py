@@ -88,6 +88,7 @@ class Terminal:
         self.wants_plain = plain
         self.is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
         self.can_ask = menu and sys.stdin.isatty() and sys.stdout.isatty()
+        self.last_report = ""  # for a full screen to repeat, as it hides what was printed
         self.lines_below_page = LINES_FOR_THE_SHELL  # the menu puts its own height here
 
     @property
@@ -164,7 +165,8 @@ class Terminal:
 
         It gets no capital letter, since it may start with a file's name.
         """
-        self.note(f"{printable(name)}: {error}" if name else str(error), style)
+        self.last_report = f"{printable(name)}: {error}" if name else str(error)
+        self.note(self.last_report, style)
         if error.place:
             for line in excerpt(error.place, shutil.get_terminal_size().columns):
                 self.note(line)

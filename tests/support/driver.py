@@ -168,6 +168,10 @@ class App:
     def choose(self, item):
         return self.answer("Choose 0-10", item)
 
+    def load(self, typed):
+        """Type an answer in item 4's list, and press Enter."""
+        return self.choose("4").sees("Load a maze", "esc back").press(typed + "\r")
+
     def check(self, output):
         """Give item 10 an output to check."""
         return self.choose("10").answer("test your program", "1").answer("Output", output)

@@ -25,7 +25,7 @@ def test_a_signal_keeps_the_edits_and_restores_the_terminal(launch, name, leaves
     assert app.child.getecho()
     assert app.status() == 128 + getattr(signal, name)
     assert maze_tui.load("sub/a-unsaved-2.txt") == maze_of("310 004")
-    launch("sub/a.txt").choose("4").sees("sub/a-unsaved-2.txt")
+    launch("sub/a.txt").sees("sub/a-unsaved-2.txt").choose("4").sees("11 a-unsaved-2.txt")
 
 
 def test_closing_the_terminal_keeps_the_edits(launch):

@@ -10,7 +10,6 @@ from ...loader.file import Source, likely_files, read_start
 from ...render import theme
 from ...saver import is_same
 from ...ui.answers import parse_choice, parse_path
-from ...ui.dialogs import MOST_LISTED
 from ...ui.prompts import Pasted, Prompter, Question, source_of
 from ...ui.session import Session
 from .conventions import parse_told
@@ -20,6 +19,7 @@ from .pairing import OUTPUT_SUFFIXES, expanded
 from .report import show_rows
 
 RUN = "r"
+MOST_LISTED = 30  # files
 JOBS = "check", "run"
 JOB = Question(
     "How do you want to test your program?",
