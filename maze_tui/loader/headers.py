@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ..maze import Cell
@@ -45,6 +45,7 @@ FILLER = re.compile(
 LEGEND_TOKEN = re.compile(r"\w+\(|[^\s=:()\[\]{}\"'`]+")  # a call, as in exit(2), stays whole
 
 PUNCTUATION = re.compile(r"[\s,;\"'\[\]{}()]")
+STATEMENT = re.compile(r"[A-Za-z_]\w* ?[(\[=]")  # a call, an `if`, an index or an assignment
 NEVER_A_ROW = re.compile(r"\s*(?:```|(?://|# ).*[\[{])")  # a fence, or an array in a comment
 
 
@@ -242,9 +243,19 @@ def stray_row(lines: list[Line], sheet: Sheet) -> Doubt | None:
         if len(cells) < 2 or (is_a_banner and not cells.isdigit()) or NEVER_A_ROW.match(line.text):
             continue
         holds_a_row = sum(map(cells.count, symbols)) >= max(sheet.cols - 1, LEAST_CELLS)
-        if holds_a_row or kind_of(cells, symbols, sheet.cols) != TEXT:
+        is_like_a_row = holds_a_row or kind_of(cells, symbols, sheet.cols) != TEXT
+        if is_like_a_row and not is_only_code(line.text[:LONGEST], cells, sheet):
             return Doubt("this line is skipped, but it may be a row", line.place())
     return None
+
+
+def is_only_code(text: str, cells: str, sheet: Sheet) -> bool:
+    """Return whether a line is a statement of a program, whose 0s and 1s do not stand in a row."""
+    if not STATEMENT.search(text):
+        return False
+    symbols = {char for cell in sheet.counts for char in sheet.symbol(cell)}
+    runs = [len(list(run)) for is_symbol, run in groupby(cells, symbols.__contains__) if is_symbol]
+    return max(runs, default=0) < sheet.cols - 1
 
 
 def stray_marker(sheet: Sheet) -> Doubt | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import MazeError, printable
 from ..maze import Cell, Maze
-from .border import END
+from .border import DOORS, END
 from .ends import End, Ends, Plan, first_few
 from .forms.delimiters import canonical
 from .forms.saved import SAVED_ROLES
@@ -101,7 +101,7 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     fixed = sheet.roles | mud_in(sheet, remarks) | named_characters(sheet, answers.symbols)
     entrance = [answers.entrance] if answers.entrance else []
     given = Ends(End(entrance, "as given"), End(answers.exits, "as given"))
-    readings = list(readings_of(sheet, fixed, remarks, given))
+    readings = every_reading = list(readings_of(sheet, fixed, remarks, given))
     usual = [it for it in readings if it.custom in FIRM and it.is_possible]
     if any(it.plan.may_be_cut and (it.ends.doubt or cut_side(it, remarks)) for it in usual):
         # The other way round, what is left of the outer wall would pass for a path.
@@ -116,6 +116,8 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     doubts += doubts_about_symbols(best, fixed)
     doubts += doubts_about_ends(best, rivals, remarks)
     doubts += doubts_about_shape(best, remarks)
+    if doubts and not any(rival.wall != best.wall for rival in rivals):
+        doubts += doubts_about_the_wall(best, ways_along_the_wall(best, every_reading))
     if not given.missing:
         doubts = [doubt for doubt in doubts if tuple(doubt.ends) != ENDS]
     if doubts and not answers.symbols and is_a_scrap(best):
@@ -168,6 +170,23 @@ def doubts_about_the_wall(best: Reading, rivals: list[Reading]) -> Iterator[Doub
             cause += f" (with {shown(best.wall)}, {max(reasons, key=lambda it: it.points).says})"
         options = f"{symbol_option(best.wall, 'wall')} or {symbol_option(other.wall, 'wall')}"
         yield Doubt(cause, option=options)
+
+
+def ways_along_the_wall(best: Reading, readings: list[Reading]) -> list[Reading]:
+    """Return the readings with the other symbol as the wall that have a path.
+
+    An outer wall always joins its corners, even one that is cut off below, so that tells nothing.
+    Nor does it if the best reading has a path too, between ends that are no guess.
+    """
+    sheet, border = best.plan.sheet, best.plan.border
+    gaps_above_the_cut = sum(row < sheet.rows - 1 for row, _ in border.gaps)
+    is_cut_off = border.open_side and gaps_above_the_cut < DOORS
+    if best.is_enclosed or is_cut_off or best.is_solved:
+        return []
+    last_corner = sheet.rows - 1, sheet.cols - 1
+    others = [it for it in readings if it.wall != best.wall and it.is_possible]
+    aimed = [it for it in others if it.ends.exit.is_marked or last_corner in it.ends.exit.cells]
+    return [it for it in aimed if it.has_path]
 
 
 def doubts_about_ends(best: Reading, rivals: list[Reading], remarks: Remarks) -> Iterator[Doubt]:

@@ -24,8 +24,14 @@ LINE_COMMENT = re.compile(r"(?://|#).*")
 FILLER = re.compile(r"[\s,+]+|(?<=[A-Za-z_\[])\d+")
 LONGEST_GAP = 300  # characters; rows further apart are not of one array
 
+# A name and any earlier indices, such as `g[r]`, backwards: a pattern can only go forwards.
+BEFORE_AN_INDEX = re.compile(r"(?:\][^\[\]\n]*\[)*\w*[A-Za-z_]")
+EXPRESSION = re.compile(r"[a-z]\s*(?:[<>]=?|[=!]=|&&|\|\||[-+*])\s*\w")  # such as r > 0, or c + 1
+NEXT_ARRAY = re.compile(r"[\]}].*=.*[\[{]")  # between two rows: one array ends, and another begins
+
 OPENING, CLOSING = ("[", "{", "("), ("]", "}", ")")
 PAIR = re.compile(r"\W\s*-?\d+\s*,\s*-?\d+\s*\W")
+SHORTHAND = re.compile(r"\{\s*0\s*,?\s*\}")
 RIVAL = 1 / 4  # of the largest array's size; anything smaller is the program's own business
 MOST_TRIED = 50  # runs, the longest first
 
@@ -54,8 +60,16 @@ class Array:
         self.refuse_if_unclosed()
         splitter = self.dialect.splitter
         rows = [splitter.split(row_text(self.text, span)) for span in self.spans]
+        self.refuse_shorthand(rows)
         block = Block(rows, splitter.names, self.locate, self.dialect.is_compact)
         return block._replace(notes=[note], above=above, below=below)
+
+    def refuse_shorthand(self, rows: list[str]) -> None:
+        """C fills a row `{0}` with zeros, to a width that only its declaration gives."""
+        for row, (start, stop) in zip(rows, self.spans, strict=True):
+            if len(row) == 1 < self.dialect.width and SHORTHAND.fullmatch(self.text, start, stop):
+                problem = "this row is written {0}: write it in full, with a 0 for each cell"
+                raise MazeError(problem, Place.at(self.text, start))
 
     def refuse_if_unclosed(self) -> None:
         text, spans = self.text, self.spans
@@ -112,9 +126,19 @@ def next_brackets(opening: str, closing: str, text: str, at: int) -> Span | None
             continue
         is_innermost = all(text.find(pair[0], start + 1, stop) < 0 for pair in BRACKETS)
         is_one_string = STRING.fullmatch(text, start + 1, stop)  # as in list("#.#")
-        if is_innermost and not is_one_string:
+        if is_innermost and not is_one_string and not is_code(text, start, at):
             return start, at
     return None
+
+
+def is_code(text: str, start: int, stop: int) -> bool:
+    """Return whether two brackets hold an index, as in `g[r][c]`, or an expression."""
+    if start == 0 or text[start - 1] in ",[\n":  # as before nearly every row, so this is quick
+        return False
+    before = text[max(0, start - LONGEST_GAP) : start]
+    if text[start] == "[":
+        return bool(BEFORE_AN_INDEX.match(before[::-1]))
+    return text[start] == "(" and bool(EXPRESSION.search(STRING.sub("", text[start:stop])))
 
 
 def next_string(quote: str, text: str, at: int) -> Span | None:
@@ -154,7 +178,7 @@ def runs_among(text: str, spans: list[Span]) -> Iterator[list[Span]]:
     run = spans[:1]
     for at, gap in enumerate(gaps):
         repeats = gap in gaps[max(0, at - 1) : at] + gaps[at + 1 : at + 2]
-        if gap and not repeats:
+        if gap and (not repeats or NEXT_ARRAY.fullmatch(gap)):
             yield run
             run = []
         run.append(spans[at + 1])
