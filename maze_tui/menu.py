@@ -151,7 +151,9 @@ class Menu:
             return ""
         except KeyboardInterrupt:
             # One more Ctrl-C than it took to get back here is no wish to leave.
-            return "" if was_cancelled and self.terminal.can_ask else EXIT
+            if was_cancelled and self.terminal.can_ask:
+                return self.read(prompt, MazeError(f"This is the menu. {EXIT} leaves the app."))
+            return EXIT
         except EOFError:
             if self.terminal.can_ask and not sys.stdin.isatty():  # it has closed, under `nohup`
                 raise SystemExit(FAILURE) from None

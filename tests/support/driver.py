@@ -25,6 +25,12 @@ class Screen(pyte.Screen):
     WALL = "5f5f87"
     ARROWS = str.maketrans("▴▸▾◂", "↑→↓←")
 
+    def index(self):
+        """Keep the line that scrolls off the top, as a terminal does."""
+        if self.cursor.y == self.lines - 1:
+            self.scrolled_off.append("".join(self.buffer[0][x].data for x in range(self.columns)))
+        super().index()
+
     @property
     def display(self):
         def seen(char):
@@ -81,6 +87,7 @@ class App:
         )
         self.child.delaybeforesend = None
         self.screen = Screen(size[1], size[0])
+        self.screen.scrolled_off = []
         self.screen.write_process_input = self.child.send
         self.stream = pyte.Stream(self.screen)
         self.output = ""
@@ -88,6 +95,10 @@ class App:
     @property
     def text(self):
         return "\n".join(line.rstrip() for line in self.screen.display)
+
+    @property
+    def scrollback(self):
+        return "\n".join(self.screen.scrolled_off)
 
     @property
     def is_full_screen(self):

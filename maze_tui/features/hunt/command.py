@@ -87,7 +87,8 @@ def run_as_asked(session: Session, options: Namespace) -> int:
 def ask_and_run(session: Session, proposed: str) -> None:
     """Menu item 10's second job. The last command and its answers are the defaults."""
     prompter, last = session.prompter, session.last_answers
-    program_for(session, "", b"")  # it refuses a maze that is in no file, before any question
+    if session.terminal.can_ask:
+        program_for(session, "", b"")  # it refuses a maze that is in no file, before any question
     default = proposed or last.get(COMMAND.label, "")
     command = last[COMMAND.label] = prompter.ask(COMMAND._replace(default=default), str)
     default = last.get(ANSWERS.label, ANSWERS.default)
