@@ -179,7 +179,7 @@ def test_enter_alone_generates_a_maze_that_fits_beside_the_code_and_has_a_dead_e
     for question in "Size", "Style", "Loops", "Seed":
         app.answer(question, "")
     app.asks("Choose 0-10").sees("wilson, seed ", "\n 0 ██████", "finds a path")
-    app.choose("3").sees("Algorithm", "Stack (top first)", "\n10 ██████", "b backtrack")
+    app.choose("3").sees("Algorithm", "Stack (top first)", "\n10 ██████", "y your turn")
 
 
 def test_mud_is_offered_where_there_are_loops_and_gets_a_cost(launch):

@@ -15,8 +15,8 @@ class Description(NamedTuple):
     about: str  # its idea, what it promises, and its name in a textbook
 
 
-G = "the cost from the entrance so far"
-H = "the rows plus the cols to the exit"
+G = "the cost so far"
+H = "the distance left to the exit, as if there were no walls"
 
 DESCRIPTIONS = {
     "stack": Description(
@@ -49,9 +49,9 @@ DESCRIPTIONS = {
     "astar": Description(
         "A* search",
         "A*",
-        f"It takes the cell with the lowest f = g + h: g is {G}, and h estimates the rest, as {H}. "
-        "Like Dijkstra's algorithm it finds a cheapest path, but it expands fewer cells, because "
-        "h makes those far from the exit wait.",
+        f"It takes the cell with the lowest f = g + h, where g is {G} and h is {H}. "
+        "Like Dijkstra's algorithm it finds a cheapest path, but it expands fewer cells, as h "
+        "makes those far from the exit wait.",
     ),
     "dfs": Description(
         "depth-first search",
@@ -70,16 +70,16 @@ DESCRIPTIONS = {
     "greedy": Description(
         "greedy search",
         "Greedy",
-        f"It takes the cell with the lowest h, which estimates the cost that is left as {H}. That "
+        f"It takes the cell with the lowest h, which is {H}. That "
         "is often quick, but its path need not be the cheapest. Textbooks call it greedy "
         "best-first search.",
     ),
     "dijkstra": Description(
         "Dijkstra's algorithm",
         "Dijkstra",
-        f"It takes the cell with the lowest g, which is {G}. Its path is always a cheapest one, "
-        "but it spreads in every direction, as it does not look where the exit is. AI textbooks "
-        "call it uniform-cost search.",
+        f"It takes the cell with the lowest g, which is {G}, from the entrance. Its path is "
+        "always a cheapest one, but it spreads in every direction, as it does not look where the "
+        "exit is. AI textbooks call it uniform-cost search.",
     ),
 }
 
@@ -91,8 +91,8 @@ def description_of(solver: str) -> Description:
     about = ""
     if priority := SOLVERS[solver].priority:
         about = (
-            f"It takes the cell with the lowest {priority.formula}: g is {G}, and h estimates the "
-            f"rest, as {H}. Textbooks call this a best-first search."
+            f"It takes the cell with the lowest {priority.formula}: g is {G}, and h is "
+            f"{H}. Textbooks call this a best-first search."
         )
     return Description(f"{solver} search", solver, about)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..errors import Place, printable
 from ..maze import Maze
 from ..solver.searches import MAX_REPEATS
-from ..solver.solve import DIRECTION_NAMES, SOLVERS, Outcome, Solution, spelled
+from ..solver.solve import SOLVERS, Outcome, Solution, spelled
 from .descriptions import description_of
 from .pseudocode import WORDINGS
 
@@ -53,10 +53,6 @@ def title_of(solution: Solution) -> str:
     if spelled(solution.order) == SOLVERS[solution.solver].order:
         return title
     return f"{title} in the order {' '.join(solution.order)}"
-
-
-def order_in_words(order: str) -> str:
-    return ", ".join(DIRECTION_NAMES[letter] for letter in order)
 
 
 def zoom_name(zoom: int) -> str:

@@ -3,6 +3,7 @@
 Panels go where they cost the map nothing that matters.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -18,11 +19,12 @@ from . import messages
 from .descriptions import description_of
 from .pseudocode import WORDINGS, Narrator
 from .scene import Scene, final_scene, replay_scene
-from .tables import GAP, Line, beside, fitted, line_of, padded, verdict_text, width_of
+from .tables import GAP, Line, beside, fitted, line_of, padded, verdict_text, width_of, wrapped_text
 from .theme import KEY, LIT, MUTED, STATUS_STYLES
-from .viewport import Viewport
+from .viewport import Viewport, whole_view
 
 NARROWEST_FIGURE = 3
+SENTENCE_END = re.compile(r"(?<=\.) ")
 CODE_WIDTH = max(len(f"› {line.text}") for wording in WORDINGS.values() for line in wording.code)
 CODE_HEIGHT = 1 + max(len(wording.code) for wording in WORDINGS.values())
 
@@ -123,6 +125,7 @@ class Lane:
         self.name = name  # of a solver, its key
         self.full_name = name  # for a title
         self.short_name = name  # beside what it does in a race
+        self.about = ""  # what its solver is
         self.replay = replay
         self.length = len(replay)  # in ticks of the player's clock
         self.live_scene = scene
@@ -191,7 +194,7 @@ class SolverLane(Lane):
         scene = replay_scene(self.solution, replay)
         super().__init__(self.solution.solver, replay, scene, waiting_list)
         self.full_name = messages.title_of(self.solution)
-        self.short_name = description_of(self.name).short_name
+        _, self.short_name, self.about = description_of(self.name)
         self.narrator = Narrator(self.solution, replay)
         self.turns_back = bool(self.solution.backtracks)
 
@@ -229,6 +232,7 @@ class Stage(NamedTuple):
     console: Console
     maze: Grid
     paint: Painter
+    may_squeeze: bool = False  # the maps, to a character for each square
 
     def solo(self, lane: Lane, width: int, height: int) -> list[Line]:
         """Return the map, the list of waiting cells, and where there is room the code."""
@@ -246,22 +250,44 @@ class Stage(NamedTuple):
         two_columns = CODE_WIDTH + GAP + list_width
         code = padded(self.block(lane.code(), CODE_WIDTH), CODE_HEIGHT + 1)
         counts = self.block([lane.counts(), Text()], one_column)
-        if panel_fits(one_column, len(code + counts) + AMPLE_LIST):
-            panel = code + counts + self.listing(lane, list_width, height - len(code + counts))
+        about = [*self.about(lane, one_column, height), []] if lane.about else []
+        middle: list[Line] = []  # between the map and the panel
+        if panel_fits(one_column, len(about + code + counts) + AMPLE_LIST):
+            above_the_list = about + code + counts
+        elif panel_fits(one_column, len(code + counts) + AMPLE_LIST):
+            above_the_list, about = code + counts, []
         elif panel_fits(two_columns, CODE_HEIGHT):
-            panel = self.code_beside_list(lane, list_width, height)
+            above_the_list, about, middle = [], [], code[:CODE_HEIGHT]
         elif panel_fits(one_column, len(code) + LEAST_LIST):
-            panel = code + self.listing(lane, list_width, height - len(code))
+            above_the_list, about = code, []
         else:
-            panel = self.listing(lane, list_width, height)
-        return padded([], headroom) + padded(self.with_panel(lane, width, height, panel), height)
+            above_the_list, about = [], []
+        panel = above_the_list + self.listing(lane, list_width, height - len(above_the_list))
+
+        room = width - width_of(panel) - GAP
+        left = self.paint(lane, room - (CODE_WIDTH + GAP if middle else 0), height)
+        if middle:
+            left = beside(left, width_of(left), middle)
+        left_width = min(room, width_of(left))
+        if not about:  # the panel had no room for it, but there may be some below the map
+            left += [[], *self.about(lane, left_width, height - len(left) - 1)]
+        return padded([], headroom) + padded(beside(left[:height], left_width, panel), height)
+
+    def about(self, lane: Lane, width: int, height: int) -> list[Line]:
+        """Return what the lane's solver is, in as many whole sentences as there is room for."""
+        sentences = SENTENCE_END.split(lane.about) if height > 0 else []
+        for count in range(len(sentences), 0, -1):
+            lines = wrapped_text(Text(" ".join(sentences[:count]), MUTED), self.console, width)
+            if len(lines) <= height:
+                return self.block(lines, width)
+        return []
 
     def race(self, lanes: list[Lane], width: int, height: int) -> list[Line]:
         """Return two lanes side by side, or one above the other if their maps are larger so."""
         half_width, half_height = (width - GAP) // 2, height // 2
         list_width = max(lane.waiting_list.width for lane in lanes)
-        zoom_beside = self.zoom_for(half_width, height - HEADING_HEIGHT)
-        if self.zoom_for(width, half_height - HEADING_HEIGHT) < zoom_beside:
+        side_by_side = self.view(half_width, height - HEADING_HEIGHT)
+        if self.view(width, half_height - HEADING_HEIGHT).clarity > side_by_side.clarity:
             first, second = (self.runner(lane, width, half_height, list_width) for lane in lanes)
             return padded(padded(first, half_height) + second, height)
 
@@ -287,22 +313,21 @@ class Stage(NamedTuple):
         name = Text.assemble((lane.full_name, KEY), "  ", result)
         return [line_of(text, self.console) for text in (name, lane.counts())] + picture
 
-    def zoom_for(self, width: int, height: int) -> int:
-        return Viewport(self.maze, width, height).fitting_zoom
+    def view(self, width: int, height: int) -> Viewport:
+        return whole_view(self.maze, width, height, self.may_squeeze)
 
     def can_spare(self, needed: int, width: int, height: int) -> bool:
         """Return whether a map of `width` can give up `needed` characters."""
         left = width - needed
         if left >= AMPLE_WIDTH:
             return True
-        zoom = self.zoom_for(width, height)
-        shows_every_square = zoom <= 1
-        return left > GAP and shows_every_square and self.zoom_for(left, height) == zoom
+        view = self.view(width, height)
+        shows_every_square = view.zoom <= 1
+        return left > GAP and shows_every_square and self.view(left, height).clarity == view.clarity
 
     def headroom(self, width: int, height: int) -> int:
         """Return the lines to leave empty above a map of large squares."""
-        viewport = Viewport(self.maze, width, height)
-        viewport.zoom = viewport.fitting_zoom
+        viewport = self.view(width, height)
         spare = viewport.room[0] - viewport.scale * self.maze.rows
         return min(spare // 2, MOST_HEADROOM) if viewport.scale > 1 else 0
 

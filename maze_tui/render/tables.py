@@ -21,7 +21,7 @@ GAP = 3  # characters between two columns
 BETWEEN = "  "  # a key and its label, or two entries of one line
 PANEL_WIDTH = 78
 MOST_COLUMNS = 3
-SPACE_IN_A_CELL = re.compile(r"(?<=\d,) (?=\d+\))")
+UNBREAKABLE = re.compile(r"(?<=\d,) (?=\d+\))| (?=[=+] )|(?<= [=+]) ")  # in (3, 4) or g + h
 GLUE = "\u2800"  # a blank at which rich does not break a line, as it does at a no-break space
 FIGURES = "Moves", "Cost", "Visited", "Backtracks", "Expanded"  # the columns that align right
 
@@ -68,9 +68,9 @@ def wrapped(text: Text, console: Console, width: int) -> list[Line]:
 
 
 def wrapped_text(text: Text, console: Console, width: int) -> list[Text]:
-    """Return `text` in lines of at most `width`. A cell, such as (3, 4), is never split."""
+    """Return `text` in lines of at most `width`. A cell or a formula is never split."""
     glued = text.copy()
-    glued.plain = SPACE_IN_A_CELL.sub(GLUE, text.plain)
+    glued.plain = UNBREAKABLE.sub(GLUE, text.plain)
     lines = list(glued.wrap(console, max(1, width)))
     for line in lines:
         line.plain = line.plain.replace(GLUE, " ")

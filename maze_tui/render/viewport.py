@@ -124,10 +124,10 @@ class Viewport:
             self.zoom -= 1
 
 
-def whole_view(grid: Grid, width: int, height: int) -> Viewport:
-    """Return the closest view of all of `grid`, for a map that shares its window."""
+def whole_view(grid: Grid, width: int, height: int, may_squeeze: bool = True) -> Viewport:
+    """Return the closest view of all of `grid`."""
     viewport = Viewport(grid, width, height)
-    viewport.may_squeeze = True
+    viewport.may_squeeze = may_squeeze
     viewport.zoom = viewport.fitting_zoom
     return viewport
 

@@ -141,6 +141,11 @@ class Solution:
         return steps
 
 
+def usual_rival(solver: str) -> str:
+    """Return one of the pair that every lecture on search compares."""
+    return "dfs" if solver == "bfs" else "bfs"
+
+
 def parse_solver(text: str) -> str:
     """Return the key in `SOLVERS` for a name as a user types it."""
     name = OTHER_NAMES.get(text.lower(), text.lower())

@@ -11,9 +11,10 @@ from .. import saver
 from ..errors import MazeError
 from ..loader.file import bundled
 from ..progress import no_progress
-from ..render.messages import headline
+from ..render.descriptions import description_of
+from ..render.messages import capitalised, headline
 from ..saver import WouldReplaceError, is_same, suffix_of
-from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order
+from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order, usual_rival
 from .answers import parse_choice, parse_path, parse_yes
 from .prompts import Question, numbered
 from .save import MAZE, Kind, Members, Request, save_as
@@ -53,7 +54,7 @@ def choose_solver(session: Session) -> "Page | None":
         "Solver",
         session.solver,
         partial(about_solver, session.solver),
-        [("r", "Race two of them")] if can_race else [],
+        [("r", "Race the solver in use against another")] if can_race else [],
         show_comparison(session),
     )
     name = session.prompter.ask(question, parse)
@@ -88,9 +89,24 @@ def about_solver(default: str, typed: str) -> "Text":
 
 
 def race(session: Session) -> None:
+    """Ask for a rival to the solver in use, and open the player on the two."""
     from .player import play
 
-    play(session, races=True)
+    name = description_of(session.solver).name
+
+    def parse(text: str) -> str:
+        if (rival := parse_solver_choice(text)) == session.solver:
+            raise MazeError(f"{capitalised(name)} is in the race already. Choose another solver.")
+        return rival
+
+    default = usual_rival(session.solver)
+    title = f"Which solver should race against {name}?"
+    play(
+        session,
+        session.prompter.ask(
+            Question(title, "Rival", default, partial(about_solver, default)), parse
+        ),
+    )
 
 
 def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:

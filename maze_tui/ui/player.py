@@ -9,9 +9,9 @@ from rich.text import Text
 from ..maze import Cell
 from ..render.grid import GridView, legend
 from ..render.stage import Lane, SolverLane, Stage
-from ..render.tables import Line, progress_bar
+from ..render.tables import Line, progress_bar, wrapped_text
 from ..render.theme import ACCENT, KEY, MUTED
-from ..solver.solve import SOLVERS, Outcome, solve
+from ..solver.solve import SOLVERS, Outcome, solve, usual_rival
 from .screen import ENTER, Key, first_and_last
 from .session import Session
 from .viewer import MapScreen
@@ -23,7 +23,6 @@ LONGEST_TICK = 0.5  # seconds; time spent suspended is not caught up
 FASTEST_FOLLOWABLE = 100  # steps a second; faster than this, only an overview makes sense
 SMALL_MAZE = 1000  # squares; its search must be watchable, however long
 MOST_DIGITS = 12
-FIRST_RIVALS = "bfs", "dfs"  # the pair that every lecture on search compares
 
 
 class Player(MapScreen):
@@ -38,6 +37,7 @@ class Player(MapScreen):
         self.rival_centre = self.viewport.centre
         self.is_playing = position is None
         self.owed = 0.0  # the part of a step that the clock has run ahead
+        self.wants_a_turn = False
         self.set_pace()
         self.seek(1 if position is None else position)
 
@@ -57,12 +57,21 @@ class Player(MapScreen):
         play, step, *clock_keys = self.clock_keys()
         zoom, pan = self.view_keys()
         race = Key({"r": self.toggle_race}, "solo" if self.rival else "race", "start or end a race")
-        others = [*self.switch_keys(), race, *self.search_keys(), *clock_keys]
+        others = [*self.turn_keys(), *self.switch_keys(), race, *self.search_keys(), *clock_keys]
         hint = self.pan_hint("follow")
         follow = Key({"f": self.toggle_follow}, hint, "follow the search, or stop")
         if self.viewport.whole_zoom > 0:  # in a large maze, the zoom earns an early place
             return [play, step, zoom, *others, pan, follow]
         return [play, step, *others, zoom, pan, follow]
+
+    def turn_keys(self) -> list[Key]:
+        if self.rival or not isinstance(self.lane, SolverLane):
+            return []
+        return [Key({"y": self.take_a_turn}, "your turn", "your turn: you take each next step")]
+
+    def take_a_turn(self) -> None:
+        self.wants_a_turn = True
+        self.close()
 
     def switch_keys(self) -> list[Key]:
         who = "rival" if self.rival else "solver"
@@ -86,16 +95,20 @@ class Player(MapScreen):
         return SolverLane(Outcome(solve(self.session.maze, solver, self.session.order)))
 
     def first_rival(self) -> str:
-        return next(name for name in FIRST_RIVALS if name != self.lane.name)
+        return usual_rival(self.lane.name)
 
     def toggle_race(self) -> None:
         if self.rival:
             self.rival = None
             self.seek(self.position)
+            self.set_pace()
         else:
-            self.rival = self.lane_for(self.first_rival())
-            self.is_playing = True
-            self.seek(1)
+            self.race(self.first_rival())
+
+    def race(self, rival: str) -> None:
+        self.rival = self.lane_for(rival)
+        self.is_playing = True
+        self.seek(1)
         self.set_pace()
 
     def switch(self, change: int) -> None:
@@ -120,8 +133,13 @@ class Player(MapScreen):
             name = f"{self.lane.short_name} against {self.rival.short_name}"
         return super().title().append(f"  {name}", ACCENT)
 
+    def introduction(self) -> str:
+        return self.lane.about
+
     def body(self, width: int, height: int) -> list[Line]:
-        stage = Stage(self.console, self.session.maze, self.paint)
+        # Two maps side by side keep a line for each row, even if that halves their width.
+        self.viewport.may_squeeze = bool(self.rival)
+        stage = Stage(self.console, self.session.maze, self.paint, self.viewport.may_squeeze)
         if self.rival:
             return stage.race(self.lanes, width, height)
         return stage.solo(self.lane, width, height)
@@ -143,7 +161,7 @@ class Player(MapScreen):
             return [key, self.progress(width), *map(self.commentary, self.lanes)]
         lane = self.lane
         sentence = Text(lane.against(self.rival), "bold") if self.rival else lane.explanation()
-        first, *more = sentence.wrap(self.console, width)
+        first, *more = wrapped_text(sentence, self.console, width)
         second = more[0] if more else Text()
         if self.rival or not self.is_over:
             return [key, self.progress(width), first, second]
@@ -263,11 +281,24 @@ class Player(MapScreen):
         return Text.assemble((question, KEY), self.typed + "_", ("  enter go  esc cancel", MUTED))
 
 
-def play(session: Session, races: bool = False) -> None:
-    """Open the player on the solver in use."""
+def play(session: Session, rival: str | None = None) -> bool:
+    """Open the player on the solver in use. The key `y` goes to "your turn" and back.
+
+    Return False if the user left in the middle of their turn, and so must not be shown the path.
+    """
     session.outcome  # noqa: B018 (solving shows its own progress)
     with session.terminal.working("Recording the search"):
         player = Player(session, SolverLane(session.outcome))
-        if races:
-            player.toggle_race()
+        if rival:
+            player.race(rival)
     player.run()
+    while player.wants_a_turn and isinstance(player.lane, SolverLane):
+        from .your_turn.quiz import Quiz
+
+        quiz = Quiz(session, player.lane)
+        quiz.run()
+        if not quiz.wants_to_watch:
+            return quiz.replay.is_over
+        player = Player(session, player.lane, quiz.replay.position)
+        player.run()
+    return True

@@ -19,7 +19,7 @@ from prompt_toolkit.output import ColorDepth
 from rich.segment import Segment
 from rich.text import Text
 
-from ..render.tables import Line, fitted, line_of, padded, width_of
+from ..render.tables import Line, cut_to, fitted, line_of, padded, width_of, wrapped_text
 from ..render.theme import KEY, MUTED, WARNING
 from .keyboard import is_a_paste
 from .terminal import Terminal
@@ -81,6 +81,10 @@ class Screen:
         """Return the lines between the title and the status, to fit this room."""
         raise NotImplementedError
 
+    def introduction(self) -> str:
+        """Return what the help says before the keys."""
+        return ""
+
     def status(self, width: int) -> list[Text]:
         """Return the lines below the body. A low terminal drops them from the first on."""
         return []
@@ -130,7 +134,7 @@ class Screen:
         count = 0 if self.shows_help else len(self.status(column))
         count = min(count, max(0, height - FRAME_LINES - LEAST_BODY) // 2)
         room = max(1, height - FRAME_LINES - count)
-        body = self.help(room) if self.shows_help else self.body(width, room)
+        body = self.help(column, room) if self.shows_help else self.body(width, room)
         column = min(width, max(column, width_of(body)))
         status = self.status(column)[-count:] if count else []  # again: the body settles the zoom
         lines = [self.line(self.title()), *body[:room], *map(self.line, status)]
@@ -145,12 +149,15 @@ class Screen:
     def line(self, text: Text) -> Line:
         return line_of(text, self.console)
 
-    def help(self, height: int) -> list[Line]:
+    def help(self, width: int, height: int) -> list[Line]:
+        """Return a line for each key, and above them the introduction, if there is room."""
         keys = [key for key in self.keys if key.help]
-        width = max(len(key.name) for key in keys)
-        lines = [Text.assemble((f"  {key.name:>{width}}  ", KEY), key.help) for key in keys]
-        if height > len(lines):
-            lines.insert(0, Text())
+        name_width = max(len(key.name) for key in keys)
+        lines = [Text.assemble((f"  {key.name:>{name_width}}  ", KEY), key.help) for key in keys]
+        above = [Text()]
+        if introduction := self.introduction():
+            above = [*wrapped_text(Text(introduction), self.console, width), Text()]
+        lines = cut_to(max(0, height - len(lines)), above) + lines
         return [self.line(line) for line in lines]
 
     def footer(self, width: int) -> Text:

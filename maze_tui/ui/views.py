@@ -84,7 +84,8 @@ def show_simulation(session: Session) -> "Page | None":
     if terminal.can_fill_screen:
         from .player import play
 
-        play(session)
+        if not play(session):
+            return map_page(session)
     return solved_page("Path simulation", session.outcome)
 
 

@@ -1,11 +1,15 @@
 """The player's keys. `test_screens.py` has what needs a terminal."""
 
+import re
+
 import pytest
 
 import maze_tui
 from examples import case, maze_of
 from maze_tui.loader.file import resolve
+from maze_tui.render.descriptions import DESCRIPTIONS
 from maze_tui.render.stage import SolverLane
+from maze_tui.solver.solve import SOLVERS
 from maze_tui.ui.player import Player
 from screens import ENTER, SHIFT_TAB, TAB, Window, session_on
 
@@ -122,8 +126,11 @@ def test_tab_goes_through_the_solvers_and_stays_at_the_end(classic):
 
 
 def test_only_keys_that_apply_are_offered(classic):
-    assert "b backtrack" in classic
-    queue = classic.press("]", TAB, TAB, TAB)
+    assert "y your turn" in classic
+    assert "your turn" not in classic.press("r")
+    wide = player_on(case("classic"), size=(24, 120))
+    assert "b backtrack" in wide
+    queue = wide.press("]", TAB, TAB, TAB)
     assert "Breadth-first" in queue and "j junction" in queue and "backtrack" not in queue
 
 
@@ -175,3 +182,23 @@ def test_a_wide_maze_races_one_above_the_other():
 def test_a_race_on_mud_gives_both_costs():
     race = player_on(maze_of("354 000"), "astar").type("r]")
     assert "solved, cost 4" in race and "solved, cost 6" in race
+
+
+def test_a_race_at_80_columns_keeps_a_line_for_each_of_11_rows_of_21():
+    race = player_on(maze_tui.generate(11, 21, seed=1)).type("r]")
+    rows = re.findall(r"^ ?(\d+) █.{19}█ +(\d+) █.{19}█$", race.text, re.MULTILINE)
+    assert rows == [(str(row), str(row)) for row in range(11)] and "→" in race.text.split("10 █")[0]
+
+
+@pytest.mark.parametrize("size", [(24, 80), (50, 160)])
+@pytest.mark.parametrize(("name", "solver"), [("classic", "stack"), ("trap", "astar")])
+def test_the_player_and_its_help_say_what_the_solver_is(name, solver, size):
+    player = player_on(maze_tui.load(resolve(name)), solver, size=size)
+    about = DESCRIPTIONS[solver].about
+    assert about[:25] in player
+    assert about in " ".join(player.press("?").text.split())
+
+
+def test_every_solver_has_a_description_of_two_or_three_sentences():
+    assert DESCRIPTIONS.keys() == SOLVERS.keys()
+    assert all(each.about.count(". ") in (1, 2) for each in DESCRIPTIONS.values())

@@ -48,8 +48,9 @@ def test_the_menu_gives_one_verdict_for_the_solver_that_tab_reached(launch):
 
 
 def test_item_5_starts_a_race_which_leaves_the_solver_in_use_as_it_was(launch):
-    app = launch("backtracking").choose("5").answer("Solver", "r").sees("Stack against BFS")
-    app.press("\t").sees("Stack against A*")
+    app = launch("backtracking").choose("5").answer("Solver", "r")
+    app.answer("Rival [bfs]", "stack").sees("in the race already").answer("Rival", "dfs")
+    app.sees("Stack against DFS").press("\t").sees("Stack against Wall")
     app.press("q").asks("Choose 0-10").sees("Stack search finds")
 
 
@@ -70,7 +71,9 @@ def test_a_terminal_of_16_colours_gets_no_others(launch, term):
 def test_ascii_changes_the_symbols_but_not_a_name(launch):
     Path("迷路.txt").write_text("304")
     app = launch("迷路.txt", "--ascii").choose("3").sees("Step").press("r]").sees("done")
-    app.press("q").choose("5").answer("Solver", "r").sees("Step").press("q").asks("Choose")
+    app.press("q").choose("5").answer("Solver", "r").answer("Rival", "").sees("Step").press(
+        "q"
+    ).asks("Choose")
     assert {char for char in app.output if not char.isascii()} == set("迷路")
 
 
