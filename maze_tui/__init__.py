@@ -10,7 +10,7 @@ from .saver import save
 from .solver.solve import Solution, solve
 
 if TYPE_CHECKING:  # for editors and type checkers, which do not run `__getattr__`
-    from .features.check.verdicts import Verdict, check
+    from .features.check.judging.verdicts import Verdict, check
     from .features.count.paths import PathCount, all_paths, count_paths
     from .features.generate.recipes import generate
 
@@ -22,7 +22,7 @@ __all__ += ["PathCount", "Verdict", "all_paths", "check", "count_paths", "genera
 def __getattr__(name: str) -> object:
     """Import a feature when one of its names is first used, so that the rest loads quickly."""
     if name in ("check", "Verdict"):
-        from .features.check import verdicts
+        from .features.check.judging import verdicts
 
         return getattr(verdicts, name)
     if name in ("count_paths", "all_paths", "PathCount"):

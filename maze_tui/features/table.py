@@ -122,7 +122,8 @@ def check_as_asked(session: Session, options: Namespace) -> int:
 def item_for_paste(paste: Pasted) -> Item:
     """Return what to do with a text that is pasted at the menu. It is listed nowhere."""
     from ..ui.loading.choosing import load
-    from .check import dialog, parts
+    from .check import dialog
+    from .check.reading import parts
 
     if parts.holds_only_a_path(paste.text):
         return Item("", "", "", partial(dialog.show_check, files=[paste.source]), "")

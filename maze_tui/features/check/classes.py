@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...loader.file import STANDARD_INPUT
-from .conventions import Told
-from .judge import Judge
+from .judging.judge import Judge
+from .judging.verdicts import Verdict, unclear
 from .outputs import check_output, why_no_output
 from .platforms import label_of
+from .reading.conventions import Told
 from .report import Row
 from .roll import Roll
-from .verdicts import Verdict, unclear
 
 
 def in_doubt(verdict: Verdict, reason: str) -> Verdict:

@@ -12,10 +12,10 @@ from ...saver import is_same
 from ...ui.answers import parse_choice, parse_path
 from ...ui.prompts import Pasted, Prompter, Question, source_of
 from ...ui.session import Session
-from .conventions import parse_told
 from .marking import check_here
 from .outputs import is_a_program
 from .pairing import OUTPUT_SUFFIXES, expanded
+from .reading.conventions import parse_told
 from .report import show_rows
 
 RUN = "r"
@@ -141,6 +141,6 @@ def show_check(session: Session, files: list[str | Source]) -> None:
     has_a_run = len(files) == 1 and (verdict.trace or verdict.path)
     can_watch = has_a_run and session.terminal.can_fill_screen
     if can_watch and session.prompter.confirm("Do you want to watch it?", *WATCH_OR_NOT, "yes"):
-        from .watching import watch
+        from .watching.lanes import watch
 
         watch(session, verdict)

@@ -14,8 +14,7 @@ from ...ui.session import Document, Session
 from ...ui.terminal import until_the_pipe_closes
 from . import report
 from .classes import ClassChecker
-from .conventions import Told, parse_told
-from .judge import Judge
+from .judging.judge import Judge
 from .marks import marks_for
 from .outputs import check_output
 from .pairing import (
@@ -27,6 +26,7 @@ from .pairing import (
     refuse_two_sets,
 )
 from .platforms import labels_in
+from .reading.conventions import Told, parse_told
 from .report import Mark, Row, show_marks, show_rows
 from .roll import Roll
 
@@ -128,7 +128,7 @@ def check_a_class(
 
 def watch_as_asked(session: Session, row: Row, options: Namespace) -> None:
     """Play one output's run, or save it as an animation; then print its verdict."""
-    from .watching import save_animation, watch
+    from .watching.lanes import save_animation, watch
 
     terminal, verdict = session.terminal, row.verdict
     if row.judge and (verdict.trace or verdict.path):

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...render.messages import listed
+from .judging.verdicts import Verdict
 from .outputs import is_a_program, is_an_archive, why_no_output
 from .pairing import shared_depth
 from .platforms import RECEIPT, label_of, labels_in
 from .report import Mark, Row
 from .roll import Roll
-from .verdicts import Verdict
 
 MOST_NAMED = 5  # files or people in one reason
 MOST_OF_ONE_STUDENT = 2  # submissions: where no platform labels them, a second attempt is one too

@@ -7,10 +7,10 @@ from contextlib import suppress
 from ...errors import MazeError
 from ...loader.file import Source, read_start
 from ...loader.text import decode
-from .conventions import Told
-from .judge import Judge
+from .judging.judge import Judge
+from .judging.verdicts import MAX_BYTES, Verdict, check_file
 from .platforms import RECEIPT, text_of_page
-from .verdicts import MAX_BYTES, Verdict, check_file
+from .reading.conventions import Told
 
 # fmt: off
 SOURCE_ENDINGS = (

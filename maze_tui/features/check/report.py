@@ -18,12 +18,12 @@ from ...solver.solve import DEFAULT_SOLVER, ORDERS
 from ...ui.session import Session
 from ...ui.terminal import Terminal
 from ...ui.views import print_scene
-from .advice import advice_on
-from .conventions import Convention
-from .judge import Judge, Method
+from .judging.judge import Judge, Method
+from .judging.traces import Trace
+from .judging.verdicts import Verdict, cause_of
 from .outputs import is_a_program
-from .traces import Trace
-from .verdicts import Verdict, cause_of
+from .reading.conventions import Convention
+from .watching.advice import advice_on
 
 STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
 MOST_ANSWERS = 10  # of one text, that get a line each

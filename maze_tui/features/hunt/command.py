@@ -16,8 +16,8 @@ from ...ui.dialogs import save_asking
 from ...ui.open import open_as_asked, read_standard_input
 from ...ui.prompts import Question
 from ...ui.session import Session
-from ..check.conventions import parse_told
-from ..check.judge import Method
+from ..check.judging.judge import Method
+from ..check.reading.conventions import parse_told
 from . import report
 from .controls import SetUpError, first_run
 from .hunting import Finding, Hunt

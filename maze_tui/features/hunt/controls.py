@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...errors import MazeError
 from ...loader.text import decode
 from ...maze import Maze
-from ..check.verdicts import Verdict, check_text
+from ..check.judging.verdicts import Verdict, check_text
 from . import limits
 from .limits import Allowance
 from .runner import Runner

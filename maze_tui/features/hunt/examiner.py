@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from ...maze import Maze
 from ...solver.solve import SOLVERS, solve
-from ..check.conventions import UNITS, Told
-from ..check.verdicts import Failure, Verdict, check_text
+from ..check.judging.verdicts import Failure, Verdict, check_text
+from ..check.reading.conventions import UNITS, Told
 from .controls import allowance_of
 from .job import Run
 from .limits import Amounts

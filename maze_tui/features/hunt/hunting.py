@@ -18,7 +18,7 @@ from itertools import islice
 
 from ...maze import Maze
 from ...progress import Progress
-from ..check.advice import Advice
+from ..check.watching.advice import Advice
 from . import controls
 from .examiner import Examiner, Grade, Graded
 from .questions import Evidence, question_on

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from ..check.verdicts import MAX_BYTES
+from ..check.judging.verdicts import MAX_BYTES
 
 Stop = Literal["busy", "asleep", "output"]  # the limit that a run has passed
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...maze import Cell
-from ..check.advice import MARKS, MISSING, Advice, advice_on, question_on_a_crash
-from ..check.judge import way_between
+from ..check.cells import way_between
+from ..check.watching.advice import MARKS, MISSING, Advice, advice_on, question_on_a_crash
 from .examiner import Graded
 from .trials import Trial
 

@@ -11,8 +11,8 @@ from ...render.messages import capitalised, counted
 from ...render.theme import GOOD, MUTED, WARNING
 from ...ui.session import Document, Session
 from ...ui.terminal import Terminal
+from ..check.judging.verdicts import WHAT_SETTLES_IT
 from ..check.report import STYLES, draw_path, judgement
-from ..check.verdicts import WHAT_SETTLES_IT
 from . import hunting
 from .controls import IF_IT_ASKS, SetUpError
 from .examiner import Examiner, Grade, quoted
@@ -147,7 +147,7 @@ def show_finding(session: Session, hunt: Hunt, finding: Finding) -> None:
     shown.document = Document(trial.maze, session.document.name + shrunk)
     question = hunt.question()
     if question and terminal.can_fill_screen:
-        from ..check.watching import watch
+        from ..check.watching.lanes import watch
 
         watch(shown, verdict, question)
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...loader.text import decode
 from ...maze import Maze
-from ..check.conventions import Told
-from ..check.judge import Judge, Method
-from ..check.verdicts import Verdict, check_text
+from ..check.judging.judge import Judge, Method
+from ..check.judging.verdicts import Verdict, check_text
+from ..check.reading.conventions import Told
 from .job import Run
 
 START_OF_A_FLOOD = 20_000  # bytes that are read of an output that never ends

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...loader.text import COLOUR
 from ...maze import Maze
-from ..check.maps import maps_in
+from ..check.reading.maps import maps_in
 from .trials import Trial
 
 WORD = re.compile(r"(?:[^\W\d_]|[\udc80-\udcff])+")  # letters, or bytes that are not UTF-8

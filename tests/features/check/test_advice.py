@@ -7,9 +7,9 @@ import pytest
 
 import maze_tui
 import runs
-from maze_tui.features.check.advice import advice_on
-from maze_tui.features.check.judge import Judge
-from maze_tui.features.check.rules import rule_of
+from maze_tui.features.check.judging.judge import Judge
+from maze_tui.features.check.watching.advice import advice_on
+from maze_tui.features.check.watching.rules import rule_of
 from maze_tui.maze import MUD, OPEN, WALL, Grid, Maze
 from maze_tui.solver import searches
 from maze_tui.solver.solve import SOLVERS, lowest_first

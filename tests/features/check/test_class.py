@@ -15,9 +15,9 @@ import maze_tui
 from driver import run
 from exports import CLASS, LAYOUTS, USER_NAMES, blackboard, canvas, moodle, page_of
 from maze_tui.features.check import pairing
+from maze_tui.features.check.judging.verdicts import Verdict
 from maze_tui.features.check.report import Mark, Row, show_table
 from maze_tui.features.check.roll import Roll
-from maze_tui.features.check.verdicts import Verdict
 from maze_tui.features.generate.names import file_name_for
 
 SIDE_FILES = {

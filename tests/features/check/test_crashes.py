@@ -4,7 +4,7 @@ import pytest
 
 import maze_tui
 from examples import maze_of
-from maze_tui.features.check.crashes import without_exceptions
+from maze_tui.features.check.reading.crashes import without_exceptions
 
 ROOM = maze_tui.parse("######\n#S   #\n#    #\n#   E#\n######")
 SHUT = maze_of("30014")

@@ -4,7 +4,7 @@ import pytest
 
 import maze_tui
 from examples import maze_of
-from maze_tui.features.check.judge import cells_around
+from maze_tui.features.check.cells import cells_around
 from spellings import marked
 
 CORRIDORS = [maze_of("3001 1101 1104"), maze_of("11111 13111 10111 10001 11101 11141 11111")]

@@ -10,9 +10,9 @@ import pytest
 
 import maze_tui
 from driver import COMMAND, run
-from maze_tui.features.check import verdicts
-from maze_tui.features.check.conventions import parse_told
-from maze_tui.features.check.judge import Judge
+from maze_tui.features.check.judging import verdicts
+from maze_tui.features.check.judging.judge import Judge
+from maze_tui.features.check.reading.conventions import parse_told
 
 SHORT = "(3,3) (3,2) (4,2) (5,2) (5,3) (5,4) (4,4) (4,5) (4,6)"
 LONG = "(3,3) (3,2) (4,2) (5,2) (5,3) (6,3) (7,3) (7,4) (6,4) (5,4) (4,4) (4,5) (4,6)"
@@ -115,7 +115,7 @@ def test_an_endless_output_is_cut_off_and_never_right(monkeypatch, start, again,
 
 def test_only_the_start_of_an_endless_output_is_read(monkeypatch):
     monkeypatch.setattr(verdicts, "MAX_BYTES", 100_000)
-    monkeypatch.setattr("maze_tui.features.check.parts.MOST_LISTED", 0)
+    monkeypatch.setattr("maze_tui.features.check.reading.parts.MOST_LISTED", 0)
     judge = Judge(maze_tui.parse(run("classic", "--show", "map").stdout))
     lines = "push (3,3)\npop (3,3)\n"
     write({"long.txt": lines * 4000, "endless.txt": lines * 5000})

@@ -268,7 +268,7 @@ def test_a_good_trace_hides_nothing_that_follows_it(after, verdict):
 
 
 def test_a_list_that_never_ends_is_cut_off_early(monkeypatch):
-    monkeypatch.setattr("maze_tui.features.check.parts.MOST_LISTED", 0)
+    monkeypatch.setattr("maze_tui.features.check.reading.parts.MOST_LISTED", 0)
     for text in "Path: (3,3)" + " (3,2) (4,2)" * 5000, "3 3\n" + "3 2\n4 2\n" * 5000:
         verdict = maze_tui.check(CLASSIC, text)
         assert verdict.fault == (3, (3, 2), "loop") and "past the limit" in verdict.reason

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 import maze_tui
-from maze_tui.features.check.conventions import parse_told
-from maze_tui.features.check.judge import Judge
-from maze_tui.features.check.verdicts import check_text
+from maze_tui.features.check.judging.judge import Judge
+from maze_tui.features.check.judging.verdicts import check_text
+from maze_tui.features.check.reading.conventions import parse_told
 from maze_tui.maze import WALL, Grid, Maze
 from spellings import DIRECTIONS, MAPS, PAIRS, in_prose
 from students import BUGS, CRASHES, PROGRAMS, is_right, printed, search

@@ -4,7 +4,8 @@ import pytest
 
 import maze_tui
 from examples import CASES
-from maze_tui.features.check.judge import Method, cells_around
+from maze_tui.features.check.cells import cells_around
+from maze_tui.features.check.judging.judge import Method
 from maze_tui.loader.forms.saved import answer_text
 from maze_tui.render import plain
 from maze_tui.solver.solve import SOLVERS, solve

@@ -13,9 +13,9 @@ import maze_tui
 import runs
 from driver import END, HOME, LEFT, RIGHT, run
 from examples import CASES
-from maze_tui.features.check import verdicts
-from maze_tui.features.check.judge import Judge
-from maze_tui.features.check.watching import ProgramLane
+from maze_tui.features.check.judging import verdicts
+from maze_tui.features.check.judging.judge import Judge
+from maze_tui.features.check.watching.lanes import ProgramLane
 from maze_tui.solver.codes import SOLID, unmarked
 from programs import PROGRAMS, compile_c
 

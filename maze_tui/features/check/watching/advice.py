@@ -7,12 +7,13 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...maze import MUD_COST, Cell, Maze
-from ...render.messages import capitalised
-from .judge import Fault, Judge, cells_around, has_a_jump
+from ....maze import MUD_COST, Cell, Maze
+from ....render.messages import capitalised
+from ..cells import cells_around, has_a_jump
+from ..judging.judge import Fault, Judge
+from ..judging.traces import StepFault, Trace
+from ..judging.verdicts import Verdict, cause_of
 from .rules import Discipline, Rule, Take, discipline_of, first_breach, followed, rule_of
-from .traces import StepFault, Trace
-from .verdicts import Verdict, cause_of
 
 MOST_REPEATS = 4  # of a step, on average: a right search may come to a cell from each side
 

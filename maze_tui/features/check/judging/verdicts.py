@@ -5,19 +5,19 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal
 
-from ...errors import MazeError
-from ...loader.file import Source, as_cell, read_start
-from ...loader.text import decode, tidy
-from ...maze import Cell, Maze
-from ...render.messages import counted
-from ...solver.scans import cost_of
-from ...solver.solve import DEFAULT_SOLVER, parse_solver
-from . import conventions
-from .claims import BLANK, Claim
-from .conventions import UNITS, Convention, Route, Told, parse_told
+from ....errors import MazeError
+from ....loader.file import Source, as_cell, read_start
+from ....loader.text import decode, tidy
+from ....maze import Cell, Maze
+from ....render.messages import counted
+from ....solver.scans import cost_of
+from ....solver.solve import DEFAULT_SOLVER, parse_solver
+from ..reading import conventions
+from ..reading.claims import BLANK, Claim
+from ..reading.conventions import UNITS, Convention, Route, Told, parse_told
+from ..reading.parts import HALF_A_CELL, Parts, Stated, room_for
 from .ends import between_other_ends
 from .judge import Fault, FaultCode, Judge, Method
-from .parts import HALF_A_CELL, Parts, Stated, room_for
 from .traces import StepFault, Trace
 
 # Why a verdict is not right. A "denial" says that there is no path; a "boast", that there is one.

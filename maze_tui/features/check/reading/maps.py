@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import compress, groupby, pairwise, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from ...loader.text import indent_of
-from ...maze import OUTSIDE, WALL, Cell, Maze, recode
-from .judge import Judge, cells_around, moves_apart, walked
+from ....loader.text import indent_of
+from ....maze import OUTSIDE, WALL, Cell, Maze, recode
+from ..cells import cells_around, moves_apart, walked
 from .phrasings import ARROWS
 
 SAME_WALL = 0.8  # of the maze's walls show one symbol; a wrong path may cross the rest
@@ -29,6 +29,14 @@ ROW_OF_BITS = re.compile(r"(?:\D*[01]){3}\D*")
 FRAME = re.compile(r"^ *[|│]|[|│] *$")
 SYMBOL = re.compile(r"(?<=' |\[ )(?='|\])|[^\s,;|\[\]'\"]+")  # a space is one in quotes or a box
 THIN_WALL = re.compile(r"[-+|\u2500-\u257f]")
+
+
+class KnowsTheMaze(Protocol):
+    """All that reading needs of the judge: the maze, and the order of marks that touch."""
+
+    maze: Maze
+
+    def path_through(self, cells: set[Cell]) -> list[Cell]: ...
 
 
 class Map(NamedTuple):
@@ -207,7 +215,9 @@ def line_from(start: Cell, marks: set[Cell]) -> list[Cell]:
     return line
 
 
-def paths_on(marks: dict[str, set[Cell]], judge: Judge) -> list[tuple[set[Cell], list[Cell]]]:
+def paths_on(
+    marks: dict[str, set[Cell]], judge: KnowsTheMaze
+) -> list[tuple[set[Cell], list[Cell]]]:
     """Return each mark that may be the path: its cells, and its line if they make one.
 
     Arrows are one mark, and so are numbers. `*` or `+` is the path, unless only another is.
@@ -237,7 +247,7 @@ def points_along(path: list[Cell], ways: dict[Cell, str]) -> bool:
     return show_leaving or all(walked(a, ways[b]) == [a, b] for a, b in moves if b in ways)
 
 
-def threaded(judge: Judge, marks: set[Cell]) -> list[Cell]:
+def threaded(judge: KnowsTheMaze, marks: set[Cell]) -> list[Cell]:
     """Return the marks in order from the entrance, or nothing if they fork or flood."""
     maze = judge.maze
     left = set(marks)

@@ -11,9 +11,9 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, cast
 
-from ...solver.solve import COMPASS, spelled
+from ....solver.solve import COMPASS, spelled
 from .claims import BLANK, EMPTY_VALUE, WORD, Claim, Measure, claim_of, measures_in
-from .traces import STEP_KINDS, StepKind
+from .steps import STEP_KINDS, StepKind
 
 # A "plain" list has no label that tells, "progress" may be a path in the making, and "working" is
 # never a path.

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import pairwise, product, starmap
 from typing import NamedTuple
 
-from ...errors import MazeError
-from ...maze import Cell, Maze
-from .judge import cells_around, closing_move, has_a_jump, moves_apart, walked
+from ....errors import MazeError
+from ....maze import Cell, Maze
+from ..cells import cells_around, closing_move, has_a_jump, moves_apart, walked
 from .parts import LEAST_MOVES, Listing, Parts
 
 TOLD = ("row-col", "x-y", "from-0", "from-1", "backwards")  # values of `--as`

@@ -10,11 +10,11 @@ from functools import cache, cached_property
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple, cast
 
-from ...maze import Cell, Maze
+from ....maze import Cell, Maze
+from ..cells import cells_around, has_a_jump, moves_apart
 from .claims import BLANK, NOTHING, WORD, Claim, Measure
 from .crashes import without_exceptions
-from .judge import Judge, cells_around, has_a_jump, moves_apart
-from .maps import Map, has_words, maps_in, paths_on
+from .maps import KnowsTheMaze, Map, has_words, maps_in, paths_on
 from .phrasings import (
     NUMBER,
     Group,
@@ -25,7 +25,7 @@ from .phrasings import (
     phrasing_of,
     read_phrasing,
 )
-from .traces import STEP_KINDS, PrintedStep, StepKind
+from .steps import STEP_KINDS, PrintedStep, StepKind
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
 # A cell that takes several lines, as in indented JSON.
@@ -132,7 +132,7 @@ class Listing:
 class Parts:
     """The parts of one text. The maze gives only the size and the look of its own echo."""
 
-    def __init__(self, text: str, judge: Judge | None) -> None:
+    def __init__(self, text: str, judge: KnowsTheMaze | None) -> None:
         self.listings: list[Listing] = []
         self.claims: list[tuple[int, Claim]] = []  # each after its line's number
         self.stated: list[Stated] = []
@@ -171,7 +171,7 @@ class Parts:
         else:
             self.claims.append((number, "crash"))
 
-    def add_lines(self, lines: list[str], judge: Judge | None) -> None:
+    def add_lines(self, lines: list[str], judge: KnowsTheMaze | None) -> None:
         room = room_for(judge.maze) if judge else MOST_LISTED
         maps = maps_in(lines, judge.maze) if judge else iter(())
         picture = next(maps, None)
@@ -189,7 +189,7 @@ class Parts:
             if is_a_row or (self.listings and self.listings[-1].lines[-1] == number):
                 room -= len(line)
 
-    def add_map(self, picture: Map, judge: Judge) -> None:
+    def add_map(self, picture: Map, judge: KnowsTheMaze) -> None:
         if picture.marks and self._heading != "working":
             role: Role = "plain" if picture.marks.keys() & {"*", "+"} else "progress"
             for marked, path in paths_on(picture.marks, judge):

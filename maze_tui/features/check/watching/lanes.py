@@ -9,25 +9,27 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from ... import saver
-from ...errors import printable
-from ...maze import Cell
-from ...render import messages, theme
-from ...render.scene import Scene, part_within, with_path
-from ...render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_line
-from ...solver import codes
-from ...solver.board import NOWHERE
-from ...solver.replay import Costs, Recording, Replay, Step
-from ...solver.solve import SOLVERS, Outcome, solve
-from ...ui.player import Player
-from ...ui.screen import Key
-from ...ui.session import Session
+from .... import saver
+from ....errors import printable
+from ....maze import Cell
+from ....render import messages, theme
+from ....render.scene import Scene, part_within, with_path
+from ....render.stage import CODE_HEIGHT, Lane, SolverLane, WaitingList, code_line
+from ....solver import codes
+from ....solver.board import NOWHERE
+from ....solver.replay import Costs, Recording, Replay, Step
+from ....solver.solve import SOLVERS, Outcome, solve
+from ....ui.player import Player
+from ....ui.screen import Key
+from ....ui.session import Session
+from ..cells import moves_apart, way_between
+from ..judging.judge import Judge, Method
+from ..judging.traces import Trace
+from ..judging.verdicts import Verdict
+from ..reading.steps import PrintedStep
+from ..report import STYLES, judgement
 from .advice import Advice, advice_on
-from .judge import Judge, Method, moves_apart, way_between
-from .report import STYLES, judgement
 from .rules import Rule, followed, rule_of
-from .traces import PrintedStep, Trace
-from .verdicts import Verdict
 
 NAME = "yours"
 INSTEAD = theme.Look("should be next", "? ", "? ", theme.GOLD)
@@ -286,7 +288,7 @@ def watch(session: Session, verdict: Verdict, advice: Advice | None = None) -> N
 
 
 def save_animation(session: Session, verdict: Verdict, name: str, force: bool) -> None:
-    from ..handouts.animation import animation_of  # it needs Pillow
+    from ...handouts.animation import animation_of  # it needs Pillow
 
     def content() -> Iterator[bytes]:
         with session.terminal.working("Saving") as progress:

@@ -4,25 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import pairwise, takewhile
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from ...maze import Cell
-from ...solver.codes import JOIN, LEAVE, REVISIT, action_of, cell_of
-from ...solver.solve import DEFAULT_SOLVER, SOLVERS, solve
-from .judge import Judge, Method, cells_around
+from ....maze import Cell
+from ....solver.codes import JOIN, LEAVE, REVISIT, action_of, cell_of
+from ....solver.solve import DEFAULT_SOLVER, SOLVERS, solve
+from ..cells import cells_around
+from ..reading.steps import PrintedStep, StepKind
+from .judge import Judge, Method
 
-StepKind = Literal["joins", "leaves", "is at"]
 StepFaultCode = Literal["wall", "outside", "jump", "not waiting"]
 
-STEP_KINDS = get_args(StepKind)
 BOTH_ENDS = 2  # steps, with which a search from both ends starts
-
-
-class PrintedStep(NamedTuple):
-    """One line of a trace: what happens, and to which cell."""
-
-    kind: StepKind
-    cell: Cell  # it may lie outside the grid
 
 
 class StepFault(NamedTuple):

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from ...maze import MUD_COST, Cell, Maze
-from ...solver.solve import Solver
-from .judge import cells_around
-from .traces import Trace
+from ....maze import MUD_COST, Cell, Maze
+from ....solver.solve import Solver
+from ..cells import cells_around
+from ..judging.traces import Trace
 
 # Which waiting cell a search must take to keep its promise.
 Discipline = Literal["oldest", "lowest g", "lowest f"]

@@ -3,11 +3,11 @@
 Its program may well be right, and only disagree with the app about where the maze's ends are.
 """
 
-from ...maze import Cell, Maze
-from .conventions import BESIDE, Convention, Route, with_doors
-from .judge import cells_around, has_a_jump, moves_apart
-from .maps import line_from
-from .parts import LEAST_MOVES, Listing, Parts
+from ....maze import Cell, Maze
+from ..cells import cells_around, has_a_jump, moves_apart
+from ..reading.conventions import BESIDE, Convention, Route, with_doors
+from ..reading.maps import line_from
+from ..reading.parts import LEAST_MOVES, Listing, Parts
 
 
 def between_other_ends(maze: Maze, parts: Parts, allowed: list[Convention]) -> Route | None:
