@@ -3,11 +3,13 @@
 A handler imports its feature only when it is called, so that the app starts quickly.
 """
 
+import os
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..loader.file import resolve
 from ..saver import Content
 from ..ui.answers import parse_count, parse_percentage, parse_seed, parse_size
 from ..ui.prompts import Pasted
@@ -83,19 +85,25 @@ def ask_and_generate(session: Session) -> "Page | None":
 
 
 def generate_as_asked(session: Session, options: Namespace) -> Members:
+    """Give the session a new maze; return the members of the set that is asked for, if any."""
     from .generate import questions
 
-    return questions.generate_as_asked(session, options)
+    questions.generate_as_asked(session, options)
+    if not options.names and not options.sheets:
+        return []
+    from .classes import sets
+
+    return sets.members_as_asked(options)
 
 
 def ask_for_set(session: Session) -> Members:
-    from .generate import sets
+    from .classes import sets
 
     return sets.ask_for_set(session)
 
 
 def set_files(request: Request) -> Output:
-    from .generate import sets
+    from .classes import sets
 
     return sets.set_files(request)
 
@@ -114,9 +122,13 @@ def run_as_asked(session: Session, options: Namespace) -> int:
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
-    from .check import marking
+    if options.file and os.path.isdir(resolve(options.file)):
+        from .classes.command import mark_as_asked
 
-    return marking.check_as_asked(session, options)
+        return mark_as_asked(session, options)
+    from .check.command import check_as_asked
+
+    return check_as_asked(session, options)
 
 
 def item_for_paste(paste: Pasted) -> Item:
@@ -131,15 +143,16 @@ def item_for_paste(paste: Pasted) -> Item:
 
 
 def ask_for_worksheets(session: Session) -> Members:
-    from .handouts import worksheets
+    from .classes import worksheets
 
     return worksheets.ask_for_worksheets(session)
 
 
 def worksheet_files(request: Request) -> Output:
-    from .handouts import worksheets
+    from .classes.worksheets import worksheet_files as for_a_class
+    from .handouts.worksheets import worksheet_files as for_one_maze
 
-    return worksheets.worksheet_files(request)
+    return for_a_class(request) if request.members else for_one_maze(request)
 
 
 def animation_file(request: Request) -> Content:

@@ -12,9 +12,9 @@ from ...saver import is_same
 from ...ui.answers import parse_choice, parse_path
 from ...ui.prompts import Pasted, Prompter, Question, source_of
 from ...ui.session import Session
-from .marking import check_here
+from .command import check_here
+from .files import OUTPUT_SUFFIXES, expanded
 from .outputs import is_a_program
-from .pairing import OUTPUT_SUFFIXES, expanded
 from .reading.conventions import parse_told
 from .report import show_rows
 

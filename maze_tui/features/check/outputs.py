@@ -3,14 +3,15 @@
 import os
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
 from ...errors import MazeError
 from ...loader.file import Source, read_start
 from ...loader.text import decode
 from .judging.judge import Judge
 from .judging.verdicts import MAX_BYTES, Verdict, check_file
-from .platforms import RECEIPT, text_of_page
 from .reading.conventions import Told
+from .web_pages import text_of_page
 
 # fmt: off
 SOURCE_ENDINGS = (
@@ -21,7 +22,19 @@ SOURCE_ENDINGS = (
 ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 DOCUMENT_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf")
 PAGE_SUFFIXES = (".html", ".htm")
+ATTEMPT = r"_attempt_\d{4}(-\d\d){5}"  # Blackboard's date and time, in a file's name
+RECEIPT = re.compile(rf"{ATTEMPT}\.txt$")
 README = re.compile("(^|_)readme", re.IGNORECASE)  # a platform may put its label first
+
+
+class Row(NamedTuple):
+    """One output, with the maze that it was checked against."""
+
+    file: str
+    verdict: Verdict
+    maze: str | None = None
+    judge: Judge | None = None
+    fits: str | None = None  # a maze on which it is right, and whose student it may be from
 
 
 def is_a_program(name: str) -> bool:

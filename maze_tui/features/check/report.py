@@ -7,25 +7,24 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from ...errors import printable
 from ...render import theme
-from ...render.messages import capitalised, counted, search_name
+from ...render.messages import counted, search_name
 from ...render.scene import part_within, path_scene
-from ...solver.solve import DEFAULT_SOLVER, ORDERS
+from ...solver.solve import ORDERS
 from ...ui.session import Session
 from ...ui.terminal import Terminal
 from ...ui.views import print_scene
 from .judging.judge import Judge, Method
 from .judging.traces import Trace
-from .judging.verdicts import Verdict, cause_of
-from .outputs import is_a_program
+from .judging.verdicts import STYLES, Verdict, cause_of, judgement
+from .outputs import Row, is_a_program
 from .reading.conventions import Convention
 from .watching.advice import advice_on
 
-STYLES = {"right": theme.GOOD, "wrong": theme.BAD, "unclear": theme.WARNING}
 MOST_ANSWERS = 10  # of one text, that get a line each
 WIDEST_NAME = 28  # on a terminal, a wider name gets a line of its own
 NARROWEST_REASON = 20
@@ -34,28 +33,6 @@ GAP = "  "
 # Where a spreadsheet would see a formula. Some start a cell after a semicolon.
 FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@])""")
 COLUMNS = ["file", "maze", "verdict", "moves", "shortest", "reason", "cost", "cheapest"]
-
-
-class Row(NamedTuple):
-    """One output, with the maze that it was checked against."""
-
-    file: str
-    verdict: Verdict
-    maze: str | None = None
-    judge: Judge | None = None
-    fits: str | None = None  # a maze on which it is right, and whose student it may be from
-
-
-class Mark(NamedTuple):
-    """One student's line in the marks of a class. Its row stands for all their files."""
-
-    student: str
-    row: Row
-    is_missing: bool = False
-
-    @property
-    def verdict(self) -> str:
-        return "missing" if self.is_missing else self.row.verdict.verdict
 
 
 def telling_match(verdict: Verdict) -> Method | None:
@@ -81,8 +58,10 @@ def show_rows(session: Session, rows: list[Row]) -> None:
     if not terminal.plain:  # there is little room, and a shared folder tells nothing
         shared = os.path.dirname(os.path.commonprefix(names))
         names = [name.removeprefix(shared).lstrip(os.sep) for name in names]
-    show_table(terminal, "File", [Mark(name, row) for name, row in zip(names, rows, strict=True)])
-    terminal.say(tally([Mark(row.file, row) for row in counted_rows(rows)]), "bold")
+    verdicts = [row.verdict for row in rows]
+    lines = [(name, one.verdict, one) for name, one in zip(names, verdicts, strict=True)]
+    show_table(terminal, "File", lines)
+    terminal.say(tally(counted_rows(rows)), "bold")
 
 
 def show_in_full(session: Session, verdict: Verdict, judge: Judge) -> None:
@@ -99,29 +78,6 @@ def show_in_full(session: Session, verdict: Verdict, judge: Judge) -> None:
         terminal.say(f"At step {advice.step:,}: {advice.sentence}", theme.WARNING)
 
 
-def show_marks(session: Session, marks: list[Mark]) -> None:
-    terminal = session.terminal
-    show_table(terminal, "Student", with_shared_mazes_named(marks))
-    terminal.say(tally(marks), "bold")
-    verdicts = [mark.row.verdict for mark in marks]
-    longer = sum(bool(one.valid and one.path and not one.shortest) for one in verdicts)
-    if longer and session.solver == DEFAULT_SOLVER:
-        paths = f"{counted(longer, 'right path')} {'is' if longer == 1 else 'are'}"
-        advice = "If the lab asks for the shortest, add --solver bfs."
-        terminal.say(f"{paths} not the shortest. {advice}", theme.WARNING)
-
-
-def with_shared_mazes_named(marks: list[Mark]) -> list[Mark]:
-    """Put the maze after the student's name, where that name does not tell which it is."""
-    students_on = Counter(mark.row.maze for mark in marks)
-    named = []
-    for mark in marks:
-        maze = mark.row.maze
-        is_shared = maze and students_on[maze] > 1
-        named.append(mark._replace(student=f"{mark.student}, {maze}") if is_shared else mark)
-    return named
-
-
 def draw_path(session: Session, verdict: Verdict) -> None:
     """Print the map with the path on it, and mark where the path breaks."""
     maze, path = session.maze, verdict.path
@@ -130,10 +86,6 @@ def draw_path(session: Session, verdict: Verdict) -> None:
         scene.cursor = fault.cell if maze.holds(fault.cell) else path[fault.move - 1]
         scene.cursor_look = theme.BREAK
     print_scene(session.terminal, scene)
-
-
-def judgement(verdict: Verdict) -> str:
-    return f"{capitalised(verdict.verdict)}: {verdict.reason}."
 
 
 def sentences(verdict: Verdict) -> Iterator[str]:
@@ -173,15 +125,16 @@ def sentences_on(trace: Trace, verdict: Verdict) -> Iterator[str]:
     yield f"Its trace has {counted(len(trace), 'step')}{remark}."
 
 
-def show_table(terminal: Terminal, heading: str, marks: list[Mark]) -> None:
-    """Print each mark's name, verdict and reason. No name is ever cut."""
+def show_table(
+    terminal: Terminal, heading: str, entries: Sequence[tuple[str, str, Verdict]]
+) -> None:
+    """Print each entry's name, its verdict in a word, and the reason. No name is ever cut."""
     from rich.cells import cell_len, set_cell_size
 
     table = [(heading, "Verdict", "Why", "bold")]
-    for mark in marks:
-        style = "" if mark.verdict == "right" else STYLES.get(mark.verdict, theme.MUTED)
-        why = printable(briefly(mark.row.verdict))
-        table.append((printable(mark.student), mark.verdict, why, style))
+    for name, word, in_full in entries:
+        style = "" if word == "right" else STYLES.get(word, theme.MUTED)
+        table.append((printable(name), word, printable(briefly(in_full)), style))
     widths = [cell_len(name) for name, *_ in table]
     name_width = max(width for width in widths if terminal.plain or width <= WIDEST_NAME)
     for name, verdict, why, style in table:
@@ -223,17 +176,16 @@ def counted_rows(rows: list[Row]) -> list[Row]:
     return [row for row in rows if not is_a_program(row.file)] or rows
 
 
-def tally(marks: list[Mark]) -> str:
-    counts = Counter(mark.verdict for mark in marks)
-    rows = [mark.row for mark in marks]
+def tally(rows: list[Row], missing: int = 0) -> str:
+    counts = Counter(row.verdict.verdict for row in rows)
     is_by_cost = any(row.judge and row.judge.solver.finds_cheapest for row in rows)
     right = [row.verdict for row in rows if row.verdict.valid]
     best = sum(verdict.cheapest if is_by_cost else verdict.shortest for verdict in right)
     with_the_best = f"{best:,} with a {'cheapest' if is_by_cost else 'shortest'} path"
     others = f"{counts['wrong']:,} wrong, {counts['unclear']:,} unclear"
-    if counts["missing"]:
-        others += f", {counts['missing']:,} missing"
-    return f"{len(right):,} of {len(marks):,} right ({with_the_best}), {others}."
+    if missing:
+        others += f", {missing:,} missing"
+    return f"{len(right):,} of {len(rows) + missing:,} right ({with_the_best}), {others}."
 
 
 def rows_json(rows: list[Row]) -> Iterator[str]:
@@ -257,13 +209,6 @@ def fields_of(verdict: Verdict) -> dict[str, Any]:
 
 def rows_csv(rows: list[Row]) -> Iterator[bytes]:
     return csv_of(COLUMNS, map(cells_of, rows))
-
-
-def marks_csv(marks: list[Mark]) -> Iterator[bytes]:
-    records = (
-        cells_of(one.row) | {"student": one.student, "verdict": one.verdict} for one in marks
-    )
-    return csv_of(["student", *COLUMNS], records)
 
 
 def cells_of(row: Row) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Asking for a new maze: with `--generate`, or in item 8, whose defaults give one to watch."""
 
 from argparse import Namespace
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import randrange
 
 from ...errors import MazeError
@@ -10,12 +10,9 @@ from ...render.messages import Remark
 from ...solver.solve import solve
 from ...ui.answers import parse_choice, parse_percentage, parse_seed, parse_size
 from ...ui.prompts import Question
-from ...ui.save import Members
-from ...ui.session import Session
+from ...ui.session import Document, Session
 from ...ui.terminal import Terminal
-from .class_list import read_names
 from .recipes import DEFAULT_STYLE, STYLES, Recipe, odd_size
-from .sets import Generated, numbers
 
 LINES_BELOW = 13  # the default size leaves room for the menu below the maze
 SMALLEST = 5  # rows or cols that are offered, however small the terminal
@@ -50,6 +47,17 @@ MUD = Question(
     "0",
     f"A move into mud costs {MUD_COST} in place of 1, so a short path may not be cheap.",
 )
+
+
+@dataclass(kw_only=True)
+class Generated(Document):
+    """A maze in hand that the app made, so that it can make more like it."""
+
+    recipe: Recipe
+
+
+def recipe_of(session: Session) -> Recipe | None:
+    return session.document.recipe if isinstance(session.document, Generated) else None
 
 
 def ask_and_generate(session: Session) -> Recipe:
@@ -112,8 +120,8 @@ def generate_document(terminal: Terminal, recipe: Recipe) -> Generated:
     return Generated(maze, name, recipe=recipe)
 
 
-def generate_as_asked(session: Session, options: Namespace) -> Members:
-    """Give the session a new maze; return the members of the set that is asked for, if any."""
+def generate_as_asked(session: Session, options: Namespace) -> None:
+    """Give the session the maze that `--generate` asks for."""
     if options.file is not None or options.symbol or options.maze:
         raise MazeError("--generate makes a new maze, so it takes no FILE, --symbol or --maze")
     seed = randrange(SEEDS) if options.seed is None else options.seed
@@ -122,4 +130,3 @@ def generate_as_asked(session: Session, options: Namespace) -> Members:
     document = generate_document(session.terminal, recipe)
     maze = Maze.on(document.maze, options.entrance or document.maze.entrance, *options.exit)
     session.document = replace(document, maze=maze)
-    return read_names(options.names) if options.names else numbers(options.sheets or 0)

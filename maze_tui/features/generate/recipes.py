@@ -111,3 +111,8 @@ def command_for(recipe: Recipe, maze: Maze) -> str:
     if maze.exits != [exit]:
         words += [f"--exit {row},{col}" for row, col in maze.exits]
     return " ".join(words)
+
+
+def made_from(recipe: Recipe, model: Maze) -> Maze:
+    """Return the recipe's maze with the ends of `model`, or refuse if a wall is in their place."""
+    return Maze.on(recipe.make(), model.entrance, *model.exits)

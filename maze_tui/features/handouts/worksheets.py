@@ -1,55 +1,39 @@
-"""Saving worksheets and their keys as PDF files: for the maze in hand, or for a class."""
+"""Saving worksheets and their keys as PDF files."""
 
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from PIL.Image import Image
 
 from ...errors import MazeError
-from ...render.messages import counted
+from ...progress import Progress
 from ...saver import Content
-from ...solver.solve import Outcome, solve
-from ...ui.save import Members, Output, Request
+from ...ui.save import Output, Request
 from ...ui.session import Session
-from ..generate.choosing import made_from
-from ..generate.recipes import command_for
-from ..generate.sets import WHO, lab_of, names_in_set, numbers, parse_members, recipe_of
+from ..generate.questions import recipe_of
+from ..generate.recipes import command_for, made_from
 from . import pages
 from .pages import Exercise
 
-KEY_WILL_GO = ", and sheets that were handed out may not fit a new key"
-STAGES = 3  # choosing the mazes, drawing the sheets and drawing the keys
+STAGES = 2  # drawing the sheets, and drawing the keys
 POINTS_AN_INCH = 72
 HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # the high bytes mark the file as binary
 CATALOGUE, PAGE_LIST = 1, 2  # object numbers; three for each page follow
 
 
-def ask_for_worksheets(session: Session) -> Members:
-    """Return the members of a new set, or none for just the maze in hand."""
-    pages.page_for(session.maze)  # a maze that is too large is refused before any question
-    if not recipe_of(session):
-        return []
-    explanation = f"{WHO.explanation} With 1, the worksheet has the maze in hand."
-    members = session.prompter.ask(
-        WHO._replace(default="1", explanation=explanation), parse_members
-    )
-    return [] if members == numbers(1) else members
-
-
 def worksheet_files(request: Request) -> Output:
-    session, name, members, progress = request
-    pages.page_for(session.maze)  # it refuses a maze that is too large
+    """Return the worksheet and the key for the maze in hand."""
+    pages.page_for(request.session.maze)  # it refuses a maze that is too large
+    exercise = in_hand(request.session, os.path.splitext(request.name)[0])
+    return sheets_and_keys([exercise], request.name, request.progress, "the worksheet")
+
+
+def sheets_and_keys(exercises: list[Exercise], name: str, progress: Progress, what: str) -> Output:
+    """Return two files: `name` with a worksheet for each exercise, and one with their keys."""
     stem, suffix = os.path.splitext(name)
     key_name = f"{stem}-key{suffix}"
-    if members:
-        exercises, warnings = for_a_class(request)
-        saved = counted(len(members), "worksheet")
-    else:
-        exercises, warnings = [in_hand(session, stem)], []
-        saved = "the worksheet"
 
     def drawn(pages_of: Callable[[Exercise], list[Image]], stage: int) -> Iterator[Image]:
         for done, exercise in enumerate(exercises):
@@ -57,11 +41,10 @@ def worksheet_files(request: Request) -> Output:
             yield from pages_of(exercise)
 
     files: dict[str, Content] = {
-        name: pdf_of(drawn(pages.worksheet, stage=1)),
-        key_name: pdf_of(drawn(pages.key, stage=2)),
+        name: pdf_of(drawn(pages.worksheet, stage=0)),
+        key_name: pdf_of(drawn(pages.key, stage=1)),
     }
-    summary = f"{saved} as {name}, with the answers in {key_name}"
-    return Output(files, summary, KEY_WILL_GO if members else "", warnings)
+    return Output(files, f"{what} as {name}, with the answers in {key_name}")
 
 
 def in_hand(session: Session, stem: str) -> Exercise:
@@ -75,31 +58,6 @@ def in_hand(session: Session, stem: str) -> Exercise:
     if maze != document.as_read:
         title += " (edited)"
     return Exercise(title, maze.size, session.outcome)
-
-
-def for_a_class(request: Request) -> tuple[list[Exercise], list[str]]:
-    """Return an exercise for each maze of a set, and any warnings about them."""
-    session, name, members, progress = request
-    lab = lab_of(session)
-    choices = lab.choose_all(members, lambda share: progress(share / STAGES))
-    titles = titles_for(members, name)
-    exercises = []
-    for title, choice in zip(titles, choices, strict=True):
-        maze = made_from(choice.recipe, session.maze)
-        outcome = Outcome(solve(maze, session.solver, session.order))
-        exercises.append(Exercise(title, command_for(choice.recipe, maze), outcome))
-    warnings = list(lab.warnings_on(choices))
-    if unwritten := [title for title in titles if pages.lacks_letters(title)]:
-        advice = "Hand these out by their numbers, which follow the list"
-        warnings.append(f"The fonts here lack letters of {'; '.join(unwritten)}. {advice}.")
-    return exercises, warnings
-
-
-def titles_for(members: Members, name: str) -> list[str]:
-    """Return each student's name with its place in the list, or else the names of the files."""
-    if members == numbers(len(members)):
-        return names_in_set(f"{Path(name).stem}.txt", members, there=[])
-    return [f"{member} (no. {number})" for number, member in enumerate(members, 1)]
 
 
 def pdf_of(images: Iterable[Image]) -> Iterator[bytes]:

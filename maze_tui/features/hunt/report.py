@@ -11,8 +11,8 @@ from ...render.messages import capitalised, counted
 from ...render.theme import GOOD, MUTED, WARNING
 from ...ui.session import Document, Session
 from ...ui.terminal import Terminal
-from ..check.judging.verdicts import WHAT_SETTLES_IT
-from ..check.report import STYLES, draw_path, judgement
+from ..check.judging.verdicts import STYLES, WHAT_SETTLES_IT, judgement
+from ..check.report import draw_path
 from . import hunting
 from .controls import IF_IT_ASKS, SetUpError
 from .examiner import Examiner, Grade, quoted

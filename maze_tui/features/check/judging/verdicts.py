@@ -9,7 +9,8 @@ from ....errors import MazeError
 from ....loader.file import Source, as_cell, read_start
 from ....loader.text import decode, tidy
 from ....maze import Cell, Maze
-from ....render.messages import counted
+from ....render.messages import capitalised, counted
+from ....render.theme import BAD, GOOD, WARNING
 from ....solver.scans import cost_of
 from ....solver.solve import DEFAULT_SOLVER, parse_solver
 from ..reading import conventions
@@ -25,6 +26,7 @@ Slip = Literal["crash", "endless", "empty", "denial", "boast", "length", "trace"
 Failure = Literal[FaultCode, Slip, "convention", "other ends", "no answer", "guess", "doubt"]
 
 MAX_BYTES = 32 << 20
+STYLES = {"right": GOOD, "wrong": BAD, "unclear": WARNING}
 CAUSES = {  # the words for each code of a fault
     "wall": "{} is a wall",
     "jump": "it jumps to {}",
@@ -100,6 +102,10 @@ class Verdict:
     def overruled(self, reason: str, failure: Failure) -> "Verdict":
         """Return a wrong verdict, whatever the answer was, with what can still be watched."""
         return Verdict("wrong", reason, failure, path=self.path, trace=self.trace)
+
+
+def judgement(verdict: Verdict) -> str:
+    return f"{capitalised(verdict.verdict)}: {verdict.reason}."
 
 
 def cause_of(fault: Fault | StepFault) -> str:

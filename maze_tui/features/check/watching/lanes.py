@@ -25,9 +25,8 @@ from ....ui.session import Session
 from ..cells import moves_apart, way_between
 from ..judging.judge import Judge, Method
 from ..judging.traces import Trace
-from ..judging.verdicts import Verdict
+from ..judging.verdicts import STYLES, Verdict, judgement
 from ..reading.steps import PrintedStep
-from ..report import STYLES, judgement
 from .advice import Advice, advice_on
 from .rules import Rule, followed, rule_of
 

@@ -14,11 +14,11 @@ from rich.console import Console
 import maze_tui
 from driver import run
 from exports import CLASS, LAYOUTS, USER_NAMES, blackboard, canvas, moodle, page_of
-from maze_tui.features.check import pairing
 from maze_tui.features.check.judging.verdicts import Verdict
-from maze_tui.features.check.report import Mark, Row, show_table
-from maze_tui.features.check.roll import Roll
-from maze_tui.features.generate.names import file_name_for
+from maze_tui.features.check.report import show_table
+from maze_tui.features.classes import pairing
+from maze_tui.features.classes.names import file_name_for
+from maze_tui.features.classes.roll import Roll
 
 SIDE_FILES = {
     "solver.py": "if not found:\n    print('No path')\n",
@@ -336,7 +336,7 @@ def test_a_name_without_a_space_pairs_with_its_given_name_first():
 def test_a_row_fits_a_terminal_that_gives_a_vowel_sign_a_column():
     terminal = Mock(plain=False, console=Console(width=80))
     verdict = Verdict("wrong", "broken at move 1: (1, 2) is a wall; it is right on lab-गीता.txt")
-    show_table(terminal, "Student", [Mark("सीता मारिया", Row("out.txt", verdict))])
+    show_table(terminal, "Student", [("सीता मारिया", verdict.verdict, verdict)])
     row = terminal.say.call_args.args[0]
     assert max(map(len, row.splitlines())) <= 80  # each of these characters gets a column
 

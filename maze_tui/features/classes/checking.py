@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...loader.file import STANDARD_INPUT
-from .judging.judge import Judge
-from .judging.verdicts import Verdict, unclear
-from .outputs import check_output, why_no_output
+from ..check.judging.judge import Judge
+from ..check.judging.verdicts import Verdict, unclear
+from ..check.outputs import Row, check_output, why_no_output
+from ..check.reading.conventions import Told
 from .platforms import label_of
-from .reading.conventions import Told
-from .report import Row
 from .roll import Roll
 
 

@@ -1,75 +1,63 @@
-"""`--check`: marking one output or a class, on one maze or a folder of them."""
+"""`--check`: checking outputs against one maze. A class with a folder of mazes is in `classes/`."""
 
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 
 from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
-from ...loader.file import STANDARD_INPUT, Source, likely_files, resolve
-from ...ui.open import answers_in, open_as_asked, open_document
+from ...loader.file import STANDARD_INPUT, Source
+from ...saver import Content
+from ...ui.open import open_as_asked
 from ...ui.session import Document, Session
 from ...ui.terminal import until_the_pipe_closes
 from . import report
-from .classes import ClassChecker
+from .files import expanded
 from .judging.judge import Judge
-from .marks import marks_for
-from .outputs import check_output
-from .pairing import (
-    expanded,
-    is_a_marks_file,
-    longer_names,
-    mazes_in,
-    mazes_named_by,
-    refuse_two_sets,
-)
-from .platforms import labels_in
+from .outputs import Row, check_output
 from .reading.conventions import Told, parse_told
-from .report import Mark, Row, show_marks, show_rows
-from .roll import Roll
+from .report import show_rows
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
-    """Do what `--check` asks for; return the exit status."""
-    terminal = session.terminal
+    """Do what `--check` asks for on one maze; return the exit status."""
     told = parse_told(getattr(options, "as") or [])
-    if saver.suffix_of(options.save or "") == ".gif":
-        options.show = options.show or "simulation"
     files = outputs_named_by(options)
-    marks: list[Mark] = []  # only a class has them
-    if options.file and os.path.isdir(resolve(options.file)):
-        rows, marks = check_a_class(session, options, files, told)
-        deciding = [mark.row for mark in marks if not mark.is_missing]
-    else:
-        open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
-        if not session.has_maze:
-            return BAD_INPUT
-        saver.refuse_to_replace([session.document.path], options.save, "a maze")
-        rows = check_here(session, files, told)
-        deciding = report.counted_rows(rows)
+    open_as_asked(session, options, STANDARD_INPUT not in options.check, must_be_named=True)
+    if not session.has_maze:
+        return BAD_INPUT
+    saver.refuse_to_replace([session.document.path], options.save, "a maze")
+    rows = check_here(session, files, told)
+    deliver(session, options, rows, report.rows_csv(rows), lambda: show_rows(session, rows))
+    return status_of(report.counted_rows(rows))
 
+
+def deliver(
+    session: Session, options: Namespace, rows: list[Row], sheet: Content, show: Callable[[], None]
+) -> None:
+    """Save the `sheet` if that is asked for. Then watch one row, print all as JSON, or `show`."""
+    terminal = session.terminal
     if options.save is not None and not options.show:
-        table = report.marks_csv(marks) if marks else report.rows_csv(rows)
-        saver.write(options.save, table, options.force)
+        saver.write(options.save, sheet, options.force)
         terminal.note(printable(f"Saved the marks as {options.save}"))
     with until_the_pipe_closes(sys.stdout):
         if options.show:
             watch_as_asked(session, rows[0], options)
         elif options.json:
             terminal.write(report.rows_json(rows))
-            if absent := [mark.student for mark in marks if mark.is_missing]:
-                terminal.note(printable(f"No output for {', '.join(absent)}."))
-        elif marks:
-            show_marks(session, marks)
         else:
-            show_rows(session, rows)
-    return SUCCESS if all(row.verdict.valid for row in deciding) else FAILURE
+            show()
+
+
+def status_of(rows: list[Row]) -> int:
+    return SUCCESS if all(row.verdict.valid for row in rows) else FAILURE
 
 
 def outputs_named_by(options: Namespace) -> list[str]:
     """Return the files to check, or refuse options that do not go with them."""
+    if saver.suffix_of(options.save or "") == ".gif":
+        options.show = options.show or "simulation"
     if [options.file, *options.check].count(STANDARD_INPUT) > 1:
         raise MazeError("standard input can be read only once, so give - only once")
     if not (files := expanded(options.check)):
@@ -97,33 +85,6 @@ def check_here(session: Session, files: Sequence[str | Source], told: Told) -> l
             rows.append(Row(name, verdict, session.document.name, judge))
             progress(len(rows) / len(files))
     return rows
-
-
-def check_a_class(
-    session: Session, options: Namespace, files: list[str], told: Told
-) -> tuple[list[Row], list[Mark]]:
-    """Return a row for each file, and a mark for each student, from a folder of mazes."""
-    folder = options.file
-    paths = [os.path.join(folder, name) for name in likely_files(folder)]
-    kept = [path for path in paths if not is_a_marks_file(path)]
-    saver.refuse_to_replace(kept, options.save, "a maze")
-    roll = Roll(mazes_in(folder, files), {label.name for label in labels_in(files)})
-    named = mazes_named_by(files, roll)
-    refuse_two_sets(folder, roll, files, named)
-
-    @cache
-    def judge_of(maze: str) -> Judge | None:
-        path, answers = os.path.join(folder, maze), answers_in(options)
-        document = open_document(session.terminal, path, answers, options.guess, is_quiet=True)
-        return Judge(document.maze, session.solver, session.order) if document else None
-
-    checker = ClassChecker(roll, judge_of, told, longer_names(files, named, roll))
-    rows = []
-    with session.terminal.working("Checking") as progress:
-        for file, mazes in zip(files, named, strict=True):
-            rows.append(checker.row_for(file, mazes))
-            progress(len(rows) / len(files))
-    return rows, marks_for(roll, rows)
 
 
 def watch_as_asked(session: Session, row: Row, options: Namespace) -> None:

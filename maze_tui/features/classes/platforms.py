@@ -3,10 +3,10 @@
 import os
 import re
 from collections.abc import Iterable
-from html.parser import HTMLParser
 from typing import NamedTuple
 
-ATTEMPT = r"_attempt_\d{4}(-\d\d){5}"  # Blackboard's date and time
+from ..check.outputs import ATTEMPT
+
 # How a platform starts the name of a file or a folder.
 # Ada Lovelace_17_assignsubmission_file/out.txt
 MOODLE = re.compile(r"(?<![^/])(?P<name>[^/]+)_(?P<id>\d+)_assignsubmission_[a-z]+_?")
@@ -17,9 +17,6 @@ CANVAS = re.compile(
     r"(?<![^/])(?P<name>[^/_]+)_(LATE_)?(?P<id>\d+)_(\d+_|(?=(text|link)\.html$))"
     r"(?=[^/]*$)"  # only on a file, as a folder such as lab_1_2024_spring looks much the same
 )
-RECEIPT = re.compile(rf"{ATTEMPT}\.txt$")
-LINE_TAGS = {"br", "p", "div", "li", "tr", "pre"}
-HEADING_TAGS = {"title", "h1"}  # where Canvas puts the names of the assignment and the student
 
 
 class Label(NamedTuple):
@@ -53,34 +50,3 @@ def shared_title(labels: list[Label]) -> str:
     names = list({label.name for label in labels})
     shared = os.path.commonprefix(names) if len(names) > 1 else ""
     return shared[: shared.rfind("_") + 1]
-
-
-class TypedText(HTMLParser):
-    """Collects what a student typed into a platform's text box, from the page that holds it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.pieces: list[str] = []
-        self.is_in_heading = False
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in HEADING_TAGS:
-            self.is_in_heading = True
-        elif tag in LINE_TAGS:
-            self.pieces.append("\n")
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in HEADING_TAGS:
-            self.is_in_heading = False
-
-    def handle_data(self, data: str) -> None:
-        is_layout = "\n" in data and data.isspace()  # it would double the lines of a drawn map
-        if not self.is_in_heading and not is_layout:
-            self.pieces.append(data)
-
-
-def text_of_page(page: str) -> str:
-    parser = TypedText()
-    parser.feed(page)
-    parser.close()
-    return "".join(parser.pieces)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ..generate.names import left_over, letters_of, pieces_of, words_of
+from .names import left_over, letters_of, pieces_of, words_of
 
 SERIAL = re.compile(r"<\d{1,3}>")  # it means something only with the word before it, as in lab 4
 NUMBERED_NAME = re.compile(r".*\d\S* (?P<name>\D{2,})")  # 017 Ada Lovelace, 24CS017 Ada Lovelace

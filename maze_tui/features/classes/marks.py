@@ -6,19 +6,31 @@ Where the whole class solves the same few mazes, a student gets a mark on each.
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from ...render.messages import listed
-from .judging.verdicts import Verdict
-from .outputs import is_a_program, is_an_archive, why_no_output
+from ..check.judging.verdicts import Verdict
+from ..check.outputs import RECEIPT, Row, is_a_program, is_an_archive, why_no_output
 from .pairing import shared_depth
-from .platforms import RECEIPT, label_of, labels_in
-from .report import Mark, Row
+from .platforms import label_of, labels_in
 from .roll import Roll
 
 MOST_NAMED = 5  # files or people in one reason
 MOST_OF_ONE_STUDENT = 2  # submissions: where no platform labels them, a second attempt is one too
 
 Submissions = dict[str, list[Row]]  # by sender, or else by the top folder or the loose file
+
+
+class Mark(NamedTuple):
+    """One student's line in the marks of a class. Its row stands for all their files."""
+
+    student: str
+    row: Row
+    is_missing: bool = False
+
+    @property
+    def verdict(self) -> str:
+        return "missing" if self.is_missing else self.row.verdict.verdict
 
 
 def marks_for(roll: Roll, rows: list[Row]) -> list[Mark]:

@@ -10,8 +10,8 @@ from ...maze import WALL, Maze
 from ...progress import Progress
 from ...solver.scans import cost_of
 from ...solver.solve import ORDERS, SOLVERS, Solution, solve
+from ..generate.recipes import Recipe, made_from
 from .names import identity_of
-from .recipes import Recipe
 
 TRIES = 200  # seeds for each student, before the best of them will do
 SAMPLE = 20  # mazes; if they are all the same, there is no other
@@ -103,11 +103,6 @@ def seeds_for(member: str, seed: int) -> Iterator[int]:
     for attempt in range(TRIES):
         digest = sha256(f"{seed} {attempt} {identity}".encode()).digest()
         yield int.from_bytes(digest[:SEED_BYTES])
-
-
-def made_from(recipe: Recipe, model: Maze) -> Maze:
-    """Return the recipe's maze with the ends of `model`, or refuse if a wall is in their place."""
-    return Maze.on(recipe.make(), model.entrance, *model.exits)
 
 
 def detours_on(best: Solution) -> Iterator[bool]:

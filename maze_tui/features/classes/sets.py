@@ -2,9 +2,9 @@
 
 import glob
 import os
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from ...errors import MazeError
@@ -13,11 +13,12 @@ from ...saver import Content, saved_form
 from ...ui.answers import parse_count, parse_path
 from ...ui.prompts import Question
 from ...ui.save import Members, Output, Request
-from ...ui.session import Document, Session
-from .choosing import Lab, made_from
+from ...ui.session import Session
+from ..generate.questions import recipe_of
+from ..generate.recipes import Recipe, made_from
+from .choosing import Lab
 from .class_list import check_count, read_names
 from .names import file_name_for, identity_of
-from .recipes import Recipe
 
 WHO = Question(
     "How many different mazes do you need?",
@@ -28,18 +29,15 @@ WHO = Question(
 )
 
 
-@dataclass(kw_only=True)
-class Generated(Document):
-    """A maze in hand that the app made, so that it can make more like it."""
-
-    recipe: Recipe
-
-
 def numbers(count: int) -> Members:
     """Return 01, 02 and so on. They are equally long, so they sort."""
     check_count(count)
     digits = max(2, len(str(count)))
     return [f"{number:0{digits}}" for number in range(1, count + 1)]
+
+
+def members_as_asked(options: Namespace) -> Members:
+    return read_names(options.names) if options.names else numbers(options.sheets or 0)
 
 
 def parse_members(text: str) -> Members:
@@ -50,10 +48,6 @@ def ask_for_set(session: Session) -> Members:
     if not recipe_of(session):
         raise MazeError("a class set is made like a generated maze: make one with item 8 first")
     return session.prompter.ask(WHO, parse_members)
-
-
-def recipe_of(session: Session) -> Recipe | None:
-    return session.document.recipe if isinstance(session.document, Generated) else None
 
 
 def lab_of(session: Session) -> Lab:

@@ -1,0 +1,1 @@
+"""A class: a maze for each student, and a mark for each."""
