@@ -71,7 +71,7 @@ def test_finding_the_bug_goes_as_its_page_says():
 
 def test_marking_a_class_goes_as_its_page_says():
     printed = shell("".join(blocks("mark-a-class.md", "sh"))).stdout
-    assert "1 of 4 right" in printed and "not shortest" in printed and "broken at" in printed
+    assert "1 of 4 right" in printed and "asks for a shortest" in printed and "broken at" in printed
     assert "Dijkstra.txt,missing" in Path("marks.csv").read_text()
 
 

@@ -46,3 +46,17 @@ def closing_move(path: Sequence[Cell]) -> int | None:
     while move > length and path[move - 1] == path[move - 1 - length]:
         move -= 1
     return move
+
+
+def between_corners(corners: Sequence[Cell]) -> list[Cell]:
+    """Return the whole path, if these cells are just its ends and its turns. Else return none."""
+    path = list(corners[:1])
+    was_across = None
+    for before, (row, col) in pairwise(corners):
+        is_across = row == before[0]
+        if is_across == (col == before[1]) or is_across == was_across:
+            return []
+        was_across = is_across
+        letter = ("E" if col > before[1] else "W") if is_across else "S" if row > before[0] else "N"
+        path += walked(before, letter * moves_apart(before, (row, col)))[1:]
+    return path

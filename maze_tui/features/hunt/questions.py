@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ...maze import Cell
 from ..check.cells import way_between
-from ..check.watching.advice import MARKS, MISSING, Advice, advice_on, question_on_a_crash
+from ..check.watching.advice import MARKS, MISSING, Advice, advice_on
 from .examiner import Graded
 from .trials import Trial
 
@@ -44,7 +44,7 @@ def question_on(trial: Trial, evidence: Evidence) -> Advice | None:
     if advice := advice_on(verdict, trial.judge):
         return advice
     if verdict.failure == "crash":
-        return Advice(1, f"It crashes. {question_on_a_crash(trial.judge)}")
+        return Advice(1, "It crashes.")
     if verdict.failure == "endless":
         return Advice(1, f"It does not end. {MARKS}")
     if verdict.failure == "boast":

@@ -155,11 +155,11 @@ def test_a_loop_that_ends_too_soon_is_told_what_still_waits():
         assert "still waits. Does the loop end too soon?" in advice.sentence
 
 
-@pytest.mark.parametrize(("middle", "question"), [("0", "every index"), ("1", "no way out")])
-def test_a_crash_opens_at_the_last_step_before_it(middle, question):
+@pytest.mark.parametrize("middle", ["0", "1"])
+def test_a_crash_opens_at_the_last_step_before_it_with_no_guess_at_its_cause(middle):
     maze = maze_tui.parse(f"3 0 {middle} 0 4")
     _, advice = heard(maze, "push (0, 0)\npush (0, 1)\nSegmentation fault", "stack")
-    assert advice.step == 2 and question in advice.sentence
+    assert advice[:2] == (2, "After this step it crashes.")
 
 
 def test_a_sound_search_with_a_long_path_is_asked_about_its_parents():

@@ -87,7 +87,7 @@ def test_an_export_gives_40_true_rows(layout):
     work[mary_ann_lee] = {"ann_lee.txt": right[mary_ann_lee]}
     work[3] = {"out.txt": answer(mazes[3], "dfs"), **SIDE_FILES}
     del work[3]["timing.txt"]
-    expected[3] = "wrong", "not shortest"
+    expected[3] = "wrong", "asks for a shortest path"
     work[4] = {Path(mazes[0]).name: right[0]}
     expected[4] = "wrong", f"it is right on {Path(mazes[0]).name}"
     work[5] = {"out.txt": answer(mazes[5], "dfs")}  # a second attempt follows

@@ -13,6 +13,7 @@ from ....render.messages import capitalised, counted
 from ....render.theme import BAD, GOOD, WARNING
 from ....solver.scans import cost_of
 from ....solver.solve import DEFAULT_SOLVER, parse_solver
+from ..cells import between_corners
 from ..reading import conventions
 from ..reading.claims import BLANK, Claim
 from ..reading.conventions import UNITS, Convention, Route, Told, parse_told
@@ -35,10 +36,12 @@ CAUSES = {  # the words for each code of a fault
     "stops short": "it stops short at {}",
     "passes the exit": "it goes on past the exit, to {}",
     "loop": "it comes back to {}, and goes round and round",
-    "not shortest": "no shortest path goes on this way, to {}",
-    "not cheapest": "no cheapest path goes on this way, to {}",
+    "not shortest": "the move to {} makes the path longer than it needs to be",
+    "not cheapest": "the move to {} makes the path cost more than it needs to",
     "not waiting": "{} leaves, but it is not waiting",
 }
+GAPS = "jump", "diagonal", "stops short"  # what a path shows if some cells are left out
+DENIALS = "no path", "hint", "nothing"
 BAD_STEPS = {"wall", "jump", "diagonal", "outside", "trace"}
 # What a right answer may come to, when the program took other ends than the app did.
 AS_IF_ELSEWHERE = BAD_STEPS | {"boast", "length", "guess", "no answer"}
@@ -220,19 +223,37 @@ class Hearing:
                 verdict = replace(verdict, verdict=answers[-1].verdict)
         if verdict.valid and verdict.path:
             verdict = self.with_its_other_claims(verdict, each)
-        if crashes := [line for line, claim in self.parts.claims if claim == "crash"]:
-            reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
-            verdict = verdict.overruled(reason, "crash")
-        else:
-            verdict = replace(verdict, is_thrown=self.parts.is_thrown)
+        verdict = self.with_its_crashes(verdict)
         return replace(verdict, trace=self.trace or None, convention=self.convention)
+
+    def with_its_crashes(self, verdict: Verdict) -> Verdict:
+        """A crash overrules an answer before it. An answer after it may be from a second run."""
+        parts = self.parts
+        crashes = [line for line, claim in parts.claims if claim == "crash"]
+        if not crashes:
+            return replace(verdict, is_thrown=parts.is_thrown)
+        answers = [route.line for route in self.routes]
+        if verdict.valid:
+            answers += [line for line, claim in parts.claims if claim in DENIALS]
+            answers += [stated.line for stated in self.stated if not verdict.path]
+        if verdict.verdict == "wrong" or max(answers, default=-1) <= crashes[-1]:
+            reason = f"the program crashed, as line {crashes[0] + 1:,} shows"
+            return verdict.overruled(reason, "crash")
+        if not verdict.valid:
+            return verdict
+        crash = f"line {crashes[-1] + 1:,} shows a crash before it"
+        return unclear(verdict, f"its answer is right, but {crash}: keep only the last run")
+
+    @cached_property
+    def routes(self) -> list[Route]:
+        return conventions.meant_as_paths(self.judge.maze, self.parts, self.convention)
 
     def answers(self) -> list[Verdict]:
         """Return the verdict on each answer, in the order of the text."""
         parts = self.parts
         maze = self.judge.maze
         has_path = self.judge.fewest_moves is not None
-        routes = conventions.meant_as_paths(maze, parts, self.convention)
+        routes = self.routes
         events: list[tuple[int, Route | Claim]] = [(one.line, one) for one in routes]
         # A hint counts only once the search is over, and takes back no finished path.
         takes_hints = not any(maze.is_exit(route.path[-1]) for route in routes)
@@ -266,7 +287,27 @@ class Hearing:
         if route.is_a_guess and not verdict.valid:
             reason = f"if line {route.line + 1:,} starts its path, that is {verdict.reason}"
             return unclear(verdict, f"{reason}; {WHAT_SETTLES_IT}", "guess")
+        if verdict.failure in GAPS and route.is_shortened:
+            return unclear(verdict, "its path is shortened with '...': print every cell", "guess")
+        if verdict.failure == "jump" and self.is_only_its_corners(route.path):
+            return unclear(
+                verdict, "it lists only the corners of a path: print every cell", "guess"
+            )
+        if (
+            verdict.valid
+            and route.is_called_shortest
+            and not (verdict.shortest or verdict.cheapest)
+        ):
+            return unclear(
+                verdict, f"it calls its path the shortest, but that has {verdict.reason}"
+            )
         return verdict
+
+    def is_only_its_corners(self, cells: list[Cell]) -> bool:
+        if not all(map(self.judge.maze.holds, cells)):
+            return False
+        path = between_corners(cells)
+        return bool(path) and not self.judge.first_fault(path)
 
     def on_path(self, path: list[Cell], how: str) -> Verdict:
         judge = self.judge
@@ -288,8 +329,9 @@ class Hearing:
         verdict = Verdict("right", reason, None, how, is_shortest, is_cheapest, moves, cost)
         if not judge.solver.would_take(is_shortest, is_cheapest):
             fault = judge.first_detour(cells)
-            shortfall = price if judge.solver.finds_cheapest else length
-            reason = f"{fault.reason}, as a path of {judge.in_use.solver} must be: {shortfall}"
+            reason = f"the task asks for a shortest path, but it has {length}"
+            if judge.solver.finds_cheapest:
+                reason = f"the task asks for a cheapest path, but {price}"
             verdict = replace(verdict, verdict="wrong", reason=reason, failure=fault.reason)
         return replace(verdict, fault=fault, path=path, judge=judge)
 
@@ -332,6 +374,11 @@ class Hearing:
 
     def figures(self, path: Verdict, stated: Stated) -> list[int | None]:
         """Return what may truly be stated. Many a program calls the cost a distance."""
+        if stated.measure == "shortest length":
+            fewest = self.lengths(self.judge.fewest_moves or 0)
+            if path.cheapest and not self.unit:  # with mud, many call the cheapest the shortest
+                return [*fewest.values(), *self.lengths(len(path.path) - 1).values(), path.cost]
+            return [fewest[self.unit]] if self.unit else list(fewest.values())
         lengths = self.lengths(len(path.path) - 1)
         if stated.measure == "cost":
             return [path.cost if self.judge.maze.has_mud else lengths["moves"]]
@@ -343,7 +390,8 @@ class Hearing:
         says = f"line {stated.line + 1:,} gives a {stated.measure} of {stated.value:,}"
         if stated.measure == "cost":
             return unclear(verdict, f"{says}, but its path costs {truth:,}", "length")
-        verdict = unclear(verdict, f"{says}, but its path has {truth:,} {unit}", "length")
+        whose = "a shortest path" if stated.measure == "shortest length" else "its path"
+        verdict = unclear(verdict, f"{says}, but {whose} has {truth:,} {unit}", "length")
         return replace(verdict, verdict="wrong") if self.unit else verdict
 
     def on_figure_alone(self, stated: Stated) -> Verdict:
@@ -392,12 +440,12 @@ class Hearing:
             if verdict.cost is not None:
                 return verdict
         has_a_map = any(listing.style == "map" for listing in parts.listings)
-        lengths = [stated for stated in self.stated if stated.measure == "length"]
+        lengths = [stated for stated in self.stated if stated.measure.endswith("length")]
         if not lengths and (self.unit or not trace):
             lengths = self.stated[-1:]
         if lengths and not has_a_map:
             return first_not_right(list(map(self.on_figure_alone, lengths)))
-        if fault:
+        if fault and len(set(trace.lines)) > 1:  # one line is no trace, whatever its verb
             reason = f"its trace breaks at step {fault.step:,}: {cause_of(fault)}"
             return Verdict("wrong", reason, "trace")
         cause = f"no answer is recognised: {WHAT_SETTLES_IT}"

@@ -14,7 +14,9 @@ from .crashes import ABORT, CRASH
 # be a stray print. A "doubt" promises a path, or tells of trouble. An "abort" is a crash, unless an
 # exception before it has said why the program ended.
 Claim = Literal["crash", "abort", "no path", "hint", "nothing", "a path", "doubt"]
-Measure = Literal["length", "cost", "number"]  # a mere number is a length only if it stands alone
+# The "shortest length" is the maze's, whichever path was printed. A mere "number" is a length only
+# if it stands alone.
+Measure = Literal["length", "shortest length", "cost", "number"]
 
 BLANK = "\0"
 WORD = re.compile(r"[^\W\d_]+")
@@ -114,7 +116,9 @@ def measures_in(phrasing: str) -> Iterator[tuple[int, Measure]]:
         counts_the_path = words & OF_THE_PATH and words & {"steps", "cells"}
         if is_sure and "cost" in words:
             yield place, "cost"
-        elif is_sure and (words & LENGTHS or counts_the_path or "shortest" in before):
+        elif is_sure and "shortest" in before:
+            yield place, "shortest length"
+        elif is_sure and (words & LENGTHS or counts_the_path):
             yield place, "length"
         elif has_one_number and MAY_MEASURE.match(phrasing):
             yield place, "number"

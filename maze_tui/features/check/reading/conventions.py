@@ -116,6 +116,8 @@ class Route(NamedTuple):
     finish: tuple[Cell, ...] = ()  # the squares up to an exit that it may have left out
     line: int = 0
     is_a_guess: bool = False  # the text may not mean it as a path
+    is_shortened: bool = False  # with `...`, so that some of its cells may be left out
+    is_called_shortest: bool = False
 
 
 def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Route]:
@@ -126,15 +128,35 @@ def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Rou
         for route in reversed(routes_of(listing, maze, convention)):
             if counts_as_an_answer(listing, route, maze.is_exit(route.path[-1]), is_last):
                 found.append((listing, route))
+    lists = [one for one in parts.listings if one.role != "working" and len(one.pairs) > 1]
+    is_alone = len(found) == 1 and len(lists) <= 1
+    doubts = [may_be_no_path(*each, maze, is_alone) for each in found]
+    has_a_doubt = any(doubts)
     routes = []
-    for listing, route in reversed(found):
-        if listing.role == "answer":  # bare numbers below a heading may be anything
-            is_a_guess = listing.style not in ("cells", "moves") and not listing.is_pathlike
-        else:  # it may be the cells that were visited, or some other list
-            stands_alone = len(found) == 1 and maze.is_exit(route.path[-1])
-            is_a_guess = listing.is_a_search or not (route.is_begun or stands_alone)
-        routes.append(route._replace(line=listing.lines[0], is_a_guess=is_a_guess))
+    for (listing, route), is_in_doubt in zip(reversed(found), reversed(doubts), strict=True):
+        # With one list in doubt, the text is not understood well enough to blame a bare one.
+        has_its_own_label = listing.role == "answer" and listing.label
+        is_a_guess = is_in_doubt or (has_a_doubt and not has_its_own_label)
+        first, last = listing.lines[0], listing.lines[-1]
+        routes.append(
+            route._replace(
+                line=first,
+                is_a_guess=is_a_guess,
+                is_shortened=not parts.ellipses.isdisjoint(range(first - 1, last + 2)),
+                is_called_shortest=listing.is_called_shortest,
+            )
+        )
     return routes
+
+
+def may_be_no_path(listing: Listing, route: Route, maze: Maze, is_alone: bool) -> bool:
+    """Return whether a list may be the cells that were visited, a drawing, or the like."""
+    if listing.may_be_drawn and not listing.label:
+        return True
+    if listing.role == "answer":  # bare numbers below a heading may be anything
+        return listing.style not in ("cells", "moves") and not listing.is_pathlike
+    is_astray = not (route.is_begun or (is_alone and maze.is_exit(route.path[-1])))
+    return is_astray or listing.is_a_search or listing.may_be_drawn
 
 
 def counts_as_an_answer(listing: Listing, route: Route, arrives: bool, is_last: bool) -> bool:

@@ -9,10 +9,16 @@ from typing import NamedTuple
 
 # Reports of one line. These patterns read a phrasing: lower case, with \0 for each whole number.
 BY_THE_SHELL = r"(?<![a-z][ -])\b(?:{})(?: +\(core dumped\).*|: \0|  .*)?$"
-ABORT = re.compile(BY_THE_SHELL.format("aborted"))
-SIGNALS = "segmentation fault|bus error|floating point exception|illegal instruction|killed"
+BY_ZSH = r"^(?:zsh:|\[\0\] +\0) +(?:{})\b"  # zsh: abort      ./lab
+ABORT = re.compile(BY_THE_SHELL.format("aborted|abort trap") + "|" + BY_ZSH.format("abort|iot"))
+SIGNALS = (
+    "segmentation fault|bus error|floating point exception|illegal (?:hardware )?instruction"
+    "|killed|trace(?:/bpt)? trap"
+)
 LAST_WORDS = [
     BY_THE_SHELL.format(SIGNALS),
+    BY_ZSH.format(SIGNALS),
+    r"^assertion failed: |malloc: \*\*\* error",  # C on macOS
     r"\*\*\* [a-z ]+ detected \*\*\*",  # glibc: stack smashing, buffer overflow
     r"^(?:\w*alloc|free|munmap_chunk|malloc_\w+)\(\): |^double free or|^corrupted (?:size|double)",
     r": assertion .* failed\.$|==error: \w+sanitizer|terminate called without",  # C and C++
@@ -38,6 +44,7 @@ EXCEPTIONS = [
     rf'Exception in thread ".*?" {NAMED}{FRAMES}',  # Java
     rf"Unhandled [Ee]xception[.:]\s*{NAMED}{FRAMES}(?:\n\[ERROR\] FATAL.*{FRAMES})?",  # .NET
     rf"terminate called after throwing.*(?:\n +what\(\): +{MESSAGE})?",  # C++
+    rf"libc\+\+abi(?:\.dylib)?: terminating(?:.*? of type \S+: {MESSAGE}|.*)",  # C++ on macOS
     rf"thread '.*' (?:\(\d+\) )?panicked at (?:\S+:\n)?{MESSAGE}"  # Rust
     r"(?:\nstack backtrace:(?:\n .*)*)?(?:\nnote: .*)?",
     rf"panic: {MESSAGE}\n\ngoroutine .*(?:\n.*\n\t.*)*",  # Go

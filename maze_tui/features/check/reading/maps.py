@@ -181,12 +181,21 @@ def marks_among(symbols: list[str], wall: str, maze: Maze, margin: int) -> dict[
     cols = maze.cols - 2 * margin
     ends = {maze.entrance, *maze.exits}
     marks: dict[str, set[Cell]] = defaultdict(set)
+    on_the_ends: dict[Cell, str] = {}
     for at, (symbol, is_wall) in enumerate(zip(symbols, walls_within(maze, margin), strict=True)):
         cell = at // cols + margin, at % cols + margin
-        if cell not in ends and not (is_wall and symbol == wall):
+        if cell in ends:
+            on_the_ends[cell] = symbol
+        elif not (is_wall and symbol == wall):
             is_muddy_path = symbol == "+" and maze.is_mud(cell)  # as in the app's saved answer
             marks["*" if is_muddy_path else symbol].add(cell)
-    own = [symbol for symbol in marks if symbol != "*" and all(map(maze.is_mud, marks[symbol]))]
+    # A symbol that covers both ends is the path's, though there be only mud between, or nothing.
+    first = on_the_ends.pop(maze.entrance, wall)
+    covered = {cell for cell, symbol in on_the_ends.items() if symbol == first}
+    of_the_path = ["*", first] if covered and first not in (wall, *FLOORS) else ["*"]
+    if first in of_the_path and not covered.isdisjoint(cells_around(maze.entrance)):
+        marks.setdefault(first, set())
+    own = [it for it in marks if it not in of_the_path and all(map(maze.is_mud, marks[it]))]
     drawn = [symbol for symbol in marks if symbol not in own]
     if len(drawn) == 1:  # it is the floor, unless it is a path that leaves no floor to see
         [symbol] = drawn

@@ -26,6 +26,7 @@ from .phrasings import (
     read_phrasing,
 )
 from .steps import STEP_KINDS, PrintedStep, StepKind
+from .wrapping import with_whole_cells
 
 NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.\w+\((-?\d+)\)")
 # A cell that takes several lines, as in indented JSON.
@@ -36,6 +37,8 @@ SPREAD_CELL = re.compile(
 # A row of a grid that is printed as one list. Each is given a line of its own.
 ROW_OF_A_GRID = re.compile(r"(\[(?:[^\[\](),]{1,6},){3,}+[^\[\](),]{1,6}\]), ?(?=\[)")
 MATRIX_OF_THREE = re.compile(r"\[" + ", ?".join([r"(\[[01], ?[01], ?[01]\])"] * 3) + r"\]")
+ELLIPSIS = re.compile(r"(?:^|[\0)\]}])[ ,>→-]*(?:\.\.\.|…)")  # after a cell, or on its own line
+SHORTEST = re.compile(r"(?<!not )(?<!not the )\bshortest\b")
 RULER = re.compile(r"(\W)\1\1+")  # -----
 SENTINEL = (-1, -1)  # the parent of the entrance
 MOST_HEADER = 3  # pairs before a path: the size and the two ends
@@ -69,6 +72,8 @@ class Listing:
     axes: str = ""
     ends: list[int] = field(default_factory=list)  # how many items there are after each line
     marked: set[Cell] = field(default_factory=set)  # on a map, even if they make no line
+    is_called_shortest: bool = False  # by its label or its heading
+    may_be_drawn: bool = False  # its arrows may be the rows of a map that was not recognised
 
     @cached_property
     def pairs(self) -> list[Cell]:
@@ -140,6 +145,7 @@ class Parts:
         self.steps: list[PrintedStep] = []  # of the trace, each with its cell as it is written
         self.step_lines: list[str] = []
         self.last_step = -1  # the last line that has a verb of a trace
+        self.ellipses: set[int] = set()  # the lines on which a list may have been shortened
         self.is_garbled = "\ufffd" in text  # it has bytes that are not UTF-8
         self.is_cut_off = False  # its lists and maps go on for too long
         self.is_thrown = False  # an exception's message says that there is no path
@@ -147,10 +153,12 @@ class Parts:
         self._rows: set[int] = set()  # the lines of the maps
         self._open: Listing | None = None  # the list that the next line may go on with
         self._heading: Role | None = None
+        self._heading_says_shortest = False
         self._numbers = cache(lambda *digits: tuple(map(int, digits)))  # so each cell is kept once
         self._step = cache(PrintedStep)
 
         text = SPREAD_CELL.sub(r"\1\2\3\4\5 \6", NUMPY_NUMBER.sub(r"\1", text))
+        text = with_whole_cells(text)
         text = MATRIX_OF_THREE.sub(r"\1\n\2\n\3", ROW_OF_A_GRID.sub(r"\1\n", text))
         text, exceptions = without_exceptions(text)
         for line, message in exceptions:
@@ -194,7 +202,7 @@ class Parts:
             role: Role = "plain" if picture.marks.keys() & {"*", "+"} else "progress"
             for marked, path in paths_on(picture.marks, judge):
                 lines = [picture.lines[0]]
-                self.listings.append(Listing(role, "", "map", lines, path, marked=marked))
+                self.add_listing(Listing(role, "", "map", lines, path, marked=marked))
         self._rows.update(picture.lines)
         self._open = self._heading = None
 
@@ -206,6 +214,8 @@ class Parts:
                 self.claims.append((number, "crash"))
             return
         self.axes = phrasing.axes or self.axes
+        if ("..." in text or "…" in text) and ELLIPSIS.search(text):
+            self.ellipses.add(number)
         if phrasing.claim:
             self.claims.append((number, phrasing.claim))
         for place, measure in phrasing.measures:
@@ -231,6 +241,7 @@ class Parts:
             self._heading = None
         elif phrasing.heading:
             self._heading = phrasing.heading
+            self._heading_says_shortest = bool(SHORTEST.search(line.lower()))
             self._open = None
         elif WORD.search(line) and not phrasing.axes:
             self._heading = None
@@ -240,12 +251,18 @@ class Parts:
         listing = self._open
         if not (listing and listing.goes_on_with(group, items, number)):
             listing = Listing(group.role, group.label, group.style, [], [], self.axes)
-            self.listings.append(listing)
+            self.add_listing(listing)
+        listing.may_be_drawn |= group.may_be_drawn
         listing.lines.append(number)
         listing.items += items
         listing.ends.append(len(listing.items))
         self._open = None if group.is_closed else listing
         return listing
+
+    def add_listing(self, listing: Listing) -> None:
+        is_announced = self._heading == "answer" and self._heading_says_shortest
+        listing.is_called_shortest = is_announced or bool(SHORTEST.search(listing.label))
+        self.listings.append(listing)
 
     def add_steps(self, kind: StepKind, items: list[Any], line: str) -> None:
         if kind == "leaves":

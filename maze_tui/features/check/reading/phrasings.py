@@ -76,7 +76,9 @@ RUNS_OF_MOVES = {
     for move in SPELLINGS
 }
 GAME_KEYS = re.compile(r"(?i)\b(?:[ws][ ,]+d|d[ ,]+[ws])[ ,]+[wasd]\b")  # s d d: D is not down
-NUMBERING = re.compile(r"(?<![(\d])\d+[.:)] *(?=\w)")  # the "2. " of "2. down"
+NUMBERING = re.compile(r"(?<![(\d])(?<!\d, )\d+[.:)] *(?=\w)")  # the "2. " of "2. down"
+NAME_OF_A_WALK = re.compile(r"^\w+-\w+:")  # down-right: solved
+ONLY_ARROWS = re.compile(r"(?:[↑→↓←⬆➡⬇⬅^>v<,:'\"\[\]] {0,2})+")  # spaced as in a list
 ORNAMENT = re.compile(r"[<> ]+|\^+")  # >>> Done <<<
 LONGEST_WORD = 5  # that the letters of directions spell by chance, as in "sense"
 
@@ -95,7 +97,7 @@ ENDS = re.compile(r"start|entr[ay]|\bend|exit|goal|finish|target|source|dest|rea
 BETWEEN_ENDS = re.compile("from|between")  # no path between (1, 1) and (5, 9)
 # For one cell, the first of these that its words hold.
 VERBS: list[tuple[Role, str]] = [
-    ("prose", r"\bnot\b|n't|cannot|unreach"),  # cannot push (1, 2)
+    ("prose", r"\bnot\b|n't|cannot|unreach|\bwould\b"),  # cannot push (1, 2)
     ("is at", r"(?:back|return)\w* to\b"),  # backtrack to (1, 2)
     ("leaves", r"\bpop|dequeu|\btak(?:e|es|ing)\b|backtrack|remov|\bpoll|\bleav|出[栈队]"),
     ("joins", r"push|enqueu|\badd|insert|入[栈队]"),
@@ -104,13 +106,14 @@ VERBS: list[tuple[Role, str]] = [
     ("is at", r"visit|expand|explor|process"),
 ]
 # For a list, the last of these that its label holds: "stack" is progress, "final stack" an answer.
+# What "would" happen is no answer, whatever follows: "Removing these would open a path".
 LIST_NAMES = re.compile(
     r"(?P<progress>(?:current|partial|trying) (?:path|route)|so far|(?<!final )stack|pilh?a|栈)"
     r"|(?P<working>visit|besucht|访问|explor|expan[ds]|traversal|order\b(?<!reverse order)"
     r"(?<!in order)|queue|frontier|\bopen\b|closed|\bseen|neighbo|dead|walls|blocked|\btr[yi]|exits"
-    r"|parent|came.from|distances|dist\b|\blevel)"
+    r"|parent|came.from|distances|dist\b|\blevel|\bwould\b.*)"
     r"|(?P<answer>path|route|\bway\b|solu[tcç]|answer|result|final|expected|\bgot\b|moves\W*$|directions"
-    r"|(?:bfs|dfs|a\*|dijkstra)\W*:|camin[oh]|ruta|chemin|weg\b|pfad|percorso|путь|路径|경로)"
+    r"|camin[oh]|ruta|chemin|weg\b|pfad|percorso|путь|路径|경로)"
 )
 
 
@@ -123,6 +126,7 @@ class Group(NamedTuple):
     places: list[slice]  # of each cell among the line's numbers
     is_a_move: bool = False  # as in "move to", which a trace may print too
     is_closed: bool = False  # a bracket ends the list
+    may_be_drawn: bool = False  # arrows among other signs, as in a row of a map
 
 
 class Phrasing(NamedTuple):
@@ -198,11 +202,14 @@ def groups_in(phrasing: str, heading: Role | None) -> list[Group]:
         label = phrasing[done:start]
         done = stop
         remark = phrasing[stop:] if len(runs) == 1 and heading != "answer" else ""
+        if style != "cells" and telling_words(label):
+            remark = ""  # bare numbers with words on both sides are a row of some table
         heading = list_role(label) or heading
         role = role_of(label, ASIDE.sub("", remark), len(places), heading)
         # Cells by the way, as in "push (1, 2) from (1, 1)" and "from (1, 1) to (5, 9): ...".
         follows_a_step = groups and groups[0].role in STEP_KINDS and role in ("plain", "progress")
-        if follows_a_step or (role not in STEP_KINDS and len(places) <= 2 < longest):
+        is_by_the_way = len(places) <= 2 < longest and not label.rstrip().endswith("[")
+        if follows_a_step or (role not in STEP_KINDS and is_by_the_way):
             role = "prose"
         is_a_move = bool(re.search(rf"\b(?:{WALKING})\b", label)) and not telling_words(label)
         is_closed = phrasing.startswith(("]", "}"), stop)
@@ -272,7 +279,7 @@ def runs_of_numbers(phrasing: str, numbers_before: list[int]) -> list[Run]:
 @lru_cache(MOST_KEPT)
 def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None:
     """Return the longest run of directions on a line, in the surest spelling that has one."""
-    line = NUMBERING.sub(": ", line)
+    line = NAME_OF_A_WALK.sub("", NUMBERING.sub(": ", line))
     if GAME_KEYS.search(line):
         return None
     for spelling, run in RUNS_OF_MOVES.items():
@@ -293,7 +300,8 @@ def moves_in(line: str, heading: Role | None) -> tuple[Group, list[Move]] | None
         role = list_role(NUMBER.sub(BLANK, label)) or heading or "plain"
         if sentence and len(letters) <= 2:
             role = "working" if verb_role(label + remark) else "progress"
-        return Group(role, telling_words(label), "moves", []), moves
+        may_be_drawn = spelling in SPELLINGS[-2:] and not ONLY_ARROWS.fullmatch(line)
+        return Group(role, telling_words(label), "moves", [], may_be_drawn=may_be_drawn), moves
     return None
 
 

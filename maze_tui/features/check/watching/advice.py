@@ -65,7 +65,7 @@ def advice_on(verdict: Verdict, judge: Judge) -> Advice | None:
         if advice := look_at(trace, verdict):
             return advice
     if verdict.failure == "crash":
-        return Advice(len(trace), f"After this step it crashes. {question_on_a_crash(judge)}")
+        return Advice(len(trace), "After this step it crashes.")
     return on_path(verdict, judge, fault) if fault else None
 
 
@@ -74,12 +74,6 @@ def question_about(fault: Fault | StepFault, maze: Maze, cells: Iterable[Cell]) 
     if fault.reason in ("wall", "outside") and not any(map(maze.is_wall, swapped)):
         return SWAPPED
     return QUESTIONS[fault.reason]
-
-
-def question_on_a_crash(judge: Judge) -> str:
-    if judge.fewest_moves is None:
-        return "The maze has no way out: does it expect that? Is every index tested first?"
-    return "Is every index tested before it is used, and is there room for every cell?"
 
 
 def on_path(verdict: Verdict, judge: Judge, fault: Fault) -> Advice:
