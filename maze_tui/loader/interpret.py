@@ -167,7 +167,8 @@ def doubts_about_the_wall(best: Reading, rivals: list[Reading]) -> Iterator[Doub
     if other := next((rival for rival in rivals if rival.wall != best.wall), None):
         cause = f"{shown(best.wall)} is taken as the wall, but it may be {shown(other.wall)}"
         if reasons := [clue for clue in best.clues() if clue.points > 0 and not clue.holds(other)]:
-            cause += f" (with {shown(best.wall)}, {max(reasons, key=lambda it: it.points).says})"
+            strongest = max(reasons, key=lambda it: it.points)
+            cause += f". In favour of {shown(best.wall)}: {strongest.says}"
         options = f"{symbol_option(best.wall, 'wall')} or {symbol_option(other.wall, 'wall')}"
         yield Doubt(cause, option=options)
 

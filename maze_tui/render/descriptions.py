@@ -110,7 +110,7 @@ LESSONS = {
         "The stack search takes 16 moves if it tries east first, and 22 if it tries north first.",
     ),
     "classic": Lesson(
-        "The first stack program",
+        "A first maze for a stack",
         "The stack search runs into dead ends here, and has to back out of them.",
     ),
     "dead-room": Lesson(

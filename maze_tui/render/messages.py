@@ -154,7 +154,7 @@ def race_result(first: Outcome, second: Outcome) -> str:
         return capitalised(f"{', and '.join(fates)}.")
     steps = counted(quick.step_count, "step")
     is_tie = quick.step_count == slow.step_count
-    win = f"{capitalised(name_of(quick))} won in {steps} against {slow.step_count:,}"
+    win = f"{capitalised(name_of(quick))} finished first, in {steps} against {slow.step_count:,}"
     pace = f"Both took {steps}" if is_tie else win
 
     good, bad = sorted([one, other], key=lambda solution: solution.cost or 0)

@@ -59,7 +59,8 @@ class MoveList:
         look, word = self.way_on(move)
         return [
             Segment(f"{move:>{self.number_width}}  ", QUIET),
-            Segment(f"{cell!s:<{self.cell_width}}  "),
+            Segment(str(cell), pen.style(theme.ENTRANCE) if move == 0 else None),
+            Segment(" " * (self.cell_width - len(str(cell)) + 2)),
             square(pen, look.in_mud if self.maze.is_mud(cell) else look),
             Segment(f" {word}".ljust(ONWARD_WIDTH - len(look.glyph))),
         ]
@@ -71,7 +72,7 @@ class MoveList:
         look, word = theme.PATH_END, "stuck"
         for direction in directions_along(self.path.indices[move : move + 2], self.maze.stride):
             look, word = theme.ARROWS[direction], self.words[direction]
-        return (theme.ENTRANCE if move == 0 else look), word
+        return look, word
 
     def numbers(self, moves: range) -> Numbers:
         """Return the numbers of these moves, for the map's large squares."""

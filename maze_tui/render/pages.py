@@ -12,10 +12,14 @@ from .descriptions import Lesson, description_of
 from .messages import Remark
 from .page import MapPage, Page
 from .scene import Scene, outcome_scene
-from .tables import Line, comparison, flowed, hanging, line_of, wrapped
+from .tables import PANEL_WIDTH, Line, comparison, flowed, hanging, line_of, wrapped
 from .theme import KEY, MUTED
 
 MOST_WALLS = 6  # that are named, of those to remove
+WHAT_THE_COUNTS_MEAN = (
+    "A cell is visited when the search reaches it, and expanded when it is taken to look at its "
+    "neighbours. A backtrack is a pop at a dead end."
+)
 HOW_TO_GO_BACK = (
     "Esc goes back from every question and every full screen. Ctrl-C stops long work. "
     "Earlier pages stay above: scroll up to see them."
@@ -82,7 +86,9 @@ class ComparisonPage(Page):
     def view(self, console: Console, width: int, height: int) -> list[Line]:
         if height > len(self.solutions):
             table = comparison(self.solutions, self.chosen, width, with_names=True)
-            return console.render_lines(table, pad=False)
+            lines = console.render_lines(table, pad=False)
+            counts = wrapped(Text(WHAT_THE_COUNTS_MEAN, MUTED), console, min(width, PANEL_WIDTH))
+            return lines + counts if len(lines + counts) <= height else lines
         numbered = enumerate(self.solutions, 1)
         keys = [Text.assemble((str(number), KEY), f" {it.solver}") for number, it in numbered]
         return [line_of(line, console) for line in flowed(keys, width)]
@@ -96,4 +102,4 @@ class HelpPage(Page):
 
     def view(self, console: Console, width: int, height: int) -> list[Line]:
         lines = [line_of(line, console) for line in hanging(self.items, console, width)]
-        return [*lines, [], *wrapped(Text(HOW_TO_GO_BACK, MUTED), console, width)]
+        return [*lines, [], *wrapped(Text(HOW_TO_GO_BACK), console, min(width, PANEL_WIDTH))]

@@ -277,7 +277,7 @@ class Stage(NamedTuple):
         """Return what the lane's solver is, in as many whole sentences as there is room for."""
         sentences = SENTENCE_END.split(lane.about) if height > 0 else []
         for count in range(len(sentences), 0, -1):
-            lines = wrapped_text(Text(" ".join(sentences[:count]), MUTED), self.console, width)
+            lines = wrapped_text(Text(" ".join(sentences[:count])), self.console, width)
             if len(lines) <= height:
                 return self.block(lines, width)
         return []

@@ -75,7 +75,8 @@ def parse_choice(text: str, names: Collection[str]) -> str:
     started = [name for name in names if name.startswith(answer)]
     if len(started) == 1:
         return started[0]
-    raise MazeError(f"{quoted(text)} is not one of the choices: {', '.join(names)}")
+    choices = f"a number from 1 to {len(names)}, or one of {', '.join(names)}"
+    raise MazeError(f"{quoted(text)} is not one of the choices: give {choices}")
 
 
 def parse_path(text: str) -> str:

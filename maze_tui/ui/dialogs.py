@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 RACE = "race"
 
 ORDER = Question(
-    "In which order should it try a cell's neighbours?",
+    "In which order should {} try a cell's neighbours?",
     "Order",
     explanation="N is north (up), E is east (right), S is south (down) and W is west (left). "
     "So ESWN tries east first, and north last. Press Enter to keep the order in brackets.",
@@ -50,11 +50,11 @@ def choose_solver(session: Session) -> "Page | None":
         return RACE if can_race and RACE.startswith(text.lower()) else parse_solver_choice(text)
 
     question = Question(
-        "Which solver do you want? Type its number to read about it.",
+        "Which solver? Type a number to read about it, and Enter to choose it.",
         "Solver",
         session.solver,
         partial(about_solver, session.solver),
-        [("r", "Race the solver in use against another")] if can_race else [],
+        [("r", "Race two solvers")] if can_race else [],
         show_comparison(session),
     )
     name = session.prompter.ask(question, parse)
@@ -63,9 +63,9 @@ def choose_solver(session: Session) -> "Page | None":
         return None
     order = session.order
     if SOLVERS[name].takes_order:
-        order = session.prompter.ask(
-            ORDER._replace(default=order or SOLVERS[name].order), parse_order
-        )
+        title = ORDER.title.format(description_of(name).name)
+        question = ORDER._replace(title=title, default=order or SOLVERS[name].order)
+        order = session.prompter.ask(question, parse_order)
     session.choose(name, order)
     if session.terminal.plain:
         return None
@@ -126,7 +126,11 @@ def choose_what_to_save(session: Session, kinds: list[Kind]) -> None:
 
 
 def save_under_a_name(
-    session: Session, kind: Kind, members: Members, complaint: MazeError | None = None
+    session: Session,
+    kind: Kind,
+    members: Members,
+    complaint: MazeError | None = None,
+    page: "Page | None" = None,
 ) -> None:
     default = default_name(session, kind)
 
@@ -149,6 +153,7 @@ def save_under_a_name(
         "File name",
         default,
         "Type a name, or press Enter to take the one in brackets.",
+        page=page,
         completes_files=True,
         takes_q=True,
     )
@@ -172,8 +177,8 @@ def save_asking(session: Session, save: Callable[[bool], None], is_harmless: boo
         save(True)
 
 
-def save_maze(session: Session) -> None:
-    """Save the maze in its own file, or ask for a name if it has none that can take it."""
+def save_maze(session: Session, page: "Page | None" = None) -> None:
+    """Save the maze in its own file. If none can take it, ask for a name, below any `page`."""
     complaint = None
     if path := session.document.own_file:
         try:
@@ -181,7 +186,7 @@ def save_maze(session: Session) -> None:
             return
         except MazeError as error:
             complaint = error
-    save_under_a_name(session, MAZE, [], complaint)
+    save_under_a_name(session, MAZE, [], complaint, page)
 
 
 def settle_unsaved_edits(session: Session) -> None:

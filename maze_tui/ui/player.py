@@ -57,19 +57,29 @@ class Player(MapScreen):
         play, step, *clock_keys = self.clock_keys()
         zoom, pan = self.view_keys()
         race = Key({"r": self.toggle_race}, "solo" if self.rival else "race", "start or end a race")
-        others = [*self.turn_keys(), *self.switch_keys(), race, *self.search_keys(), *clock_keys]
+        turn = self.turn_keys()
+        others = [*self.switch_keys(), race, *self.search_keys(), *clock_keys]
         hint = self.pan_hint("follow")
         follow = Key({"f": self.toggle_follow}, hint, "follow the search, or stop")
         if self.viewport.whole_zoom > 0:  # in a large maze, the zoom earns an early place
-            return [play, step, zoom, *others, pan, follow]
-        return [play, step, *others, zoom, pan, follow]
+            return [play, *turn, step, zoom, *others, pan, follow]
+        return [play, *turn, step, *others, zoom, pan, follow]
 
     def turn_keys(self) -> list[Key]:
         if self.rival or not isinstance(self.lane, SolverLane):
             return []
-        return [Key({"y": self.take_a_turn}, "your turn", "your turn: you take each next step")]
+        return [
+            Key(
+                {"y": self.take_a_turn},
+                "your turn",
+                "your turn: you make the choices, from the start or from a pause",
+            )
+        ]
 
     def take_a_turn(self) -> None:
+        """Begin at the start, unless the user has paused at some step."""
+        if self.is_playing:
+            self.seek(1)
         self.wants_a_turn = True
         self.close()
 

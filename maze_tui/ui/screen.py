@@ -20,7 +20,7 @@ from rich.segment import Segment
 from rich.text import Text
 
 from ..render.tables import Line, cut_to, fitted, line_of, padded, width_of, wrapped_text
-from ..render.theme import KEY, MUTED, WARNING
+from ..render.theme import GOOD, KEY, MUTED, WARNING
 from .keyboard import is_a_paste
 from .terminal import Terminal
 from .toolkit import ESCAPE_SECONDS, burst, ended_by_signals, toolkit_lines, with_line_ends
@@ -68,6 +68,7 @@ class Screen:
         self.is_open = True
         self.shows_help = False
         self.message = ""  # shown in place of the key hints, until the next key
+        self.is_good_news = False  # that message, which otherwise says what cannot be done
         self.margin = 0  # the characters to the left of the body
 
     def own_keys(self) -> list[Key]:
@@ -113,7 +114,7 @@ class Screen:
         self.shows_help = True
 
     def press(self, pressed: str) -> None:
-        self.message = ""
+        self.message, self.is_good_news = "", False
         if self.shows_help and pressed != "c-c":
             self.shows_help = False
             return
@@ -164,7 +165,7 @@ class Screen:
         if self.shows_help:
             return Text("Press any key to go on", MUTED)
         if self.message:
-            return Text(self.message, f"bold {WARNING}")
+            return Text(self.message, f"bold {GOOD if self.is_good_news else WARNING}")
         hints = [Text.assemble((k.name, KEY), (f" {k.hint}", MUTED)) for k in self.keys if k.hint]
         *own, help, back = hints  # the last two always stay
         while own and len(Text("  ").join([*own, help, back])) > width:

@@ -70,7 +70,7 @@ def test_hashes_as_the_floor_are_a_doubt():
 
 
 def test_a_wall_doubt_gives_the_clue_that_decided():
-    assert "(with '0', a path joins the ends)" in causes("S110\n0010\n001E")
+    assert "In favour of '0': a path joins the ends" in causes("S110\n0010\n001E")
 
 
 def test_a_closed_maze_is_not_searched(monkeypatch):

@@ -120,7 +120,7 @@ def test_a_maze_of_thin_walls_is_measured_in_cells_too():
         (
             "tortuous",
             "bfs stack",
-            "Stack search won in 7 steps against 13, and both paths have 6 moves.",
+            "Stack search finished first, in 7 steps against 13, and both paths have 6 moves.",
         ),
         ("tortuous", "stack down-right", "Both took 7 steps, and both paths have 6 moves."),
         (

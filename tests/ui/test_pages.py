@@ -39,7 +39,7 @@ def listed_moves(lines):
 def test_the_coordinates_stand_beside_the_path_on_the_map():
     assert drawn(path_page(case("classic")))[2:9] == [
         "  0 1 2 3 4 5 6 7    move  row, col  then go",
-        "0 ████████████████      0  (3, 3)    3  west",
+        "0 ████████████████      0  (3, 3)    ←  west",
         "1 ██  ████  ██  ██      1  (3, 2)    ↓  south",
         "2 ██  ██    ██  ██      2  (4, 2)    ↓  south",
         "3 ████↓ 3 ██  ████      3  (5, 2)    →  east",

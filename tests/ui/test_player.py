@@ -158,8 +158,8 @@ def test_a_race_has_both_solvers_on_one_clock(race):
 
 
 def test_a_race_ends_with_its_result(race):
-    result = "Stack search won in 31 steps against 69, but breadth-first search has the\n"
-    assert result + "shorter path: 14 moves against 16." in race.press("]")
+    result = "Stack search finished first, in 31 steps against 69, but breadth-first search\n"
+    assert result + "has the shorter path: 14 moves against 16." in race.press("]")
 
 
 def test_the_winner_waits_with_its_verdict(race):

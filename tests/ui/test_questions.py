@@ -115,3 +115,11 @@ def test_the_question_about_unsaved_edits_saves_them_by_default(launch):
 def test_going_back_from_saving_the_edits_does_not_leave(launch):
     app = with_unsaved_edits(launch()).press("q").choose("0").answer("unsaved edits", "s")
     app.asks("File name").press(ESCAPE).asks("Choose 0-10").sees("unsaved edits")
+
+
+def test_after_an_edit_the_page_and_the_question_of_a_name_show_the_edited_maze(launch):
+    app = with_unsaved_edits(launch("tortuous")).press("9").asks("File name")
+    assert "\n2 ██████████████████" in app.text
+    app.press(ESCAPE).sees("Cursor").press("q").asks("Choose").sees(
+        "Map ─", "\n2 ██████████████████"
+    )

@@ -165,7 +165,7 @@ def answer_rightly(quiz):
     if not question:
         quiz.press(ENTER)
     elif isinstance(question, WhichCell):
-        quiz.screen.pick = question.right
+        quiz.press("down").screen.pick = question.right
         quiz.press(ENTER)
     else:
         quiz.press(ARROW_KEYS[question.right])
@@ -205,18 +205,20 @@ def test_forced_steps_play_by_themselves_up_to_the_next_choice():
     for _ in range(30):
         quiz.screen.tick(0.1)
     assert "It is at (4, 2). Where does it go?" in quiz.draw() and "↑ goes back" in quiz
+    assert "Then it took 1 step by itself" in quiz
 
 
 def test_the_arrows_go_round_the_waiting_cells_and_nothing_gives_the_next_away():
     quiz = quiz_on(maze_tui.load(resolve("trap")), "astar")
+    assert "Press an arrow key first" in quiz.press(ENTER) and not quiz.screen.asked
     picks = []
     for _ in range(4):
-        picks += re.findall(
-            r"Your pick is (\(.*\)), with g = 1, h = (\d+)", quiz.press("right").text
-        )
+        picks += re.findall(r"(\(.*\)) has g = 1, h = (\d+)", quiz.press("right").text)
     assert sorted(picks) == [("(4, 2)", "15"), ("(5, 1)", "15"), ("(5, 3)", "13"), ("(6, 2)", "15")]
     assert re.findall(r"(\(\d, \d\)) +1 ", quiz.text) == ["(4, 2)", "(5, 1)", "(5, 3)", "(6, 2)"]
-    assert "best first" not in quiz and "h is the distance" in quiz
+    assert "best first" not in quiz and "the cost so far" in " ".join(
+        line[44:] for line in quiz.text.splitlines()
+    )
 
 
 def test_a_huge_frontier_offers_some_cells_with_the_right_one_among_them():
@@ -246,3 +248,11 @@ def test_leaving_early_does_not_show_the_path_and_y_goes_back_to_the_player(laun
     app.sees("It is at (4, 2)").press("y").sees("Step 3 of 25", "paused").press("y")
     app.sees("It is at (4, 2)").press(ESCAPE).asks("Choose").sees("Map ─")
     assert "→" not in app.text
+
+
+def test_a_turn_begins_at_the_start_unless_the_user_has_paused(launch):
+    app = launch("backtracking").choose("3").sees("Step 4 of").press("y").sees("It is at (1, 1)")
+    app.press("y").sees("paused").press("g20\r").sees("Step 20").press("y").sees(
+        "Your turn", "Where does it go?"
+    )
+    assert "It is at (1, 1)" not in app.text

@@ -269,8 +269,8 @@ def edit_maze(session: Session) -> Page | None:
         editor.wants_to_save = False
         editor.message = "Nothing was saved."
         with suppress(BackToMenu, EOFError, KeyboardInterrupt):
-            save_maze(session)
+            save_maze(session, show_new_maze(session))
             editor.name = session.document.name
-            editor.message = f"Saved as {editor.name}."
+            editor.message, editor.is_good_news = f"Saved as {editor.name}.", True
         editor.run()
     return show_new_maze(session)

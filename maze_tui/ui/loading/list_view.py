@@ -28,7 +28,7 @@ class ListView:
         self, entries: list[Entry], cursor: int, folder: str, width: int, height: int
     ) -> list[Text]:
         if not entries:
-            return [Text("No name has those letters in it.", MUTED)]
+            return [Text("Nothing in the list fits that.", MUTED)]
         rows = rows_of(entries, printable(folder))
         room = height if len(rows) <= height else max(1, height - 1)  # one line counts the rest
         at = rows.index(cursor)

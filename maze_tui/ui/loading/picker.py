@@ -33,6 +33,7 @@ from .preview import Request
 from .previewer import Previewer
 
 MESSAGE_LINES = 3
+NARROWEST_PREVIEW = 30  # characters; to keep those, the list leaves out what each maze teaches
 LEAP = 10  # entries, for Page Up and Page Down
 INVITATION = "Type a number, a name or a path, or paste a maze"
 ABOUT_THE_REVIEW = (
@@ -201,7 +202,7 @@ class Picker(Screen):
         return heading(self.name, self.console.width)
 
     def body(self, width: int, height: int) -> list[Line]:
-        list_width = min(FULL_WIDTH, width * 3 // 5)
+        list_width = FULL_WIDTH if width >= FULL_WIDTH + NARROWEST_PREVIEW else width // 2
         listing = self.view.lines(self.entries, self.cursor, self.folder_name(), list_width, height)
         preview = self.preview_lines(max(1, width - list_width - GAP), height)
         lines = beside([self.line(text) for text in listing], list_width, preview)

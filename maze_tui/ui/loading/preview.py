@@ -26,6 +26,7 @@ from ...solver.solve import solve
 from .listing import Group, entries_in
 
 WIDEST_WORDS = 72  # a longer line is hard to read
+LOW_WINDOW = 8  # lines of the preview, for each that the title may take
 
 
 class Request(NamedTuple):
@@ -68,7 +69,8 @@ class Preview:
         if lesson := lesson_of(path):
             paragraphs.append(Text(lesson.detail, theme.MUTED))
         title = self.words([Text.assemble(self.name, "  ", (maze.size, theme.MUTED))], height)
-        words = self.words(paragraphs, height // 3)
+        title = title[: max(1, height // LOW_WINDOW)]
+        words = self.words(paragraphs, max(2, height // 3))
         viewport = whole_view(maze, width, height - len(title) - len(words) - 1)
         return [*title, *GridView(bare_scene(maze), viewport).lines(pen), [], *words]
 

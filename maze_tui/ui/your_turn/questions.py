@@ -179,7 +179,7 @@ class WhichCell:
         if priority := self.solver.priority:
             if its == best:
                 tie = f"{cell} ties for the lowest {priority.formula}, {its}"
-                return Reply(True, f"{tie}. On a tie it takes the cell added last, {self.right}.")
+                return Reply(True, f"{tie}. The search takes the newest of those, {self.right}.")
             return Reply(
                 False, f"The {priority.formula} of {cell} is {its}, and another's is {best}."
             )
@@ -190,7 +190,7 @@ class WhichCell:
         """Return what the search does here, and why."""
         if priority := self.solver.priority:
             lowest = f"the lowest {priority.formula}, {self.numbers(self.right)[-1]}"
-            return f"{self.right} has {lowest}, so it is taken."
+            return f"{self.right} is the newest cell with {lowest}, so it is taken."
         if self.solver.container == "queue":
             return f"{self.right} has waited longest, so it is taken."
         return f"{self.right} was pushed last, so it is popped."
@@ -222,7 +222,7 @@ def rule_of(solution: Solution) -> str:
         meanings = {"g": f"g is {G}.", "h": f"h is {H}."}
         explained = [meaning for letter, meaning in meanings.items() if letter in formula]
         name = formula if formula in meanings else f"f = {formula}"
-        return " ".join([f"Take the waiting cell with the lowest {name}.", *explained])
+        return " ".join([f"Take the cell with the lowest {name}. Any tie is right.", *explained])
     if solver.has_frontier and solver.container == "queue":
         return "Take the cell that has waited longest: first in, first out."
     if solver.has_frontier:

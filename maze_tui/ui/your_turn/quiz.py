@@ -38,6 +38,8 @@ class Quiz(MapScreen):
         self.viewport.may_squeeze = True
         self.question: Question | None = None  # None while forced steps play, and at the end
         self.pick = session.maze.entrance  # the waiting cell that the arrows have reached
+        self.has_picked = False  # at this question, so that Enter alone answers nothing
+        self.forced = 0  # steps since the last question
         self.mistakes = 0  # at this question
         self.asked = self.right_at_once = 0
         self.reply = Text(
@@ -48,6 +50,7 @@ class Quiz(MapScreen):
         self.wants_to_watch = False
         self.go_to(1 if self.replay.is_over else max(1, self.replay.position))
         self.play(MOST_AT_ONCE)
+        self.forced = 0
 
     # The steps and the answers
 
@@ -55,6 +58,7 @@ class Quiz(MapScreen):
         self.lane.seek(position)
         self.question = question_at(self.solution, self.replay)
         self.mistakes = 0
+        self.has_picked = False
         if isinstance(self.question, WhichCell):
             offered = self.question.offered
             self.pick = offered[bisect_left(offered, self.pick) % len(offered)]
@@ -69,6 +73,7 @@ class Quiz(MapScreen):
             if not self.is_playing:
                 return
             self.go_to(self.replay.position + 1)
+            self.forced += 1
 
     def tick(self, seconds: float) -> bool:
         if not self.is_playing or self.shows_help:
@@ -85,15 +90,17 @@ class Quiz(MapScreen):
             self.take(self.question, self.question.reply(DIRECTIONS[arrow]))
         elif isinstance(self.question, WhichCell):
             offered = self.question.offered
-            self.pick = offered[(offered.index(self.pick) + ROUND_THE_CELLS[arrow]) % len(offered)]
+            step = ROUND_THE_CELLS[arrow] if self.has_picked else 0
+            self.pick = offered[(offered.index(self.pick) + step) % len(offered)]
+            self.has_picked = True
         else:
             self.play(MOST_AT_ONCE)
 
     def press_enter(self) -> None:
-        if isinstance(self.question, WhichCell):
+        if isinstance(self.question, WhichCell) and self.has_picked:
             self.take(self.question, self.question.reply(self.pick))
         elif self.question:
-            self.message = "Answer with an arrow key."
+            self.message = "Press an arrow key first."
         else:
             self.play(MOST_AT_ONCE)
 
@@ -112,6 +119,7 @@ class Quiz(MapScreen):
         self.asked += 1
         self.right_at_once += reply.is_right and self.mistakes == 0
         self.seconds_playing = self.owed = 0.0
+        self.forced = 0
         self.go_to(self.replay.position + 1)
 
     def watch(self) -> None:
@@ -123,7 +131,7 @@ class Quiz(MapScreen):
         enter = dict.fromkeys(ENTER, self.press_enter)
         if self.replay.recording.has_frontier:
             answering = [
-                Key(arrows, "choose", "go round the waiting cells", "arrows"),
+                Key(arrows, "choose", "go round the list of waiting cells (also ← and →)", "↑/↓"),
                 Key(enter, "take it", "answer that this cell is taken next", "enter"),
             ]
         else:
@@ -160,7 +168,7 @@ class Quiz(MapScreen):
         numbers = scene.numbers
         if not SOLVERS[self.solution.solver].priority:
             numbers = visit_order(self.replay)._replace(meaning="arrival")
-        cursor = self.pick if self.question else None
+        cursor = self.pick if self.has_picked else None
         return replace(scene, numbers=numbers, cursor=cursor, cursor_look=PICK)
 
     def body(self, width: int, height: int) -> list[Line]:
@@ -198,16 +206,22 @@ class Quiz(MapScreen):
         first = max(0, min(at - count // 2, len(offered) - count))
         some = f"{len(offered)} of the " if len(offered) < self.replay.waiting else ""
         title = Text(f"{some}{self.replay.waiting:,} waiting cells", "bold")
-        if len(offered) > count:
-            title.append(f"  {first + 1} to {first + count}", f"not bold {theme.MUTED}")
+        more = "↑" * (first > 0) + "↓" * (first + count < len(offered))
+        if more:
+            title.append(f"  {more} more", f"not bold {theme.MUTED}")
         lines = [title, line(" ", "cell", list(question.headings), theme.MUTED)]
         for cell in offered[first : first + count]:
-            pointer, style = ("›", theme.LIT) if cell == self.pick else (" ", "")
+            is_picked = self.has_picked and cell == self.pick
+            pointer, style = ("›", theme.LIT) if is_picked else (" ", "")
             lines.append(line(pointer, cell, list(question.numbers(cell)), style))
         return lines
 
     def status(self, width: int) -> list[Text]:
-        reply = [*wrapped_text(self.reply, self.console, width), Text()][:REPLY_LINES]
+        reply = wrapped_text(self.reply, self.console, width)
+        if self.forced and isinstance(self.question, WhichWay):
+            steps = messages.counted(self.forced, "step")
+            reply.append(Text(f"Then it took {steps} by itself, as it had no choice.", theme.MUTED))
+        reply = [*reply, Text()][:REPLY_LINES]
         return [*super().status(width), *reply, *self.last_lines(width)]
 
     def last_lines(self, width: int) -> list[Text]:
@@ -217,15 +231,17 @@ class Quiz(MapScreen):
             return [self.lane.verdict(), Text(self.score(), theme.KEY)]
         if not question:
             return [*wrapped_text(self.lane.sentence(), self.console, width), Text()][:2]
-        if isinstance(question, WhichCell):
-            pairs = zip(question.headings, question.numbers(self.pick), strict=True)
-            numbers = ", ".join(f"{name} = {number}" for name, number in pairs)
-            how = f"Your pick is {self.pick}, with {numbers}. Enter takes it."
-        elif question.back:
-            how = f"Press an arrow key. {ARROWS[question.back]} goes back, which is a pop."
-        else:
-            how = "Press an arrow key."
-        return [Text(question.words(), theme.KEY), Text(how)]
+        return [Text(question.words(), theme.KEY), Text(self.how_to_answer(question))]
+
+    def how_to_answer(self, question: Question) -> str:
+        if isinstance(question, WhichWay):
+            pop = f" {ARROWS[question.back]} goes back: a pop." if question.back else ""
+            return f"Press an arrow key.{pop}"
+        if not self.has_picked:
+            return "Choose one in the list with ↑ and ↓."
+        pairs = zip(question.headings, question.numbers(self.pick), strict=True)
+        numbers = ", ".join(f"{name} = {number}" for name, number in pairs)
+        return f"{self.pick} has {numbers}. Enter takes it."
 
     def score(self) -> str:
         if not self.asked:
