@@ -23,6 +23,7 @@ PAIR = re.compile(
     r"(?:[ ,;x-]{1,3}|\]\[|[,;\s]+(?:int )?\w{1,8} ?[=:] ?)"
     r"(\d{1,4})(?!\w|\.\d)"
 )
+A_MOVE_BACK = re.compile(r"[,:({\[] *-1\b")  # as in `dx = [-1, 1, 0, 0]`, which holds no cells
 
 # Ends that a file names, in JSON, in source code or in words: `"start": {"x": 3, "y": 7}`.
 LABEL = re.compile(
@@ -142,6 +143,7 @@ def bare_ends(numbers: list[Number], size: list[Number], sheet: Sheet) -> Stated
 
 def loose_ends(lines: list[Line], sheet: Sheet) -> StatedEnds | None:
     """Return the first and the last pair of numbers in prose or code that may be cells."""
+    lines = [line for line in lines if not A_MOVE_BACK.search(line.text[:LONGEST])]
     text = "\n".join(line.text[:LONGEST] for line in lines)
     pairs = []
     for found in PAIR.finditer(text):

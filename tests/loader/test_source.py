@@ -69,3 +69,24 @@ def test_a_row_in_shorthand_is_named_and_any_other_short_row_is_counted():
 def test_a_doubt_names_the_wall_if_the_other_symbol_gives_a_path(text, names_the_wall):
     doubts = read(text).doubts
     assert doubts and any("as the wall" in doubt.cause for doubt in doubts) == names_the_wall
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "dx = [-1, 1, 0, 0]\ndy = [0, 0, -1, 1]",
+        "let e = {x: 1, y: 0}, w = {x: -1, y: 0}, s = {x: 0, y: 1};",
+    ],
+)
+def test_a_table_of_moves_gives_no_ends(moves):
+    maze = maze_tui.parse(
+        f"g = [[0, 1, 0, 0],\n  [0, 0, 0, 1],\n  [1, 1, 0, 0]]\n{moves}\n", guess=True
+    )
+    assert (maze.entrance, *maze.exits) == ((0, 0), (2, 3))
+
+
+@pytest.mark.parametrize("quote", ["'", '"'])
+def test_a_blank_in_quotes_at_the_end_of_a_row_is_a_cell(quote):
+    rows = ["S*  ", "   *", "*** ", "E   "]
+    array = ",\n".join(f"  {list(row)}" for row in rows).replace("'", quote)
+    assert maze_tui.parse(f"maze = [\n{array}\n]\n", guess=True).size == "4 rows × 4 cols"

@@ -106,7 +106,8 @@ class Splitter:
         is_regular = between == self.separator * len(between) and self.separator not in cells
         # With fewer quotes than two a cell, some may hold a separator: "1,0".
         has_few_quotes = '"' in line and len(line) - len(bare) < 2 * len(cells)
-        return cells if is_regular and not has_few_quotes else ""
+        ends_in_a_blank = bare.endswith(self.separator) and line.endswith(("' '", '" "'))
+        return cells if is_regular and not has_few_quotes and not ends_in_a_blank else ""
 
     def fields(self, line: str) -> list[str]:
         if self.separator == " ":
