@@ -95,19 +95,21 @@ def open_document(
         terminal.report(error, label, BAD)
         return None
 
+    is_reviewed = False
     if proposal.doubts and guess:
         report_doubts(terminal, label, proposal)
     elif proposal.doubts and witness and witness(source, proposal):
-        terminal.note(f"{name}: the reading was in doubt, but your program's path fits it")
+        terminal.note(f"{name}: the reading was in doubt, but your program's answer fits it")
     elif proposal.doubts or review:
         if not (settled := settle(terminal, label, name, sheets, proposal)):
             return None
-        proposal = settled
+        proposal, is_reviewed = settled, True
     warnings = [INVERTED] if proposal.is_only_solved_inverted() else []
     if terminal.can_ask and source.path:
         warnings += notes_on_rescued_edits(source.path)
     maze, placement = proposal.maze, proposal.plan.sheet.placement
     document = Document(maze, name, source.path, source, maze, placement, proposal.answers)
+    document.is_reviewed = is_reviewed
     if terminal.shows_pages:
         document.remarks = [Remark(warning, WARNING) for warning in warnings]
         if choices := " ".join(proposal.choices()):

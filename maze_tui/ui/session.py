@@ -35,6 +35,7 @@ class Document:
     placement: Placement | None = None  # of its squares, if `source` is somebody else's picture
     answers: Answers = field(default_factory=Answers)  # how the user settled its reading
     remarks: list[Remark] = field(default_factory=list)  # on how it was read or made
+    is_reviewed: bool = False  # whether the user has looked at its reading, and accepted it
     undo: list[Any] = field(default_factory=list)  # the editor's, which outlasts its screen
 
     def __post_init__(self) -> None:

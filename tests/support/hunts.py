@@ -62,9 +62,19 @@ def outside(name):
     return os.path.abspath(f"../{name}")
 
 
-def at_home(command, otherwise):
+def outside_for_a_run(name):
+    """Return the same path for a command, in a form that the guard of real files cannot follow."""
+    return f"${{OUTSIDE:?}}/{name}"
+
+
+def on_its_own_maze(command, otherwise):
     """Return a command that does one thing on the student's own maze, and another on the rest."""
     return f"if cmp -s map.txt {os.path.abspath('map.txt')}; then {command}; else {otherwise}; fi"
+
+
+def in_open_rooms(command, otherwise="./solver"):
+    """Return a command that does one thing on the few mazes with much floor, and else another."""
+    return f"if test $(tr -cd 0 < map.txt | wc -c) -gt 28; then {command}; else {otherwise}; fi"
 
 
 def files_here():

@@ -9,8 +9,7 @@ from functools import partial
 
 from ... import saver
 from ...errors import BAD_INPUT, FAILURE, SUCCESS, MazeError, printable
-from ...loader.file import STANDARD_INPUT, Source
-from ...loader.interpret import Proposal
+from ...loader.file import STANDARD_INPUT
 from ...ui.answers import parse_path
 from ...ui.dialogs import save_asking
 from ...ui.open import open_as_asked, read_standard_input
@@ -19,9 +18,11 @@ from ...ui.session import Session
 from ..check.judging.judge import Method
 from ..check.reading.conventions import parse_told
 from . import report
-from .controls import SetUpError, first_run
+from .controls import SetUpError
+from .doubts import options_for, settles_the_doubt
 from .hunting import Finding, Hunt
-from .runner import Program, runner_for
+from .runner import Program
+from .shell import Shell
 from .template import Template
 from .trials import Reader
 
@@ -29,7 +30,8 @@ SEED = 1
 COMMAND = Question(
     "Which command runs your program?",
     "Command",
-    explanation="Type it as you would in this folder, as in ./solver map.txt or python3 solver.py.",
+    explanation=f"Type it as you would in this folder, as in {Shell.starting('solver')} map.txt "
+    "or python3 solver.py.",
     completes_files=True,
     takes_q=True,
 )
@@ -52,6 +54,7 @@ NOT_IN_A_FILE = "a program needs its maze in a file: save this maze first"
 
 
 def run_as_asked(session: Session, options: Namespace) -> int:
+    """Do what `--run` asks for; return the exit status."""
     terminal = session.terminal
     if options.check or options.show:
         raise MazeError("--run goes with neither --check nor --show")
@@ -62,24 +65,32 @@ def run_as_asked(session: Session, options: Namespace) -> int:
     told = parse_told(getattr(options, "as") or [])
     reader = Reader(Method(session.solver, session.order), told)
     typed = b"" if sys.stdin.isatty() else read_standard_input(terminal).data
-    witness = partial(program_bears_out, session, options.run, typed, reader)
-    open_as_asked(session, options, input_is_free=False, must_be_named=True, witness=witness)
+    if not options.json:
+        terminal.take_keyboard()  # for the review and the player
+    witness = partial(settles_the_doubt, terminal, options.run, typed, reader)
+    try:
+        open_as_asked(session, options, input_is_free=False, must_be_named=True, witness=witness)
+    except SetUpError as error:
+        report.explain(terminal, error)
+        return BAD_INPUT
     if not session.has_maze:
         return BAD_INPUT
 
     program = program_for(session, options.run, typed)
+    if session.document.is_reviewed:
+        terminal.note("Next time, these options say the same:")
+        terminal.note(printable(f"  {options_for(program.template)}"))
     if options.save is not None:
         protect(program, options.save)
         saver.check_names([options.save], options.force)
     hunt = Hunt(program, reader, SEED if options.seed is None else options.seed)
     if not carry_out(session, hunt):
         return BAD_INPUT
-    if hunt.finding and options.save is not None:
-        keep(session, program, hunt.finding, options.save, options.force)
+    if (finding := hunt.finding) and options.save is not None:
+        keep(session, program, finding, options.save, options.force)
     if options.json:
         terminal.write([json.dumps(report.fields_of(hunt)), "\n"])
     else:
-        terminal.take_keyboard()
         report.show(session, hunt)
     return SUCCESS if hunt.has_passed else FAILURE
 
@@ -89,7 +100,7 @@ def ask_and_run(session: Session, proposed: str) -> None:
     prompter, last = session.prompter, session.last_answers
     if session.terminal.can_ask:
         program_for(session, "", b"")  # it refuses a maze that is in no file, before any question
-    default = proposed or last.get(COMMAND.label, "")
+    default = command_for(proposed) or last.get(COMMAND.label, "")
     command = last[COMMAND.label] = prompter.ask(COMMAND._replace(default=default), str)
     default = last.get(ANSWERS.label, ANSWERS.default)
     answers = last[ANSWERS.label] = prompter.ask(ANSWERS._replace(default=default), str)
@@ -109,6 +120,13 @@ def ask_and_run(session: Session, proposed: str) -> None:
         prompter.ask_and_do(KEEP, parse_path, save)
 
 
+def command_for(answer: str) -> str:
+    """Return the command that an earlier answer gives, if any. The name of a source gives none."""
+    if not answer or not os.path.isfile(path := parse_path(answer)):
+        return answer
+    return Shell.starting(os.path.normpath(path)) if os.access(path, os.X_OK) else ""
+
+
 def words_in(text: str) -> list[str]:
     return ["".join(groups) for groups in WORD.findall(text)]
 
@@ -120,31 +138,12 @@ def program_for(session: Session, command: str, typed: bytes) -> Program:
     return Program(command, Template(document.source, document.maze, document.answers), typed)
 
 
-def program_bears_out(
-    session: Session, command: str, typed: bytes, reader: Reader, source: Source, proposal: Proposal
-) -> bool:
-    """Return whether the program prints a right path through a doubtful reading of its maze.
-
-    No path can show what a third symbol means, as it need not go near one.
-    """
-    if proposal.reading.unknown:
-        return False
-    program = Program(command, Template(source, proposal.maze, proposal.answers), typed)
-    try:
-        with runner_for(program) as runner, session.terminal.working("Trying its own maze"):
-            verdict = first_run(runner, reader).verdict
-    except SetUpError as error:
-        report.explain(session.terminal, program, error)
-        return False
-    return verdict.valid and bool(verdict.path)
-
-
 def carry_out(session: Session, hunt: Hunt) -> bool:
     """Run the hunt. Return False, after saying why, if the program could not be tested."""
     try:
         hunt.run(session.terminal.working)
     except SetUpError as error:
-        report.explain(session.terminal, hunt.program, error)
+        report.explain(session.terminal, error)
         return False
     except KeyboardInterrupt:
         report.tell_how_far(session.terminal, hunt)

@@ -18,10 +18,12 @@ from ...saver import is_same
 
 MOST_FILES = 5000
 MOST_BYTES = 250 << 20
-# A tool's own folders are large, and hold none of the student's work, so a link will do.
-LINKED = {".git", ".venv", ".vs", "node_modules"}
-SIGNS_OF_AN_ENVIRONMENT = "pyvenv.cfg", "conda-meta"  # of Python's, under any name
-LEFT_OUT = {"__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
+# No program needs these to run.
+LEFT_OUT = {".git", ".vs", "__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
+# Installed packages are large, and hold none of the student's work, so a link to them will do.
+PYTHONS_PACKAGES = ".venv"
+SIGNS_OF_AN_ENVIRONMENT = "pyvenv.cfg", "conda-meta"  # of Python's, under any other name
+NODES_PACKAGES = "node_modules"  # each has its own link, as npm would empty a folder through one
 SIGN_OF_A_BUILD = "CACHEDIR.TAG"  # cargo puts it in its `target`
 SAMPLE = 4096  # bytes that tell a text from other files
 
@@ -39,7 +41,7 @@ class Listing:
 
     files: dict[str, str] = field(default_factory=dict)  # for each name, the file to copy
     folders: set[str] = field(default_factory=set)
-    links: dict[str, str] = field(default_factory=dict)  # for each name, the folder to link to
+    links: dict[str, str] = field(default_factory=dict)  # for each name, the path to link to
     mazes: set[str] = field(default_factory=set)  # the names of the maze, as links may give it two
     size: int = 0  # bytes
 
@@ -53,7 +55,7 @@ def list_the_folder(maze: str) -> Listing:
     listing = Listing()
     add_folder(listing, os.getcwd(), maze)
     linked = tuple(name + os.sep for name in listing.links)
-    if not name_of(maze).startswith(linked):  # through a link, the real file would be written
+    if not (name_of(maze) + os.sep).startswith(linked):  # the real file may be behind a link
         listing.files[name_of(maze)] = os.path.abspath(maze)
         listing.mazes.add(name_of(maze))
     for name in [name_of(os.curdir), *listing.mazes]:
@@ -62,18 +64,26 @@ def list_the_folder(maze: str) -> Listing:
 
 
 def add_folder(listing: Listing, folder: str, maze: str) -> None:
-    """What a link leads to is copied, so that no run writes through it to the student's file."""
+    """Add all that is in a folder.
+
+    A link within the current folder stays a link, so it leads to what a run builds. What any other
+    link leads to is copied, so that no run writes through it to the student's file.
+    """
     listing.folders.add(name_of(folder))
     for entry in os.scandir(folder):
         path = entry.path
-        if entry.name in LEFT_OUT or not os.access(path, os.R_OK):
+        if entry.name in LEFT_OUT:
             continue
-        if entry.is_file():  # and not a pipe or a device
+        if entry.is_symlink() and Path(os.path.realpath(path)).is_relative_to(os.getcwd()):
+            listing.links[name_of(path)] = os.path.relpath(os.path.realpath(path), folder)
+        elif not os.access(path, os.R_OK):
+            continue
+        elif entry.is_file():  # and not a pipe or a device
             listing.files[name_of(path)] = path
             listing.size += entry.stat().st_size
             if is_same(path, maze):
                 listing.mazes.add(name_of(path))
-        elif entry.is_dir() and is_a_tools_folder(path):
+        elif entry.is_dir() and holds_packages(path):
             listing.links[name_of(path)] = path
         elif entry.is_dir() and not Path(folder).resolve().is_relative_to(Path(path).resolve()):
             add_folder(listing, path, maze)
@@ -85,9 +95,11 @@ def add_folder(listing: Listing, folder: str, maze: str) -> None:
             )
 
 
-def is_a_tools_folder(path: str) -> bool:
-    signs = (os.path.join(path, sign) for sign in SIGNS_OF_AN_ENVIRONMENT)
-    return os.path.basename(path) in LINKED or any(map(os.path.exists, signs))
+def holds_packages(path: str) -> bool:
+    folder = Path(path)
+    if folder.name == PYTHONS_PACKAGES or folder.parent.name == NODES_PACKAGES:
+        return True
+    return any(os.path.exists(folder / sign) for sign in SIGNS_OF_AN_ENVIRONMENT)
 
 
 class Copy:
@@ -107,13 +119,15 @@ class Copy:
         """Undo the last run, and put in the maze, or leave it out. Yield after each file copied."""
         listing = self.listing
         for name in sorted(self.found, reverse=True):  # a folder's files come before it
-            is_in_place = name in listing.folders or name in listing.links
+            is_a_file = self.found[name] is not None
+            is_in_place = not is_a_file and (name in listing.folders or name in listing.links)
             if not is_in_place and (name in listing.mazes or not self.is_untouched(name)):
                 remove(self.path(name))
         for name in listing.folders.difference(self.found):
             os.makedirs(self.path(name), exist_ok=True)
-        for name in listing.links.keys() - self.found:
-            link(self.path(name), listing.links[name])
+        for name, target in listing.links.items():
+            if not os.path.lexists(self.path(name)):
+                link(self.path(name), target)
         for name in listing.files.keys() - listing.mazes:
             if not self.is_untouched(name):
                 shutil.copy(listing.files[name], self.path(name))
@@ -132,7 +146,7 @@ class Copy:
     def is_untouched(self, name: str) -> bool:
         return name in self.stamps and self.found.get(name) == self.stamps[name]
 
-    def look_round(self) -> None:
+    def list_contents(self) -> None:
         """Note all that is in the copy, now that a run is over."""
         self.found = {}
         folders = [self.root]
@@ -176,7 +190,9 @@ class Copy:
         for name in files.keys() & set(old_answers):
             files[name] = self.path(name)
             os.truncate(files[name], 0)
-        return Listing(files, folders, self.listing.links, self.listing.mazes, self.listing.size)
+        # A build may have put a file in the place of a link.
+        links = {name: target for name, target in self.listing.links.items() if name not in files}
+        return Listing(files, folders, links, self.listing.mazes, self.listing.size)
 
     def with_true_paths(self, printed: bytes) -> bytes:
         """Return an output that names the student's own files, as a traceback by hand would."""
@@ -194,10 +210,10 @@ def remove(path: str) -> None:
         os.remove(path)
 
 
-def link(path: str, folder: str) -> None:
-    if sys.platform == "win32":
+def link(path: str, target: str) -> None:
+    if sys.platform == "win32" and os.path.isabs(target):
         import _winapi
 
-        _winapi.CreateJunction(folder, path)  # a symbolic link needs special rights there
+        _winapi.CreateJunction(target, path)  # a symbolic link needs special rights there
     else:
-        os.symlink(folder, path)
+        os.symlink(target, path)

@@ -5,7 +5,10 @@ from typing import Literal, NamedTuple
 
 from ..check.judging.verdicts import MAX_BYTES
 
-Stop = Literal["busy", "asleep", "output"]  # the limit that a run has passed
+Stop = Literal["busy", "asleep", "output", "memory"]  # the limit that a run has passed
+
+MIB = 1 << 20
+MOST_MEMORY = 1024 * MIB  # a search that never marks cells fills that within seconds
 
 
 class Amounts(NamedTuple):
@@ -14,9 +17,11 @@ class Amounts(NamedTuple):
     busy: float  # seconds of processor time
     asleep: float  # seconds in which it only waits
     output: int  # bytes
+    memory: int = MOST_MEMORY  # bytes
 
 
-LEAST = Amounts(busy=0.25, asleep=1, output=1 << 20)
+NOTHING = Amounts(0, 0, 0, 0)
+LEAST = Amounts(busy=0.25, asleep=1, output=MIB)
 FULL = Amounts(busy=5, asleep=12, output=MAX_BYTES)
 FIRST = FULL._replace(busy=10)  # the first run may have to build the program
 LEEWAY = 5  # times the usual amounts, which a right program may need on another maze
@@ -26,17 +31,18 @@ class Allowance:
     """The limits for a program that has used the amounts `seen`, in runs that ended."""
 
     def __init__(self, seen: Iterable[Amounts]) -> None:
-        seen = [Amounts(0, 0, 0), *seen]
+        seen = [NOTHING, *seen]
         self.ample = Amounts(
             busy=LEEWAY * max(used.busy for used in seen),
             asleep=LEEWAY * max(used.asleep for used in seen),
             output=LEEWAY * max(used.output for used in seen),
+            memory=LEEWAY * max(used.memory for used in seen),
         )
 
     @property
     def quick(self) -> Amounts:
         """For a run whose stopping would prove nothing, so that little time is lost on it."""
-        return Amounts(
+        return FULL._replace(
             busy=max(LEAST.busy, self.ample.busy),
             asleep=min(max(LEAST.asleep, self.ample.asleep), FULL.asleep),
             output=min(max(LEAST.output, self.ample.output), FULL.output),
@@ -51,4 +57,27 @@ class Allowance:
         """Return whether a run that passed this limit had far more than it usually needs."""
         if stop == "output":
             return limits.output >= self.ample.output
+        if stop == "memory":
+            return limits.memory >= self.ample.memory
         return limits.busy >= self.ample.busy
+
+
+def limit_passed(used: Amounts, limits: Amounts) -> Stop | None:
+    if used.output > limits.output:
+        return "output"
+    if used.memory > limits.memory:
+        return "memory"
+    if used.busy > limits.busy:
+        return "busy"
+    return "asleep" if used.asleep > limits.asleep else None
+
+
+def limit_in_words(limits: Amounts, stop: Stop) -> str:
+    """Return words that can follow "after"."""
+    words: dict[Stop, str] = {
+        "busy": f"{limits.busy:.3g} s of work",
+        "asleep": f"{limits.asleep:.3g} s of waiting",
+        "output": f"{limits.output // MIB} MiB of output",
+        "memory": f"filling {limits.memory // MIB:,} MiB of memory",
+    }
+    return words[stop]

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 from ...errors import MazeError
@@ -34,6 +34,10 @@ class Program(NamedTuple):
     template: Template  # of its maze file
     typed: bytes  # the input of every run. Without it, the maze is
 
+    @property
+    def is_given_answers(self) -> bool:
+        return bool(self.typed.strip())
+
 
 @dataclass
 class Turn:
@@ -53,6 +57,7 @@ class Runner:
         self.program = program
         self.listing = listing
         self.scratch = scratch
+        self.temporary = mkdtemp(dir=scratch)  # for the programs' own temporary files
         self.signals = signals  # those that have come, and wait for the clean-up
         self.deadline = math.inf  # on the monotonic clock
         self.most_jobs = max(1, min(cores(), ROOM_FOR_COPIES // (listing.size + 1)))
@@ -106,8 +111,9 @@ class Runner:
         copy = self.free_copies.pop() if self.free_copies else self.new_copy()
         for _ in copy.prepare(text if has_the_file else None):
             self.stop_if_signalled()
-        typed = typed.replace(template.source.data, text)  # the maze may be piped in too
-        self.queue.append(Turn(maze, Job(command, copy, typed if typed.strip() else text, limits)))
+        answers = typed.replace(template.source.data, text)  # the maze may be piped in too
+        typed = answers if self.program.is_given_answers else text
+        self.queue.append(Turn(maze, Job(command, copy, typed, limits, self.temporary)))
 
     def new_copy(self) -> Copy:
         self.copies_made += 1
@@ -116,7 +122,7 @@ class Runner:
     def watch(self) -> None:
         """Wait a moment at most, and finish each job that is over."""
         self.stop_if_due()
-        Shell.wait_for(job.shell for job in self.jobs())
+        Shell.wait_for([job.shell for job in self.jobs()])
         for turn in self.queue:
             if not turn.run and turn.job.is_over():
                 turn.run = turn.job.finish()

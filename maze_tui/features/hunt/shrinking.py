@@ -6,31 +6,29 @@ from collections.abc import Hashable, Iterator
 
 from ...maze import WALL, Maze
 from ...progress import Progress
-from .examiner import Examiner
+from .blame import FAULTS, Graded, graded
+from .habits import Habits
 from .job import Run
 from .runner import Runner
-from .trials import Trial
 from .variations import has_a_way_out, with_squares
 
-# These say how far an output could be read. A smaller maze would show that no better.
-NOT_THE_SEARCH = "doubt", "convention"
 EXCEPTION = re.compile(r"\b\w+(?:Error|Exception)\b")
 
 
 class Shrinker:
-    """`best` is always a failing trial, so the shrinking may be cut short at any moment."""
+    """`best` is always a failing run, so the shrinking may be cut short at any moment."""
 
-    def __init__(self, runner: Runner, examiner: Examiner, trial: Trial) -> None:
+    def __init__(self, runner: Runner, habits: Habits, fault: Graded) -> None:
         self.runner = runner
-        self.examiner = examiner
-        self.first = trial
-        self.best = trial
-        self.seen = {trial.maze}
+        self.habits = habits
+        self.first = fault
+        self.best = fault
+        self.seen = {fault.trial.maze}
 
     def shrink(self, progress: Progress) -> None:
         """Fill the floor in ever smaller patches, down to single squares."""
-        maze = self.first.maze
-        on_a_path = {*self.first.judge.best.truth.path, *self.first.verdict.path}
+        maze = self.first.trial.maze
+        on_a_path = {*self.first.trial.judge.best.truth.path, *self.first.trial.answer.path}
         elsewhere = [index for index in self.floor() if maze.cell(index) not in on_a_path]
         self.fill([elsewhere])  # often all that can go at once
         size = len(self.floor())
@@ -42,7 +40,7 @@ class Shrinker:
             size //= 2
 
     def floor(self) -> list[int]:
-        squares = self.best.maze.squares
+        squares = self.best.trial.maze.squares
         return [index for index in self.runner.program.template.spans if squares[index] != WALL]
 
     def fill(self, patches: list[list[int]]) -> None:
@@ -58,12 +56,12 @@ class Shrinker:
         def smaller_mazes() -> Iterator[Maze]:
             for place in range(start, len(patches)):
                 self.runner.stop_if_due()
-                maze = with_squares(self.best.maze, patches[place], WALL)
+                maze = with_squares(self.best.trial.maze, patches[place], WALL)
                 if self.is_worth_a_run(maze):
                     places[maze] = place
                     yield maze
 
-        quick = self.examiner.allowance.quick
+        quick = self.habits.allowance.quick
         for maze, run in self.runner.runs(smaller_mazes(), lambda _: quick):
             self.seen.add(maze)
             if smaller := self.with_the_fault(maze, run):
@@ -72,35 +70,33 @@ class Shrinker:
         return None
 
     def is_worth_a_run(self, maze: Maze) -> bool:
-        """A way out must stay, as what a program does without one is another matter."""
-        is_alike = has_a_way_out(maze) == self.first.has_a_way_out
-        return maze not in self.seen and is_alike and self.examiner.is_fair(maze)
+        """Return whether a maze is new, and has a way out just if the first one had."""
+        is_alike = has_a_way_out(maze) == self.first.trial.has_a_way_out
+        return maze not in self.seen and is_alike and self.habits.is_fair(maze)
 
-    def with_the_fault(self, maze: Maze, run: Run) -> Trial | None:
-        """Return the trial of a run, if it fails as the first one did."""
-        trial, grade = self.examiner.graded(maze, run)
-        return trial if grade == "fault" and mark_of(trial) == mark_of(self.first) else None
+    def with_the_fault(self, maze: Maze, run: Run) -> Graded | None:
+        """Return a run with its grade, if it fails as the first one did."""
+        other = graded(self.habits.reader.trial(maze, run), self.habits)
+        is_the_same = other.grade in FAULTS and mark_of(other) == mark_of(self.first)
+        return other if is_the_same else None
 
-    def confirmed(self) -> Trial:
-        """Return the best trial. One that was stopped early counts only if more time is no help."""
-        if not self.best.run.stop or self.best is self.first:
+    def confirmed(self) -> Graded:
+        """Return the best run. One that was stopped early counts only if more time is no help."""
+        if not self.best.trial.run.stop or self.best is self.first:
             return self.best
         self.runner.deadline = math.inf
-        for maze, run in self.runner.runs([self.best.maze], self.examiner.limits_on):
-            if trial := self.with_the_fault(maze, run):
-                return trial
+        for maze, run in self.runner.runs([self.best.trial.maze], self.habits.limits_on):
+            if fault := self.with_the_fault(maze, run):
+                return fault
         return self.first
 
 
-def can_shrink(trial: Trial) -> bool:
-    return trial.verdict.failure not in NOT_THE_SEARCH and not trial.wants_more_input
-
-
-def mark_of(trial: Trial) -> Hashable:
-    """Return what two trials share if they show the same fault."""
-    verdict = trial.verdict
-    if verdict.failure == "crash":
-        return verdict.failure, trial.run.status, frozenset(EXCEPTION.findall(trial.output))
-    if verdict.failure == "endless":  # with fewer loops, an unclear one becomes wrong
-        return verdict.failure
-    return verdict.verdict, verdict.failure
+def mark_of(fault: Graded) -> Hashable:
+    """Return what two runs share if they show the same fault."""
+    trial, _, grade, problem = fault
+    assert problem
+    if problem.failure == "endless":  # with fewer loops, an unclear one becomes wrong
+        return problem.failure
+    if problem.failure in ("crash", "exit status"):
+        return problem.failure, trial.run.status, frozenset(EXCEPTION.findall(trial.output))
+    return grade, problem.failure

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 from collections import Counter
 from os.path import commonprefix
 
@@ -12,6 +11,7 @@ from ...loader.interpret import Answers, propose
 from ...loader.sheet import Sheet
 from ...loader.text import LINE_ENDS
 from ...maze import MUD, OPEN, WALL, Maze
+from .shell import Shell
 
 MOST_SQUARES = 50_000
 LINE_END = re.compile(f"\r\r\n|\r\n|[\n{LINE_ENDS}]")  # as the reader counts lines
@@ -34,8 +34,8 @@ class Template:
             raise self.refusal()
         plan = propose(source.sheets(), answers).plan
         self.margin = 1 if plan.border.is_walled else 0  # an outer wall stays
-        self.is_exit_marked = bool(answers.exits) or "exit" in plan.roles.values()  # or given
         symbols = {plan.sheet.symbol(char): role for char, role in plan.roles.items()}
+        # They give this reading of the file, whatever its walls are.
         self.answers = Answers(maze.entrance, list(maze.exits), symbols, answers.maze)
         self.encoding = encoding_of(source.data)
         try:
@@ -43,7 +43,7 @@ class Template:
         except UnicodeError:  # UTF-16 that is cut in the middle of a character
             raise self.refusal() from None
 
-        starts = self.starts_in(plan.sheet)
+        starts, gaps = self.starts_in(plan.sheet)
         if not starts:
             raise self.refusal()
         top = len(LINE_END.findall(self.text, 0, min(starts.values())))
@@ -61,20 +61,38 @@ class Template:
             for index, start in starts.items()
             if self.may_change(index, start)
         }
+        self.beside_a_gap = self.squares_beside(gaps)
 
     def refusal(self) -> MazeError:
-        advice = f"Save it as digits: maze-tui {shlex.quote(self.path)} --save digits.txt"
+        advice = f"Save it as digits: maze-tui {Shell.quoted(self.path)} --save digits.txt"
         return MazeError(f"the squares of this file cannot be rewritten in place. {advice}")
 
-    def starts_in(self, sheet: Sheet) -> Starts:
+    def starts_in(self, sheet: Sheet) -> tuple[Starts, list[int]]:
+        """Return where each square starts, and the gaps: those past the end of a short row."""
+        line_ends = list(LINE_END.finditer(self.text))
         first_line = len(MARK) if self.text.startswith(MARK) else 0
-        lines = [first_line, *(found.end() for found in LINE_END.finditer(self.text))]
-        starts = {}
+        line_starts = [first_line, *(found.end() for found in line_ends)]
+        line_stops = [*(found.start() for found in line_ends), len(self.text)]
+        starts, gaps = {}, []
         for row in range(self.maze.rows):
             for col in range(self.maze.cols):
                 if place := sheet.locate(row, col):
-                    starts[self.maze.index((row, col))] = lines[place.line - 1] + place.column - 1
-        return starts
+                    start = line_starts[place.line - 1] + place.column - 1
+                    if start < line_stops[place.line - 1]:
+                        starts[self.maze.index((row, col))] = start
+                    else:
+                        gaps.append(self.maze.index((row, col)))
+        return starts, gaps
+
+    def squares_beside(self, gaps: list[int]) -> list[int]:
+        """Return the squares that must be wall in a variation, so that no path comes to a gap.
+
+        The app reads a gap as floor, but a program may take it for a wall, or fall off the row.
+        """
+        maze = self.maze
+        ends = {maze.start, *map(maze.index, maze.exits)}
+        beside = {gap + offset for gap in set(gaps) - ends for offset in maze.offsets()}
+        return [index for index in self.spans if index in beside]
 
     def spellings_at(self, starts: Starts) -> Spellings:
         """A square's text runs up to the next square, less the separator that all of them share."""

@@ -1,4 +1,4 @@
-"""Reading one run: where its answer is, whether it crashed, and what the checker makes of it."""
+"""Reading one run: whether it crashed, where its answer is, and what the checker makes of that."""
 
 import re
 import signal
@@ -10,22 +10,22 @@ from ..check.judging.judge import Judge, Method
 from ..check.judging.verdicts import Verdict, check_text
 from ..check.reading.conventions import Told
 from .job import Run
+from .shell import SIGNALLED
 
 START_OF_A_FLOOD = 20_000  # bytes that are read of an output that never ends
-SIGNALLED = 128  # a shell gives this plus the signal's number as the status of a program's death
 WINDOWS_CRASHES = range(0xC0000000, 0xD0000000)  # but `return -1` is 0xFFFFFFFF there
 NO_INPUT_LEFT = re.compile(r"^EOFError|at java\.\S*Scanner\.", re.MULTILINE)
 
 
 class Trial(NamedTuple):
-    """A run on one maze, and the verdict on it."""
+    """What was seen in a run on one maze. It blames nobody: that is for `blame.py`."""
 
     judge: Judge
     run: Run
-    output: str  # the text that the verdict is on
-    verdict: Verdict
-    file: str | None = None  # that holds this text, if the program did not print it
-    is_learnt: bool = False  # the verdict rests on words whose meaning the app has only learnt
+    output: str  # the text that holds its answer
+    answer: Verdict  # the checker's, on that text alone
+    crash: str | None = None  # a sentence that says how it crashed, if it did
+    file: str | None = None  # that holds the text, if the program did not print it
 
     @property
     def maze(self) -> Maze:
@@ -37,15 +37,17 @@ class Trial(NamedTuple):
 
     @property
     def has_ended_well(self) -> bool:
-        return self.verdict.failure not in ("crash", "endless")
+        """Whether it ended by itself, with no crash."""
+        return not self.run.stop and not self.crash
+
+    @property
+    def has_a_right_path(self) -> bool:
+        return self.answer.valid and bool(self.answer.path)
 
     @property
     def wants_more_input(self) -> bool:
         """Whether it crashed because it asked for something, and nobody was there to answer."""
-        return self.verdict.failure == "crash" and bool(NO_INPUT_LEFT.search(self.output))
-
-    def with_verdict(self, verdict: Verdict) -> "Trial":
-        return self._replace(verdict=verdict)
+        return bool(self.crash and NO_INPUT_LEFT.search(self.output))
 
 
 class Reader(NamedTuple):
@@ -55,43 +57,42 @@ class Reader(NamedTuple):
     told: Told
 
     def trial(self, maze: Maze, run: Run) -> Trial:
+        """Return what a run shows, if it is taken as an answer to `maze`."""
         judge = Judge(maze, *self.method)
         most = START_OF_A_FLOOD if run.stop else None
-        printed = decode(run.printed[:most])
-        output = one_below_the_other(printed, decode(run.errors[:most]))
-        verdict = check_text(judge, output, self.told, is_cut_off=bool(run.stop))
-        trial = Trial(judge, run, output, verdict)
-        if run.stop:
-            return trial.with_verdict(verdict.overruled(not_ended(run), "endless"))
-        if (cause := cause_of_death(run)) and not verdict.is_thrown:
-            return trial.with_verdict(verdict.overruled(f"the program crashed ({cause})", "crash"))
-        if verdict.valid or verdict.failure == "crash":
+        output = one_below_the_other(decode(run.printed[:most]), decode(run.errors[:most]))
+        answer = check_text(judge, output, self.told, is_cut_off=bool(run.stop))
+        trial = Trial(judge, run, output, answer, crash_in(run, answer))
+        if trial.has_a_right_path or not trial.has_ended_well:
             return trial
-        if output != printed:  # a compiler's warnings must not spoil a right answer
-            alone = check_text(judge, printed, self.told)
-            if alone.valid:
-                return Trial(judge, run, printed, alone)
-        return trial if is_understood(verdict) else self.from_its_files(trial)
+        return max([trial, *self.other_readings(trial)], key=worth)
 
-    def from_its_files(self, trial: Trial) -> Trial:
-        """Return the trial on the best text that the run wrote, if that beats what it printed."""
-        trials = [trial]
+    def other_readings(self, trial: Trial) -> list[Trial]:
+        """Return the trial again, on each other text that may hold its answer."""
+        readings = []
+        printed = decode(trial.run.printed)
+        if printed != trial.output:  # a compiler's warnings must not spoil a right answer
+            answer = check_text(trial.judge, printed, self.told)
+            if answer.valid:
+                readings.append(trial._replace(output=printed, answer=answer))
         for name, data in trial.run.files.items():
             text = decode(data)
-            verdict = check_text(trial.judge, text, self.told)
-            trials.append(Trial(trial.judge, trial.run, text, verdict, name))
-
-        def worth(one: Trial) -> tuple[bool, bool, bool]:
-            return one.verdict.valid, is_understood(one.verdict), one.verdict.failure != "empty"
-
-        return max(trials, key=worth)
+            answer = check_text(trial.judge, text, self.told)
+            readings.append(trial._replace(output=text, answer=answer, file=name))
+        return readings
 
 
-def is_understood(verdict: Verdict) -> bool:
+def worth(reading: Trial) -> tuple[bool, bool, bool, bool]:
+    """Rank the texts of one run. A right path outranks any remark, as it cannot come by chance."""
+    answer = reading.answer
+    return reading.has_a_right_path, answer.valid, is_understood(answer), answer.failure != "empty"
+
+
+def is_understood(answer: Verdict) -> bool:
     """Return whether the checker is sure what the text answers, be that right or wrong."""
-    if verdict.failure == "trace" and verdict.trace and verdict.trace.only_looks:
+    if answer.failure == "trace" and answer.trace and answer.trace.only_looks:
         return False  # it may print each cell before it tests that for a wall
-    return verdict.holds_an_answer and not verdict.may_be_no_answer
+    return answer.holds_an_answer and not answer.may_be_no_answer
 
 
 def one_below_the_other(printed: str, errors: str) -> str:
@@ -100,12 +101,16 @@ def one_below_the_other(printed: str, errors: str) -> str:
     return printed + errors
 
 
-def not_ended(run: Run) -> str:
-    if run.stop == "output":
-        return f"the program had not ended after {run.limits.output >> 20} MiB of output"
-    if run.stop == "busy":
-        return f"the program had not ended after {run.limits.busy:.3g} s of work"
-    return f"the program had not ended after {run.limits.asleep:.3g} s of waiting"
+def crash_in(run: Run, answer: Verdict) -> str | None:
+    """Return a sentence on how a run crashed, or None if it did not.
+
+    A run that the app stopped has not crashed, and nor has one that throws "no path".
+    """
+    if run.stop or answer.is_thrown:
+        return None
+    if cause := cause_of_death(run):
+        return f"the program crashed ({cause})"
+    return answer.reason if answer.failure == "crash" else None
 
 
 def cause_of_death(run: Run) -> str | None:

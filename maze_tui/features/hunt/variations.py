@@ -38,7 +38,12 @@ def has_a_way_out(maze: Maze) -> bool:
 
 
 def has_few_loops(maze: Maze) -> bool:
-    """Return whether even backtracking is quick in the part that the entrance leads to."""
+    """Return whether even backtracking is quick on a maze."""
+    return loops_in(maze) <= MOST_LOOPS
+
+
+def loops_in(maze: Maze) -> int:
+    """Count the loops in the part that the entrance leads to."""
     reached = {maze.start}
     waiting = [maze.start]
     moves = 0  # between reached cells; each pair of neighbours gives one each way
@@ -52,7 +57,7 @@ def has_few_loops(maze: Maze) -> bool:
                     reached.add(cell + offset)
                     waiting.append(cell + offset)
     # A tree has one pair fewer than it has cells, and each further pair closes a loop.
-    return moves // 2 - (len(reached) - 1) <= MOST_LOOPS
+    return moves // 2 - (len(reached) - 1)
 
 
 def variations(template: Template, seed: int, count: int) -> Iterator[tuple[str, Maze]]:
@@ -87,7 +92,7 @@ def one_like(template: Template, kind: str, dice: Random) -> Maze:
     maze = with_squares(template.maze, free, OPEN)
     if MUD in template.spellings:
         maze = with_squares(maze, dice.sample(free, int(len(free) * dice.choice(MUDDY))), MUD)
-    maze = with_squares(maze, walls, WALL)
+    maze = with_squares(maze, [*walls, *template.beside_a_gap], WALL)
     return shut(template, maze, dice.choice) if kind == SHUT else maze
 
 

@@ -15,6 +15,7 @@ NUMBER = re.compile(r"\d+")
 MOST_SYMBOLS = 6  # different ones, in a row of a map
 MOST_REPEATS = 2  # of a line that gives a result; any other tells of a step of the search
 MOST_LINES = 200  # that are read at each end of a long output
+LONGEST_QUOTE = 40  # characters
 
 # For the words of each line, with its numbers and signs left out: the line as it was printed.
 Phrases = dict[str, str]
@@ -99,3 +100,13 @@ def is_like_a_row(line: str) -> bool:
     symbols = "".join(line.split())
     different = len(set(symbols))
     return different <= MOST_SYMBOLS and len(symbols) >= 2 * different
+
+
+def in_words(said: Phrases, left_out: Phrases) -> str:
+    return f"says {quoted(said)}" if said else f"leaves out {quoted(left_out)}"
+
+
+def quoted(phrases: Phrases) -> str:
+    """Quote the end of the last of these lines, where a result usually is."""
+    line = list(phrases.values())[-1]
+    return f"'{line}'" if len(line) <= LONGEST_QUOTE else f"'…{line[-LONGEST_QUOTE:]}'"

@@ -139,7 +139,7 @@ def test_an_exception_that_denies_a_path_is_that_claim(runtime):
             assert (verdict.verdict, verdict.is_thrown) == ("right", True), before + text
         for before in "", f"{PATH}\n":
             verdict = maze_tui.check(ROOM, before + text)
-            assert (verdict.verdict, verdict.failure) == ("wrong", "denial")
+            assert (verdict.verdict, verdict.failure) == ("wrong", "false no")
 
 
 @pytest.mark.parametrize("runtime", REPORTS)

@@ -139,7 +139,7 @@ def test_a_matrix_may_stand_by_the_echo_with_no_line_between(maze):
 def test_the_end_of_a_sentence_is_no_first_row():
     maze = ROOMS[1]
     _, lower_rows = marked(maze, [], ".#SE", "").split("\n", 1)
-    assert maze_tui.check(maze, f"Sorry, there is no solution\n{lower_rows}").failure == "denial"
+    assert maze_tui.check(maze, f"Sorry, there is no solution\n{lower_rows}").failure == "false no"
 
 
 @pytest.mark.parametrize("wall", "018")

@@ -17,6 +17,7 @@ def lab(in_an_empty_folder, monkeypatch):
     scratch.mkdir()
     monkeypatch.setenv("TMPDIR", str(scratch))
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    monkeypatch.setenv("OUTSIDE", os.getcwd())
     Path("lab").mkdir()
     monkeypatch.chdir("lab")
     Path("map.txt").write_text(MAZE)
@@ -26,7 +27,7 @@ def lab(in_an_empty_folder, monkeypatch):
 
 @pytest.fixture
 def hunt(lab, monkeypatch, capsys):
-    monkeypatch.setattr(hunting, "MOST_MAZES", 16)
+    monkeypatch.setattr(hunting, "MOST_MAZES", 24)
     return hunter(monkeypatch, capsys)
 
 

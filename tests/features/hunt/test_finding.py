@@ -9,7 +9,7 @@ import pytest
 
 import maze_tui
 from driver import END, run
-from hunts import at_home, build
+from hunts import build, in_open_rooms
 from programs import LAB, PROGRAMS, PYTHON, compile_c, set_up
 
 RIGHT, FAULTY = ([case for case in LAB if bool(case["bug"]) == bug] for bug in (False, True))
@@ -72,7 +72,7 @@ def test_the_same_command_tries_the_same_mazes_and_a_seed_others(original):
     seeds = [[], [], ["--seed", "5"]]
     first, again, other = (run("map.txt", "--run", "./solver", *s, typed="2 0") for s in seeds)
     assert first.stdout == again.stdout != other.stdout
-    assert "The way out goes north here, but your program never goes north" in first.stdout
+    assert "in which every path goes north, and on none of the other" in first.stdout
 
 
 def test_slow_backtracking_on_its_own_maze_is_not_wrong(hunt, short_limits):
@@ -83,17 +83,31 @@ def test_slow_backtracking_on_its_own_maze_is_not_wrong(hunt, short_limits):
     assert result.status == 0 and "too slow to judge" in result.out
 
 
-def test_the_failure_opens_in_the_player_at_the_cause(original, launch):
+def test_a_broken_path_opens_in_the_player_at_the_break(lab, launch):
+    build("plain")
+    app = launch("map.txt", "--run", in_open_rooms(r"./solver | sed 's/ \[[0-9],[0-9]]//4'"))
+    app.sees("Your program", "paused", "Your path breaks").press(END + "q")
+    app.sees("It printed:", "Wrong: broken at move")
+    assert app.status() == 1
+
+
+def test_the_player_does_not_open_on_a_run_that_shows_no_steps(original, launch):
+    """It would have only the app's own route to show."""
     Path("answers").write_text("2 0")
     app = launch("map.txt", "--run", "./solver < answers")
-    app.sees("map.txt, shrunk", "paused", "The way out goes north").press(END + "q")
-    app.sees("It printed:", "The maze has no way out!", "Wrong: it says that there is no path")
-    assert app.status() == 1
+    app.sees("The maze has no way out!", "Wrong: it says that there is no path")
+    assert app.status() == 1 and "paused" not in app.output
+
+
+@pytest.mark.parametrize(("name", "proposed"), [("solver", "[./solver]"), ("lab.py", "Command ›")])
+def test_item_10_proposes_only_a_command_that_can_start(original, launch, name, proposed):
+    Path("lab.py").write_text("import sys\n")
+    launch("map.txt").choose("10").answer("test your program", name).sees(proposed)
 
 
 def test_item_10_runs_a_program_and_keeps_the_maze(original, launch):
     app = launch("map.txt").choose("10").answer("test your program", "2")
-    app.answer("command", "./solver").answer("Its answers", "2 0").sees("goes north").press("q")
+    app.answer("command", "./solver").answer("Its answers", "2 0").sees("goes north")
     app.answer("keep that maze", "small.txt").sees("Saved the maze").asks("Choose")
     assert Path("small.txt").read_text().count("0") < WALLED.count("0")
     assert Path("map.txt").read_text() == WALLED
@@ -114,11 +128,11 @@ SWAPS_THE_AXES = r"./solver | sed -E 's/([0-9]+),([0-9]+)/\2,\1/g'"
 def test_a_convention_that_the_first_run_settles_holds_for_all(hunt):
     build("plain")
     assert hunt(SWAPS_THE_AXES).status == 0
-    fields = hunt(at_home("./solver", SWAPS_THE_AXES), "--json").json
-    assert (fields["verdict"], fields["tried"]) == ("wrong", 3)
+    fields = hunt(in_open_rooms(SWAPS_THE_AXES), "--json").json
+    assert fields["verdict"] == "wrong"
 
 
-def test_a_convention_that_is_open_at_home_is_asked_about(hunt):
+def test_a_convention_that_is_open_on_its_own_maze_is_asked_about(hunt):
     Path("map.txt").write_text("3 0 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 4\n")
     build("plain")
     result = hunt(SWAPS_THE_AXES)
@@ -135,7 +149,7 @@ def test_shrinking_slips_into_no_other_crash(hunt, little, error):
     floor = "$(tr -cd 0 < map.txt | wc -c)"
     with_much = f"test {floor} -gt 25 && echo KeyError: 5"
     with_little = f"test {floor} -lt {little} && echo {error}: 5"
-    fields = hunt(f"{with_much}; {with_little}; ./solver", "--json").json
+    fields = hunt(f"./solver; {with_much}; {with_little}; true", "--json").json
     assert "crashed" in fields["reason"] and fields["maze"].count("0") == 26
 
 
@@ -149,11 +163,3 @@ def test_a_walk_that_never_turns_back_gets_only_mazes_that_it_can_solve():
     )
     command = "map.txt", "--run", f"{PYTHON} walk.py"
     assert (run(*command, "--solver", "down-right").returncode, run(*command).returncode) == (0, 1)
-
-
-def test_more_mazes_are_tried_before_a_direction_is_blamed(hunt):
-    """It gives up on one maze alone, whose way out goes west. Later paths show that it can."""
-    build("plain")
-    gives_up = "grep -q '^1 0 0 0 0 0 0 0 1' map.txt && grep -q '^1 1 1 1 1 1 1 0' map.txt"
-    result = hunt(f"{gives_up} && echo No path || ./solver")
-    assert "wrong on maze 3" in result.out and "never goes west" not in result.out

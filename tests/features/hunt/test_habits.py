@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import maze_tui
-from hunts import MAZE, build, copy_here, files_here, outside
+from hunts import MAZE, build, copy_here, files_here, outside, outside_for_a_run
 from programs import PYTHON
 
 right_and_faulty = pytest.mark.parametrize("is_faulty", [False, True], ids=["right", "faulty"])
@@ -78,8 +78,9 @@ def make():
     if not (shutil.which("make") and shutil.which("cc")):
         pytest.skip("there is no make, or no C compiler")
     copy_here("Makefile", "search.h", "plain.c", "in_the_source.c")
+    builds = outside_for_a_run("builds")
     return lambda source, is_faulty: (
-        f"make run SOURCE={source} BUILDS={outside('builds')} CFLAGS={'-DFAULTY' * is_faulty}"
+        f"make run SOURCE={source} BUILDS={builds} CFLAGS={'-DFAULTY' * is_faulty}"
     )
 
 
@@ -132,7 +133,8 @@ def test_no_path_on_standard_error_is_an_answer(hunt):
 def test_a_tagged_build_folder_is_kept_with_its_texts(hunt):
     """As cargo's `target`, whose texts say that nothing has to be built again."""
     build("plain")
-    builds = f"mkdir target; touch target/CACHEDIR.TAG target/done; echo >> {outside('builds')}"
+    log = outside_for_a_run("builds")
+    builds = f"mkdir target; touch target/CACHEDIR.TAG target/done; echo >> {log}"
     assert hunt(f"test -e target/done || {{ {builds}; }}; ./solver").status == 0
     assert Path(outside("builds")).read_text() == "\n"
 
@@ -163,3 +165,21 @@ def test_an_exception_for_no_path_that_ends_in_an_abort(hunt, is_faulty):
     throws = f"echo \"{report}\" >&2; echo '  what():  no path' >&2; sh -c 'kill -ABRT $$'"
     result = hunt(f"./solver | grep Route || {{ {throws}; }}", "--json")
     assert_is_judged_truly(result, is_faulty)
+
+
+@right_and_faulty
+def test_a_right_path_in_a_file_outranks_a_remark_that_sounds_like_no(hunt, is_faulty):
+    build("to_a_file", is_faulty)
+    result = hunt("./solver result.dat; echo 'No way out of (1, 1), going back'", "--json")
+    assert_is_judged_truly(result, is_faulty)
+
+
+def test_no_path_leads_past_the_end_of_a_short_row(hunt):
+    """The app reads the missing square as floor, and this program as wall."""
+    Path("map.txt").write_text("S  ######\n   #    #\n#  # #  #\n#       #\n# ###   \n######  E\n")
+    build("plain")
+    as_digits = "sed -E 's/^.{8}$/&#/; y/# SE/1034/; s/./& /g' map.txt"
+    assert hunt(f"{as_digits} | ./solver /dev/stdin", "--solver", "stack").status == 0
+    hunt(f"cat map.txt >> {outside_for_a_run('mazes')}")
+    short_rows = [row for row in Path(outside("mazes")).read_text().split("\n") if len(row) == 8]
+    assert sum(row.endswith("#") for row in short_rows) > 15

@@ -1,14 +1,14 @@
 """A program that is only slow, or only waits, is never called endless."""
 
-import sys
 from pathlib import Path
 
 import pytest
 
-from hunts import BUSY, at_home, build
-from maze_tui.features.hunt import limits
+from hunts import BUSY, build, on_its_own_maze
+from maze_tui.features.hunt import limits, shell
 from maze_tui.features.hunt.limits import Amounts
-from programs import compile_c
+from maze_tui.features.hunt.shrinking import Shrinker
+from programs import PYTHON, compile_c
 
 FLOOR = "$(tr -cd 0 < map.txt | wc -c)"
 SEALED = "./solver | grep -q 'no way'"
@@ -36,13 +36,12 @@ def set_limits(monkeypatch, **changes):
         monkeypatch.setattr(limits, name, getattr(limits, name)._replace(**changes))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells what a process is doing")
 def test_a_busy_program_is_not_taken_to_be_asleep(hunt, monkeypatch):
-    set_limits(monkeypatch, busy=0.5, asleep=0.2)
+    set_limits(monkeypatch, busy=0.5, asleep=0.45)
+    monkeypatch.setattr("maze_tui.features.hunt.hunting.SECONDS", 0)
     assert "had not ended after 0.5 s of work" in hunt(BUSY).out
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells what a process is doing")
 @pytest.mark.parametrize(("work", "is_told"), [("0", True), ("0.3", False)])
 def test_only_a_program_that_mostly_sleeps_is_told_to_stop_that(hunt, monkeypatch, work, is_told):
     monkeypatch.setattr("maze_tui.features.hunt.hunting.SECONDS", 0)
@@ -54,21 +53,20 @@ def test_only_a_program_that_mostly_sleeps_is_told_to_stop_that(hunt, monkeypatc
 
 
 def test_a_slow_program_gets_several_times_its_usual_time(hunt, monkeypatch):
-    monkeypatch.setattr("maze_tui.features.hunt.hunting.MOST_MAZES", 4)
-    command = at_home("./work 0.15", "./work 0.35")
+    monkeypatch.setattr("maze_tui.features.hunt.hunting.MOST_MAZES", 5)
+    command = on_its_own_maze("./work 0.15", "./work 0.35")
     build_work()
     build("plain")
     result = hunt(f"{command}; ./solver")
     assert result.status == 0 and "too slow" not in result.out
 
 
-@pytest.mark.parametrize("is_at_home", [False, True])
-def test_much_output_from_a_program_that_always_prints_much_is_not_wrong(hunt, is_at_home):
+@pytest.mark.parametrize("is_its_own", [False, True])
+def test_much_output_from_a_program_that_always_prints_much_is_not_wrong(hunt, is_its_own):
     build("plain")
-    too_much = at_home("true", "false") if is_at_home else SEALED
+    too_much = on_its_own_maze("true", "false") if is_its_own else SEALED
     result = hunt(f"{too_much} && {prints(1_100_000)}; {prints(300_000)}; ./solver")
-    assert "Wrong" not in result.out
-    assert ("unclear on its own maze" if is_at_home else "too slow to judge") in result.out
+    assert "Wrong" not in result.out and "too slow to judge" in result.out
 
 
 def test_a_maze_is_not_shrunk_to_one_on_which_the_program_ends_after_all(hunt, monkeypatch):
@@ -78,3 +76,26 @@ def test_a_maze_is_not_shrunk_to_one_on_which_the_program_ends_after_all(hunt, m
     if_sealed = f"test {FLOOR} -gt 10 && {prints(1_100_000)} || {prints(10_000)}"
     fields = hunt(f"{SEALED} && {{ {if_sealed}; }}; ./solver", "--json").json
     assert fields["verdict"] == "wrong" and fields["maze"].count("0") > 10
+
+
+def test_a_run_is_stopped_when_it_fills_the_memory(hunt, monkeypatch):
+    set_limits(monkeypatch, busy=20, asleep=20, memory=50 << 20)
+    build("plain")
+    hoards = f"{PYTHON} -c 'import time; cells = bytearray(b\"x\") * 80_000_000; time.sleep(60)'"
+    monkeypatch.setattr(limits, "LEAST", limits.FULL)
+    monkeypatch.setattr(Shrinker, "shrink", lambda *_: None)
+    fields = hunt(f"{SEALED} && {hoards}; ./solver", "--json").json
+    assert fields["verdict"] == "wrong" and "after filling 50 MiB of memory" in fields["reason"]
+
+
+def test_the_systems_limit_on_time_lies_well_past_the_apps_own(hunt, monkeypatch):
+    """Its clock is rougher, so a limit just above would kill a run that seems within its time."""
+    set_limits(monkeypatch, busy=5.9)
+    assert int(hunt("ulimit -t; kill -SEGV $$", "--json").json["output"]) > 10
+
+
+def test_a_stop_at_the_limit_on_a_files_size_is_no_crash(hunt, monkeypatch):
+    monkeypatch.setattr(shell, "LARGEST_FILE", 64)
+    build("plain")
+    printed = hunt(f"./solver; ! {SEALED} || head -c 500000 /dev/zero > log").out
+    assert "had not ended" in printed and "crashed" not in printed

@@ -5,13 +5,23 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from driver import COMMAND, environment, run
 from examples import CASES
-from hunts import MAZE, at_home, build, files_here, have_ended, outside, wait_until
+from hunts import (
+    MAZE,
+    build,
+    files_here,
+    have_ended,
+    on_its_own_maze,
+    outside,
+    outside_for_a_run,
+    wait_until,
+)
 from maze_tui.features.hunt import folder, hunting, runner
 
 pytestmark = pytest.mark.usefixtures("lab")
@@ -20,7 +30,7 @@ pytestmark = pytest.mark.usefixtures("lab")
 def with_children(rest):
     """`timeout` leaves the process group."""
     child = "timeout 300 sleep 300" if shutil.which("timeout") else "sleep 300"
-    return f"{child} & echo $! $$ >> {outside('pids')}; echo x > litter; {rest}"
+    return f"{child} & echo $! $$ >> {outside_for_a_run('pids')}; echo x > litter; {rest}"
 
 
 def pids():
@@ -52,7 +62,11 @@ def test_a_program_that_misbehaves_leaves_nothing(hunt, short_limits, rest, word
 def start(command):
     arguments = [COMMAND, "map.txt", "--run", command]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(arguments, env=environment(), text=True, **pipes)
+    # A shell ignores SIGINT for what it runs in the background, and the app would inherit that.
+    heeds_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return subprocess.Popen(
+        arguments, env=environment(), text=True, preexec_fn=heeds_sigint, **pipes
+    )
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
@@ -80,7 +94,7 @@ def test_a_signal_during_the_clean_up_leaves_nothing(hunt, monkeypatch):
 )
 def test_ctrl_c_says_how_far_it_came(hunt, is_faulty, words):
     build("plain", is_faulty)
-    runs = outside("runs")
+    runs = outside_for_a_run("runs")
     late = 12 if is_faulty else 14
     interrupts = f"echo >> {runs}; test $(wc -l < {runs}) -ge {late} && mkdir {runs}.once"
     result = hunt(f"{interrupts} 2> /dev/null && kill -INT {os.getpid()}; ./solver")
@@ -90,7 +104,8 @@ def test_ctrl_c_says_how_far_it_came(hunt, is_faulty, words):
 def test_the_limit_on_processor_time_holds_while_the_app_is_suspended():
     launcher = "from maze_tui.features.hunt import limits; from maze_tui.cli import main; "
     launcher += "limits.FIRST = limits.FULL = limits.FULL._replace(busy=0.3); main()"
-    stops_the_app = f"mkdir {outside('once')} && echo $$ > {outside('pids')} && kill -STOP $PPID"
+    once, pid = outside_for_a_run("once"), outside_for_a_run("pids")
+    stops_the_app = f"mkdir {once} && echo $$ > {pid} && kill -STOP $PPID"
     command = f"{stops_the_app}; while :; do :; done"
     arguments = [sys.executable, "-c", launcher, "map.txt", "--run", command]
     with subprocess.Popen(arguments, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as app:
@@ -109,19 +124,22 @@ def test_the_time_runs_out_and_a_pass_says_so(hunt, monkeypatch):
 
 
 def test_the_time_for_shrinking_runs_out_and_the_finding_stays(hunt, monkeypatch):
-    monkeypatch.setattr(hunting, "SECONDS", 0)
+    def shrink(shrinker, progress):
+        raise runner.OutOfTimeError
+
+    monkeypatch.setattr(hunting.Shrinker, "shrink", shrink)
     build("plain")
     result = hunt("./solver | grep Route || kill -SEGV $$")
-    assert "is wrong on maze 2." in result.out and "The shrinking was stopped" in result.out
+    assert "answer is wrong on" in result.out and "The shrinking was stopped" in result.out
 
 
 def test_runs_go_side_by_side_each_in_its_own_copy(hunt, monkeypatch):
     """No run on another maze ends until two are under way."""
     monkeypatch.setattr(runner, "cores", lambda: 3)
     build("plain")
-    places = outside("places")
+    places = outside_for_a_run("places")
     meets = f"pwd >> {places}; until test $(sort -u {places} | wc -l) -gt 1; do sleep 0.01; done"
-    assert hunt(at_home("./solver", f"{meets}; ./solver")).status == 0
+    assert hunt(on_its_own_maze("./solver", f"{meets}; ./solver")).status == 0
 
 
 def test_the_result_is_the_first_failing_maze_whichever_run_ends_first(hunt, monkeypatch):
@@ -158,11 +176,11 @@ def test_no_link_leads_a_run_to_the_students_files(hunt):
     assert (os.listdir("../data"), Path("map.txt").read_text()) == (["real.txt"], MAZE)
 
 
-@pytest.mark.parametrize("name", [".venv", ".git", "node_modules", "env"])
-def test_a_tools_folder_is_not_copied_but_can_be_used(hunt, monkeypatch, name):
+@pytest.mark.parametrize("name", [".venv", "node_modules/solver", "env"])
+def test_a_folder_of_packages_is_not_copied_but_can_be_used(hunt, monkeypatch, name):
     monkeypatch.setattr(folder, "MOST_FILES", 10)
     build("plain")
-    Path(name).mkdir()
+    Path(name).mkdir(parents=True)
     Path("solver").rename(f"{name}/python")
     for file in [*range(20), *(["pyvenv.cfg"] if name == "env" else [])]:
         Path(f"{name}/{file}").touch()
@@ -170,7 +188,7 @@ def test_a_tools_folder_is_not_copied_but_can_be_used(hunt, monkeypatch, name):
     assert len(os.listdir(name)) > 20
 
 
-def test_a_maze_in_a_tools_folder_is_not_written(hunt):
+def test_a_maze_in_a_folder_of_packages_is_not_written(hunt):
     build("plain")
     Path(".venv").mkdir()
     Path("map.txt").rename(".venv/map.txt")
@@ -182,7 +200,7 @@ def test_a_maze_in_a_tools_folder_is_not_written(hunt):
 def test_a_large_folder_is_refused_before_any_run(hunt, monkeypatch, limit):
     monkeypatch.setattr(folder, limit, 2)
     Path("a/b").mkdir(parents=True)
-    result = hunt(f"touch {outside('ran')}")
+    result = hunt(f"touch {outside_for_a_run('ran')}")
     assert result.status == 2 and "start in the program's own folder" in result.err
     assert not os.path.exists(outside("ran"))
 
@@ -193,7 +211,7 @@ def test_an_output_names_the_students_own_folder(hunt):
 
 def test_its_output_stays_text(launch):
     command = r"cat map.txt; printf '\033]0;title\007[red]No[/] \033[2J\nNo path\n'"
-    app = launch("map.txt", "--run", command).sees("paused").press("q").sees("[red]No[/]")
+    app = launch("map.txt", "--run", command).sees("[red]No[/]")
     assert app.status() == 1 and "\x1b]0;" not in app.output
 
 
@@ -203,8 +221,8 @@ def test_its_output_stays_text(launch):
 def test_a_terminal_shows_a_wrong_path_and_not_the_chatter_after_it(launch, end, shown):
     chatter = "seq -f 'debug %g' 9 >&2"
     build("plain")
-    command = at_home("./solver", f"cat map.txt; echo Path: RRDDDD; {chatter}; {end}")
-    app = launch("map.txt", "--run", command).sees("paused").press("q").sees("It printed", shown)
+    command = f"cat map.txt; echo Path: RRDDDD; {chatter}; {end}"
+    app = launch("map.txt", "--run", command).sees("It printed", shown)
     assert app.status() == 1 and ("debug 9" in app.output) == (shown == "Abort")
 
 
@@ -232,15 +250,9 @@ def test_a_pipe_gets_only_the_end_of_a_very_long_output(hunt):
     ],
 )
 def test_refusals_come_before_any_run(arguments, message):
-    Path("solver").write_text(f"#!/bin/sh\ntouch {outside('ran')}\n")
+    Path("solver").write_text(f"#!/bin/sh\ntouch {outside_for_a_run('ran')}\n")
     Path("solver").chmod(0o755)
     shutil.copy(CASES / "thin-walls.txt", "thin.txt")
     done = run(*arguments)
     assert (done.returncode, os.path.exists(outside("ran"))) == (2, False)
     assert message in done.stderr
-
-
-def test_a_crash_on_another_maze_is_asked_about_its_indices(hunt):
-    build("plain")
-    result = hunt(at_home("./solver", "kill -SEGV $$"))
-    assert result.status == 1 and "crashed" in result.out and "every index" in result.out

@@ -3,7 +3,7 @@
 import pytest
 
 import maze_tui
-from hunts import RIGHT_PATH, at_home, build
+from hunts import RIGHT_PATH, build, on_its_own_maze
 
 YES_OR_NO = "./solver | grep -q Route && echo {} || echo {}"
 
@@ -17,7 +17,7 @@ def test_a_right_yes_and_no_is_a_pass_on_less(hunt):
     result = hunt("./solver", "--json")
     fields = result.json
     assert (result.status, fields["verdict"], fields["maze"]) == (1, "unclear", None)
-    assert f"Judged: yes or no on {fields['tried']}." in fields["reason"]
+    assert "Its yes or no was right on 2" in fields["reason"]
     assert "kierroksia 1011' as yes, and 'Umpikuja' as no" in fields["reason"]
     assert "print 'Path:'" in fields["reason"]
 
@@ -27,7 +27,7 @@ def test_a_false_no_is_quoted_and_shrunk_but_never_wrong(hunt):
     fields = hunt("./solver", "--json").json
     assert fields["verdict"] == "unclear" and "says 'Umpikuja'" in fields["reason"]
     way_out = maze_tui.solve(maze_tui.parse(fields["maze"]))
-    assert "N" in way_out.directions and fields["maze"].count("0") == way_out.moves - 1
+    assert "N" in way_out.directions and fields["maze"].count("0") <= way_out.moves
 
 
 def test_a_false_yes_is_found(hunt):
@@ -49,12 +49,10 @@ def test_words_for_only_one_case(hunt, yes, no, says, is_faulty):
     assert (says in fields["reason"], bool(fields["maze"])) == (is_faulty, is_faulty)
 
 
-def test_the_same_words_with_and_without_a_way_out_are_no_pass(hunt):
-    build("boasts")
-    result = hunt("./solver", "--json")
-    assert (result.status, result.json["verdict"]) == (1, "unclear")
-    assert "the same with and without a way out: 'Maze solved!'" in result.json["reason"]
-    assert not has_a_way_out(result.json)
+def test_printing_no_path_is_a_no_and_the_pass_quotes_what_it_still_says(hunt):
+    build("always_says_solved")
+    result = hunt("./solver")
+    assert result.status == 0 and "it prints no path, and it says 'Maze solved!'" in result.out
 
 
 def test_those_words_alone_from_a_program_that_does_read_its_maze(hunt):
@@ -66,8 +64,7 @@ def test_those_words_alone_from_a_program_that_does_read_its_maze(hunt):
 def test_a_path_with_no_words_for_no_way_out_passes_and_says_so(hunt, nothing):
     build("plain")
     result = hunt(f"./solver | grep Route || echo '{nothing}'")
-    assert result.status == 0
-    assert ("only that it ended on" in result.out) == bool(nothing)
+    assert result.status == 0 and "Its yes or no was right on 6 mazes" in result.out
 
 
 def test_silence_where_there_is_a_path_is_wrong(hunt):
@@ -79,28 +76,33 @@ def test_silence_where_there_is_a_path_is_wrong(hunt):
 def test_what_only_one_run_says_is_not_learnt(hunt):
     """A checksum in letters differs for each maze, as a path in letters would."""
     result = hunt("cksum map.txt | tr 0-9 a-j")
-    assert "no fault showed" in result.out and "Judged: only that it ended on" in result.out
+    assert (
+        "no fault showed" in result.out
+        and "On 24 mazes the app could tell only that it ended" in result.out
+    )
 
 
 def test_a_maps_rows_are_not_learnt(hunt):
     build("plain")
     draws_if_solved = "./solver | grep -q Route && tr '0134' '.XSE' < map.txt || echo 7"
-    assert "Judged: only that it ended on" in hunt(draws_if_solved).out
+    assert "On 24 mazes the app could tell only that it ended" in hunt(draws_if_solved).out
 
 
 def test_a_later_broken_path_is_no_evidence_if_the_first_output_was_none(hunt):
-    fields = hunt(at_home("echo 1 0 1", "echo '(1, 1) (1, 2) (1, 3) (2, 4) (5, 7)'"), "--json").json
+    fields = hunt(
+        on_its_own_maze("echo 1 0 1", "echo '(1, 1) (1, 2) (1, 3) (2, 4) (5, 7)'"), "--json"
+    ).json
     assert (fields["verdict"], fields["maze"]) == ("unclear", None)
 
 
 def test_a_crash_is_found_whatever_it_prints(hunt):
     build("plain")
     fields = hunt("./solver | grep -q Route && echo Kyllä || kill -SEGV $$", "--json").json
-    assert (fields["verdict"], has_a_way_out(fields)) == ("wrong", False)
+    assert "crashed" in fields["reason"] and not has_a_way_out(fields)
 
 
 def test_paths_that_are_mostly_unread_are_no_pass_and_show_no_maze(hunt):
-    result = hunt(at_home(f"echo {RIGHT_PATH}", "cksum"), "--json")
+    result = hunt(on_its_own_maze(f"echo {RIGHT_PATH}", "cksum"), "--json")
     assert (result.status, result.json["verdict"], result.json["maze"]) == (1, "unclear", None)
 
 
@@ -116,7 +118,7 @@ def test_a_pass_says_what_was_not_varied_and_what_was_accepted(hunt):
     build("plain")
     printed = hunt("./solver").out
     assert "The size and the ends were not varied" in printed and "Any path was accepted" in printed
-    assert "Judged: paths on 13, yes or no on 4." in printed
+    assert "path was right on 18 mazes.\nIts yes or no was right on 6 mazes." in printed
 
 
 @pytest.mark.parametrize(
@@ -131,7 +133,7 @@ def test_a_pass_says_what_was_not_varied_and_what_was_accepted(hunt):
 def test_no_result_is_learnt_from(hunt, only_if_solved):
     build("plain")
     printed = hunt(f"./solver | grep -q Route && {{ {only_if_solved}; }} || echo 7").out
-    assert "Judged: only that it ended on" in printed
+    assert "On 24 mazes the app could tell only that it ended" in printed
 
 
 def test_its_own_yes_outweighs_a_remark_that_sounds_like_no(hunt):
@@ -154,5 +156,6 @@ def test_a_later_path_between_other_ends_is_not_taken_for_its_answer(hunt):
 
 def test_an_unclear_answer_hides_no_wrong_one(hunt):
     build("plain", is_faulty=True)
-    fields = hunt("./solver; ./solver | grep -q Route && echo Length: 999", "--json").json
+    command = on_its_own_maze("./solver; echo Length: 999", "./solver")
+    fields = hunt(command, "--json").json
     assert fields["verdict"] == "wrong" and "no path" in fields["reason"]

@@ -22,8 +22,10 @@ from .ends import between_other_ends
 from .judge import Fault, FaultCode, Judge, Method
 from .traces import StepFault, Trace
 
-# Why a verdict is not right. A "denial" says that there is no path; a "boast", that there is one.
-Slip = Literal["crash", "endless", "empty", "denial", "boast", "length", "trace"]
+# Why a verdict is not right. A "false no" or "false yes" is about whether there is a path at all.
+Slip = Literal[
+    "crash", "endless", "exit status", "empty", "false no", "false yes", "length", "trace"
+]
 Failure = Literal[FaultCode, Slip, "convention", "other ends", "no answer", "guess", "doubt"]
 
 MAX_BYTES = 32 << 20
@@ -44,7 +46,7 @@ GAPS = "jump", "diagonal", "stops short"  # what a path shows if some cells are 
 DENIALS = "no path", "hint", "nothing"
 BAD_STEPS = {"wall", "jump", "diagonal", "outside", "trace"}
 # What a right answer may come to, when the program took other ends than the app did.
-AS_IF_ELSEWHERE = BAD_STEPS | {"boast", "length", "guess", "no answer"}
+AS_IF_ELSEWHERE = BAD_STEPS | {"false yes", "length", "guess", "no answer"}
 WHAT_SETTLES_IT = "print 'Path:' and each (row, col), or 'No path'"
 NO_LINE = "the marks on its map form no single line"
 ONLY_THE_LAST = "it is right only if its last answer is the one that it means: print no other"
@@ -270,7 +272,7 @@ class Hearing:
                 attempt = None if maze.is_exit(event.path[-1]) else event
             elif event == "a path" and not has_path:
                 reason = "it says that there is a path, but there is none"
-                answers.append(Verdict("wrong", reason, "boast"))
+                answers.append(Verdict("wrong", reason, "false yes"))
             elif event == "no path":
                 if attempt:
                     answers.pop()
@@ -341,7 +343,7 @@ class Hearing:
             return Verdict("right", "it says that there is no path, and there is none")
         if attempt:
             return self.on_path(attempt.path, attempt.how)
-        return Verdict("wrong", "it says that there is no path, but the maze has one", "denial")
+        return Verdict("wrong", "it says that there is no path, but the maze has one", "false no")
 
     def with_its_other_claims(self, verdict: Verdict, answers: list[Verdict]) -> Verdict:
         """Return the verdict on right paths, given all else that the text says."""
@@ -419,7 +421,9 @@ class Hearing:
         says = f"it gives a length of {stated.value:,}"
         if moves is None:
             reason = f"{says}, but there is no path"
-            return Verdict("wrong", reason, "boast") if stated.value > 0 else self.on_no_path(None)
+            return (
+                Verdict("wrong", reason, "false yes") if stated.value > 0 else self.on_no_path(None)
+            )
         length = self.lengths(moves)[unit]
         truth = f"a shortest path has {length:,} {unit}"
         if stated.value != length:

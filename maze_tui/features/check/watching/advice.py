@@ -127,7 +127,7 @@ def on_giving_up(trace: Trace, verdict: Verdict) -> Advice | None:
     maze = trace.judge.maze
     cells = [step.cell for step in trace.steps]
     reached = {maze.entrance, *cells}
-    is_wrong = verdict.failure in ("denial", "stops short")
+    is_wrong = verdict.failure in ("false no", "stops short")
     arrives = any(map(maze.is_exit, reached if is_wrong else cells_beside(reached) | reached))
     has_no_answer = verdict.failure == "no answer"
     if arrives or not (is_wrong or has_no_answer) or trace.judge.fewest_moves is None:

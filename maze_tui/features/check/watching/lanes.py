@@ -150,21 +150,19 @@ def moves_in_words(path: list[Cell]) -> list[str]:
 
 
 class ProgramLane(Lane):
-    """A trace, or else a path. With neither, it is the path that the program should have found."""
+    """A program's trace, or else its path. The verdict must have one of the two."""
 
     def __init__(self, judge: Judge, verdict: Verdict, advice: Advice | None = None) -> None:
         self.judged = verdict
         maze = judge.maze
         self.advice = advice or advice_on(verdict, judge)
-        path = verdict.path or list(judge.best.truth.path) or [maze.entrance]
+        path = verdict.path
         walk = [PrintedStep("is at", cell) for cell in path]
         self.run = run = Run(verdict.trace or Trace(judge, walk, moves_in_words(path), False))
         self.printed = run.printed
         self.search = judge.in_use  # against which it races
         if verdict.trace:
             self.search = Method(verdict.trace.closest.solver, verdict.trace.closest.order)
-        missed = "The way out" if judge.fewest_moves else "The entrance"
-        self.heading = "Your moves" if verdict.path else missed
 
         steps = memoryview(run.steps)
         replay = Replay(Recording(maze, steps, "NESW", run.list_waiting, run.has_frontier))
@@ -211,7 +209,7 @@ class ProgramLane(Lane):
         first = max(0, min(at + 1 + LINES_AHEAD, self.length) - count)
         shown = range(first, min(first + count, self.length))
         lines = [code_line(self.printed_line(each), each == at) for each in shown]
-        return [Text("Your output" if self.judged.trace else self.heading, "bold"), *lines]
+        return [Text("Your output" if self.judged.trace else "Your moves", "bold"), *lines]
 
     def printed_line(self, at: int) -> str:
         return printable(" ".join(self.run.trace.lines[at][:LONGEST_LINE].split()))
