@@ -42,7 +42,8 @@ examples:
   maze-tui map.txt --run './solver map.txt' --solver bfs
   ./solver map.txt | maze-tui map.txt --check - --show simulation
   maze-tui --generate 11x21 --names names.txt --solver bfs --save class/lab.txt
-  maze-tui class --check handed-in --solver bfs --save marks.csv"""
+  maze-tui class --save lab.pdf     a worksheet for each maze of that set
+  maze-tui class --check handed-in --save marks.csv"""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -75,9 +76,12 @@ def run(options: Namespace) -> int:
     tasks = options.check, options.run, options.show, options.json, options.save
     wants_menu = all(task is None for task in tasks)
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
-    session = Session(terminal, options.solver, options.order)
+    session = Session(terminal, options.solver or DEFAULT_SOLVER, options.order)
     try:
-        members = table.generate_as_asked(session, options) if options.generate else []
+        if table.names_a_folder(options) and (options.check or options.save is not None):
+            return table.use_folder_as_asked(session, options)
+        makes_mazes = options.generate or options.names or options.sheets
+        members = table.generate_as_asked(session, options) if makes_mazes else []
         if options.run is not None:
             return table.run_as_asked(session, options)
         if options.check:
@@ -190,7 +194,12 @@ def build_parser() -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a file, a bundled maze, or -")
+    parser.add_argument(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a file, a bundled maze, -, or the folder of a class",
+    )
     for heading, options in OPTIONS.items():
         group = parser.add_argument_group(heading)
         for option in options:
@@ -206,7 +215,7 @@ def build_parser() -> Parser:
                 )
             else:  # a switch. Like any other option, it is None unless it is given
                 group.add_argument(flag, action="store_true", default=None, help=option.help)
-    parser.set_defaults(solver=DEFAULT_SOLVER, exit=[], symbol=[])
+    parser.set_defaults(exit=[], symbol=[])
     return parser
 
 
@@ -218,8 +227,8 @@ def parse_options(arguments: list[str] | None) -> Namespace:
         is_alone = all(getattr(options, needed) is None for needed in option.needs)
         if option.needs and is_alone and getattr(options, option.name) is not None:
             parser.error(f"--{option.name} goes with --{' or --'.join(option.needs)}")
-    if (options.sheets or options.names) and options.save is None:
-        parser.error(f"--{'sheets' if options.sheets else 'names'} goes with --save")
+    if options.sheets and options.save is None:
+        parser.error("--sheets goes with --save")
     if options.sheets and options.names:
         parser.error("--names takes the place of --sheets, so give only one of them")
     if options.json and options.show and not VIEWS[options.show].json:

@@ -88,12 +88,12 @@ def generate_as_asked(session: Session, options: Namespace) -> Members:
     """Give the session a new maze; return the members of the set that is asked for, if any."""
     from .generate import questions
 
-    questions.generate_as_asked(session, options)
     if not options.names and not options.sheets:
+        questions.generate_as_asked(session, options)
         return []
     from .classes import sets
 
-    return sets.members_as_asked(options)
+    return sets.begin_as_asked(session, options)
 
 
 def ask_for_set(session: Session) -> Members:
@@ -122,13 +122,24 @@ def run_as_asked(session: Session, options: Namespace) -> int:
 
 
 def check_as_asked(session: Session, options: Namespace) -> int:
-    if options.file and os.path.isdir(resolve(options.file)):
-        from .classes.command import mark_as_asked
+    from .check import command
 
-        return mark_as_asked(session, options)
-    from .check.command import check_as_asked
+    return command.check_as_asked(session, options)
 
-    return check_as_asked(session, options)
+
+def names_a_folder(options: Namespace) -> bool:
+    return bool(options.file) and os.path.isdir(resolve(options.file))
+
+
+def use_folder_as_asked(session: Session, options: Namespace) -> int:
+    """Mark a class on a folder of mazes, or else print them; return the exit status."""
+    if options.check:
+        from .classes import command
+
+        return command.mark_as_asked(session, options)
+    from .classes import worksheets
+
+    return worksheets.print_folder_as_asked(session, options)
 
 
 def item_for_paste(paste: Pasted) -> Item:
@@ -163,6 +174,7 @@ def animation_file(request: Request) -> Content:
 
 
 VIEWS = {"count": View(show_count, partial(show_count, as_json=True)), "paths": View(show_paths)}
+MAKING = "generate", "names"  # a set that has been made before needs no --generate
 # fmt: off
 ITEMS = [
     Item("6", "Show all paths", "paths", explore_paths,
@@ -177,16 +189,16 @@ ITEMS = [
 OPTIONS = {
     "generate": [
         Option("generate", "ROWSxCOLS", "a new maze in place of FILE", parse_size),
-        Option("style", "STYLE", "backtracker, prim, wilson or blank", needs=["generate"]),
+        Option("style", "STYLE", "backtracker, prim, wilson or blank", needs=MAKING),
         Option("loops", "PERCENT", "how many of the inner walls to knock out",
-               parse_percentage, needs=["generate"]),
+               parse_percentage, needs=MAKING),
         Option("mud", "PERCENT", "how much of the floor to turn into mud, which costs 5",
-               parse_percentage, needs=["generate"]),
-        Option("seed", "N", "the same seed gives the same mazes", parse_seed, ["generate", "run"]),
+               parse_percentage, needs=MAKING),
+        Option("seed", "N", "the same seed gives the same mazes", parse_seed, [*MAKING, "run"]),
         Option("sheets", "N", "with --save, N different mazes: as files, or as worksheets",
                parse_count, needs=["generate"]),
-        Option("names", "FILE", "as --sheets, with a maze for the name on each line of FILE",
-               needs=["generate"]),
+        Option("names", "FILE", "as --sheets, with a maze for the name on each line of FILE; "
+               "with --check, the list of a set that has no roll.json", needs=["save", "check"]),
     ],
     "check": [
         Option("check", "FILE", "check the paths that programs printed; - is a pipe", nargs="+"),

@@ -161,7 +161,7 @@ def resolve(name: str | None) -> str:
         return name
     if os.path.exists(path := bundled_as(name)):
         return path
-    fitting = with_any_suffix(name)
+    fitting = [] if os.path.isdir(name) else with_any_suffix(name)
     return fitting[0] if len(fitting) == 1 else name
 
 

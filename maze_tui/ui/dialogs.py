@@ -213,7 +213,7 @@ def default_name(session: Session, kind: Kind) -> str:
         suffix = kind.suffixes[0]
 
     def is_free(name: str) -> bool:
-        # With no members, a set's own mazes are not in the way: saving it again adds to them.
+        # With no members, a set has no files: saving it again adds to those that it has.
         files = kind.output(Request(session, name, [], no_progress)).files
         return not any(map(os.path.lexists, files))
 

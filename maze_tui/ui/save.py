@@ -29,6 +29,7 @@ class Output(NamedTuple):
     summary: str = ""  # completes "Saved ...", if there is more to say than the kind and the name
     loss: str = ""  # completes "... exist already", if more would go than the files
     warnings: Sequence[str] = ()  # said once the files are saved
+    updated: Sequence[str] = ()  # those of the files that are replaced unasked, as nothing is lost
 
 
 class Request(NamedTuple):
@@ -113,7 +114,8 @@ def save_as(session: Session, kind: Kind, name: str, force: bool, members: Membe
                 saver.refuse_to_replace(document.homes, file, "the maze's own file")
         try:
             with saver.new_folder(os.path.dirname(name)) if members else nullcontext():
-                saver.write_all(output.files, force)
+                saver.check_names([f for f in output.files if f not in output.updated], force)
+                saver.write_all(output.files, force=True)
         except WouldReplaceError as error:
             loss = output.loss or document.loss_from_replacing(name)
             raise WouldReplaceError(error.names, loss) from None

@@ -71,9 +71,10 @@ def long_outputs(seed):
 
 
 def named_students(seed):
+    """A third of the students hand in the next one's path, which the app then looks for."""
     making, times = {}, {}
     syllables = ["".join(pair) for pair in product("bdklmnrstv", "aeiou")]
-    for count in 30, 300:
+    for count in 50, 500:
         dice = random.Random(seed)
         names = {
             " ".join("".join(dice.sample(syllables, 3)) for _ in range(2)) for _ in range(count)
@@ -82,19 +83,22 @@ def named_students(seed):
         options = "--names", "names.txt", "--solver", "bfs", "--save", f"class-{count}/lab.txt"
         make = COMMAND, "--generate", "21x21", "--seed", str(seed), *options
         making[count], _ = best_time(partial(made_afresh, f"class-{count}", make))
+        files = [f"class-{count}/lab-{name.replace(' ', '-')}.txt" for name in names]
         for number, name in enumerate(names):
-            maze = maze_tui.load(f"class-{count}/lab-{name.replace(' ', '-')}.txt")
+            is_a_copier = number % 3 == 1
+            maze = maze_tui.load(files[(number + is_a_copier) % count])
             folder = Path(f"in-{count}", f"{name}_{number}_assignsubmission_file")
             folder.mkdir(parents=True)
             (folder / "out.txt").write_text(f"Path: {maze_tui.solve(maze, 'bfs').path}")
-        marking = COMMAND, f"class-{count}", "--check", f"in-{count}", "--solver", "bfs"
+        marking = COMMAND, f"class-{count}", "--check", f"in-{count}"
         times[count], printed = best_time(partial(quietly, *marking, "--save", "m.csv", "--force"))
-        assert f"{count} of {count} right" in printed
-    detail = in_ms(thirty=making[30], three_hundred=making[300])
-    work = "Making a set for 300 students, over 30"
-    report(work, making[300] / making[30], at_most=12, detail=detail)
-    detail = in_ms(thirty=times[30], three_hundred=times[300])
-    report("Marking 300 named students, over 30", times[300] / times[30], at_most=12, detail=detail)
+        assert f"{(count + 1) // 3} wrong, 0 unclear" in printed
+    detail = in_ms(fifty=making[50], five_hundred=making[500])
+    work = "Making a set for 500 students, over 50"
+    report(work, making[500] / making[50], at_most=12, detail=detail)
+    detail = in_ms(fifty=times[50], five_hundred=times[500])
+    work = "Marking 500 students of whom a third are wrong, over 50"
+    report(work, times[500] / times[50], at_most=12, detail=detail)
 
 
 def made_afresh(folder, command):
@@ -127,7 +131,7 @@ def running(seed):
 
 
 def against_bare_runs(hunt, seed):
-    for busy, side, most in (100, 21, 0.65), (10, 11, 1), (10, 21, 1):
+    for busy, side, most in (100, 21, 0.6), (10, 11, 1), (10, 21, 1):
         build(busy=busy)
         maze_tui.save(maze_tui.generate(side, side, seed=seed), "map.txt", force=True)
         ours, printed = best_time(partial(quietly, *hunt))

@@ -19,6 +19,12 @@ CLASS = [
     "Kwame Mensah", "Priya Raman", "Jan Weiß", "María de la Vega", "Tama Ngata",
     "Omar Said",
 ]
+PUNCTUATED = [
+    "Siobhán O'Brien", "D'Arcy St. John", "Jean-Luc Picard-Roy", "Ngozi Okonjo-Eze", "Bo J. Wu",
+    "Kaʻiulani Akana", "Ana María Pérez-Gil", "Ty O’Dell", "Rob King Jr.", "Ji-ho Han",  # noqa: RUF001
+    "Ali al-Farsi", "Eve d'Ambra", "T. S. Rao", "Noa Ben-Ami", "Inès N'Diaye", "Ola Bjørn-Aas",
+    "Lu Xi'an", "Cy Mc.Gee", "Pia van 't Hof", "Zed Zee III",
+]
 # fmt: on
 USER_NAMES = [
     f"{initials}{number}" for initials in ("ab", "j.smith", "s20") for number in range(13)
@@ -63,7 +69,7 @@ def moodle_without_folders(name, number, files, attempt=1):
 
 def canvas(name, number, files, attempt=1):
     first, _, last = name.rpartition(" ")
-    sender = re.sub(r"[ '-]", "", last + first).lower()
+    sender = re.sub(r"[ ,.'-]", "", last + first).lower()
     label = f"in/{sender}_{'LATE_' if number % 7 == 3 else ''}{4700 + number}"
     export = {f"{label}_{80_000 + attempt}_{file}": text for file, text in files.items() if file}
     if None in files:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...errors import MazeError
-from ...loader.file import Source, read_start
+from ...loader.file import PICTURE_SUFFIXES, Source, read_start
 from ...loader.text import decode
 from .judging.judge import Judge
 from .judging.verdicts import MAX_BYTES, Verdict, check_file
@@ -20,7 +20,8 @@ SOURCE_ENDINGS = (
 )
 # fmt: on
 ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
-DOCUMENT_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf")
+DOCUMENT_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".pptx", ".xlsx")
+SCREENSHOT_SUFFIXES = (*PICTURE_SUFFIXES, ".heic")
 PAGE_SUFFIXES = (".html", ".htm")
 ATTEMPT = r"_attempt_\d{4}(-\d\d){5}"  # Blackboard's date and time, in a file's name
 RECEIPT = re.compile(rf"{ATTEMPT}\.txt$")
@@ -45,6 +46,14 @@ def is_an_archive(name: str) -> bool:
     return name.lower().endswith(ARCHIVE_SUFFIXES)
 
 
+def may_hide_an_answer(name: str) -> bool:
+    """Return whether a file is not read, though a student may well have put the answer in it."""
+    if is_an_archive(name):
+        unpacked = os.path.splitext(name)[0].removesuffix(".tar")
+        return not os.path.isdir(unpacked)
+    return name.lower().endswith(DOCUMENT_SUFFIXES + SCREENSHOT_SUFFIXES)
+
+
 def why_no_output(name: str) -> str:
     """Return why a file is not read for an answer, or nothing if it is."""
     if is_a_program(name):
@@ -53,6 +62,8 @@ def why_no_output(name: str) -> str:
         return "this is an archive: unpack it, and check again"
     if name.lower().endswith(DOCUMENT_SUFFIXES):
         return "this is a document, and only plain text is read"
+    if name.lower().endswith(SCREENSHOT_SUFFIXES):
+        return "this is a picture, and only plain text is read"
     if README.search(os.path.basename(name)):
         return "these are notes, which may only quote an output"
     if RECEIPT.search(name):

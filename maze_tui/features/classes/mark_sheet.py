@@ -1,6 +1,5 @@
 """The marks of a class, as a table and as a spreadsheet."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from ...render import theme
@@ -11,9 +10,9 @@ from ..check.report import COLUMNS, cells_of, csv_of, show_table, tally
 from .marks import Mark
 
 
-def show_marks(session: Session, marks: list[Mark]) -> None:
+def show_marks(session: Session, marks: list[Mark], are_shared: bool) -> None:
     terminal = session.terminal
-    named = with_shared_mazes_named(marks)
+    named = [with_its_maze(mark) for mark in marks] if are_shared else marks
     show_table(terminal, "Student", [(one.student, one.verdict, one.row.verdict) for one in named])
     handed_in = [mark.row for mark in marks if not mark.is_missing]
     terminal.say(tally(handed_in, missing=len(marks) - len(handed_in)), "bold")
@@ -25,19 +24,14 @@ def show_marks(session: Session, marks: list[Mark]) -> None:
         terminal.say(f"{paths} not the shortest. {advice}", theme.WARNING)
 
 
-def with_shared_mazes_named(marks: list[Mark]) -> list[Mark]:
-    """Put the maze after the student's name, where that name does not tell which it is."""
-    students_on = Counter(mark.row.maze for mark in marks)
-    named = []
-    for mark in marks:
-        maze = mark.row.maze
-        is_shared = maze and students_on[maze] > 1
-        named.append(mark._replace(student=f"{mark.student}, {maze}") if is_shared else mark)
-    return named
+def with_its_maze(mark: Mark) -> Mark:
+    """Put a shared maze after the student's name, which does not tell which maze it is."""
+    return mark._replace(student=f"{mark.student}, {mark.row.maze}") if mark.row.maze else mark
 
 
 def marks_csv(marks: list[Mark]) -> Iterator[bytes]:
     records = (
-        cells_of(one.row) | {"student": one.student, "verdict": one.verdict} for one in marks
+        cells_of(mark.row) | {"student": mark.student, "verdict": mark.verdict, "id": mark.id}
+        for mark in marks
     )
-    return csv_of(["student", *COLUMNS], records)
+    return csv_of(["student", *COLUMNS, "id"], records)

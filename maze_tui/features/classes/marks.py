@@ -3,20 +3,26 @@
 Where the whole class solves the same few mazes, a student gets a mark on each.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ...render.messages import listed
 from ..check.judging.verdicts import Verdict
-from ..check.outputs import RECEIPT, Row, is_a_program, is_an_archive, why_no_output
-from .pairing import shared_depth
+from ..check.outputs import (
+    RECEIPT,
+    Row,
+    is_a_program,
+    is_an_archive,
+    may_hide_an_answer,
+    why_no_output,
+)
 from .platforms import label_of, labels_in
 from .roll import Roll
 
 MOST_NAMED = 5  # files or people in one reason
-MOST_OF_ONE_STUDENT = 2  # submissions: where no platform labels them, a second attempt is one too
 
 Submissions = dict[str, list[Row]]  # by sender, or else by the top folder or the loose file
 
@@ -26,6 +32,7 @@ class Mark(NamedTuple):
 
     student: str
     row: Row
+    id: str = ""  # that the platform has for the student
     is_missing: bool = False
 
     @property
@@ -33,84 +40,125 @@ class Mark(NamedTuple):
         return "missing" if self.is_missing else self.row.verdict.verdict
 
 
-def marks_for(roll: Roll, rows: list[Row]) -> list[Mark]:
-    """Return a mark for each maze, and then one for each submission that names none."""
-    depth = shared_depth([Path(row.file).parts for row in rows])
-    submissions = submissions_in(rows, depth)
-    if are_for_everybody(roll, submissions):
-        marks = marks_on_shared_mazes(submissions)
-    else:
-        marks = marks_on_own_mazes(roll, rows)
-    return [*marks, *unpaired_marks(submissions, depth)]
+def marks_for(roll: Roll | None, rows: list[Row], submitters: list[str]) -> list[Mark]:
+    """Return the students' marks, and then one for each submission that names no maze.
+
+    `submitters` tells the submission of each row.
+    """
+    submissions: Submissions = defaultdict(list)
+    for row, submitter in zip(rows, submitters, strict=True):
+        submissions[submitter].append(row)
+    submissions = {submitter: last_attempt(files) for submitter, files in submissions.items()}
+    marks = marks_on_own_mazes(roll, submissions) if roll else marks_on_shared_mazes(submissions)
+    return [*marks, *unpaired_marks(submissions)]
 
 
-def submissions_in(rows: list[Row], depth: int) -> Submissions:
-    """`depth` is the number of folders that all the files share."""
-    submissions = defaultdict(list)
-    for row in rows:
-        label = label_of(row.file)
-        submissions[label.sender if label else Path(row.file).parts[depth]].append(row)
-    return submissions
+def last_attempt(files: list[Row]) -> list[Row]:
+    """Return the files of a submission's last attempt, where the platform dates them."""
+    dates = [label.date if (label := label_of(row.file)) else "" for row in files]
+    last = max(dates)
+    return [row for row, date in zip(files, dates, strict=True) if date == last]
 
 
-def by_maze(rows: list[Row]) -> dict[str, list[Row]]:
-    files = defaultdict(list)
-    for row in rows:
+def by_maze(files: list[Row]) -> dict[str, list[Row]]:
+    """Return the files for each maze. One that names none and was not read may be for any."""
+    on_maze = defaultdict(list)
+    for row in files:
         if row.maze:
-            files[row.maze].append(row)
-    return files
-
-
-def are_for_everybody(roll: Roll, submissions: Submissions) -> bool:
-    """Return whether the whole class solves the same mazes, such as a small and a large one."""
-    solvers: Counter[str] = Counter()
-    for files in submissions.values():
-        solvers.update({row.maze for row in files if row.maze and row.verdict.holds_an_answer})
-    popular = [maze for maze in roll.mazes if solvers[maze] > MOST_OF_ONE_STUDENT]
-    return 2 * len(popular) > len(roll.mazes)
+            on_maze[row.maze].append(row)
+    unread = [row for row in files if not row.maze and may_hide_an_answer(row.file)]
+    return {maze: rows + unread for maze, rows in on_maze.items()}
 
 
 def marks_on_shared_mazes(submissions: Submissions) -> Iterator[Mark]:
-    for place, files in submissions.items():
-        label = label_of(files[0].file)
+    for submitter, files in submissions.items():
         for on_one_maze in by_maze(files).values():
-            yield Mark(label.name if label else place, row_of(on_one_maze))
+            yield mark_of_submission(submitter, row_of(on_one_maze))
 
 
-def marks_on_own_mazes(roll: Roll, rows: list[Row]) -> Iterator[Mark]:
-    handed_in = by_maze(rows)
+def marks_on_own_mazes(roll: Roll, submissions: Submissions) -> Iterator[Mark]:
+    handed_in: dict[str, list[Row]] = defaultdict(list)
+    strays: dict[str | None, Row] = {}  # for a maze, a file under another name that is right on it
+    for files in submissions.values():
+        for maze, rows in by_maze(files).items():
+            handed_in[maze] += rows
+        strays.update({row.fits: row for row in files})
     for maze, student in roll.students.items():
-        if files := handed_in.get(maze):
-            yield Mark(student, minding_its_senders(row_of(files), files))
+        if files := handed_in[maze]:
+            row = minding_its_senders(with_a_right_path(files) or row_of(files), files)
+            yield Mark(student, row, id_of(student, files))
         else:
-            yield missing(student, maze, rows)
+            yield missing(student, maze, strays.get(maze))
 
 
-def unpaired_marks(submissions: Submissions, depth: int) -> Iterator[Mark]:
+def id_of(student: str, files: list[Row]) -> str:
+    """Return the platform's ID for a student, if all their files agree on it."""
+    ids = {label.id for label in labels_in(row.file for row in files)}
+    if len(ids) != 1:
+        return ""
+    [found] = ids
+    # Blackboard's label cannot be cut from an assignment's title that holds a `_` itself.
+    return student if found.endswith(f"_{student}") else found
+
+
+def mark_of_submission(submitter: str, row: Row) -> Mark:
+    """Return a mark under the name that the platform or the folder gives."""
+    label = label_of(row.file)
+    return Mark(label.name, row, label.id) if label else Mark(submitter, row)
+
+
+def unpaired_marks(submissions: Submissions) -> Iterator[Mark]:
     """Yield a mark for each submission that names no maze, but none for a mere side file."""
-    for place, files in submissions.items():
-        label = label_of(files[0].file)
+    for submitter, files in submissions.items():
         answers = [row for row in files if not row.maze and row.verdict.holds_an_answer]
-        if answers and label:
-            yield Mark(label.name, max(answers, key=lambda row: bool(row.fits)))
+        if answers and label_of(answers[0].file):
+            yield mark_of_submission(submitter, max(answers, key=lambda row: bool(row.fits)))
         elif answers:  # a plain folder may hold the work of several students
-            yield from (Mark(str(Path(*Path(row.file).parts[depth:])), row) for row in answers)
+            for row in answers:
+                below = Path(row.file).as_posix().rpartition(submitter)[2]
+                yield Mark(submitter + below, row)
         elif not any(row.maze for row in files):
-            yield Mark(label.name if label else place, without_an_answer(files))
+            yield mark_of_submission(submitter, without_an_answer(files))
 
 
-def missing(student: str, maze: str, rows: list[Row]) -> Mark:
+def missing(student: str, maze: str, stray: Row | None) -> Mark:
     reason = "no output"
-    if stray := next((row for row in rows if row.fits == maze), None):
+    if stray:
         reason = f"no output under this name, but {stray.file} is right on this maze"
     return Mark(student, Row("", Verdict("unclear", reason), maze), is_missing=True)
 
 
+def with_a_right_path(files: list[Row]) -> Row | None:
+    """Return a row with a right path, whatever lies beside it.
+
+    On a maze that nobody else has, no sample or test output is right by chance.
+    """
+    right = [row for row in files if row.verdict.valid and row.verdict.path]
+    if not right:
+        return None
+    row = right[-1]
+    others = [other for other in files if other.verdict.holds_an_answer and not other.verdict.valid]
+    if not others:
+        return row
+    reason = f"{row.verdict.reason}, in {short_name(row.file)}; not counted: {names_of(others)}"
+    return row._replace(verdict=replace(row.verdict, reason=reason))
+
+
 def row_of(files: list[Row]) -> Row:
-    """Return the row that stands for all the files of one student."""
+    """Return the row that stands for all the files of one student on one maze."""
     answers = [row for row in files if row.verdict.holds_an_answer]
     if not answers:
         return without_an_answer(files)
+    row = agreed_on(answers)
+    unread = [other for other in files if may_hide_an_answer(other.file)]
+    if row.verdict.verdict == "wrong" and unread:
+        both = f"{short_name(row.file)} is wrong, but {names_of(unread)} could not be read"
+        return doubted(row, f"{both}: {row.verdict.reason}")
+    return row
+
+
+def agreed_on(answers: list[Row]) -> Row:
+    """Return the row of one answer if all agree, and else a row that names two that do not."""
     if any(row.verdict.valid for row in answers):
         answers = [row for row in answers if not row.verdict.may_be_no_answer]
     # Each answer by itself, as one file may hold several.
@@ -125,7 +173,8 @@ def row_of(files: list[Row]) -> Row:
     if unclear and len(answers) > 1:
         other = next(row for row in answers if row is not unclear)
         return disagreeing(other, unclear)
-    return answers[-1]  # of several attempts, the latest
+    copied = [row for row in answers if row.fits]  # that tells more than a wrong sample does
+    return (copied or answers)[-1]
 
 
 def minding_its_senders(row: Row, files: list[Row]) -> Row:

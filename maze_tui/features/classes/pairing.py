@@ -1,89 +1,118 @@
-"""Finding the mazes of a class, and the maze of each output."""
+"""Finding the maze of each file that was handed in, and saying how sure that is.
+
+With a roll, a maze belongs to a student, so the sender's name decides. Without one, the mazes are
+for everybody, so the file's own name does. What a file holds never decides.
+"""
 
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from ...errors import MazeError
-from ...loader.file import PICTURE_SUFFIXES, likely_files, load
-from ..check.files import is_a_marks_file
-from .platforms import Label, label_of, labels_in, shared_title
-from .roll import Roll, pieces_in, stem_of
-
-
-def mazes_in(folder: str, outputs: list[str]) -> list[str]:
-    """Return the names of the folder's mazes. A text comes before its picture."""
-    others = set(map(os.path.abspath, outputs))
-    mazes: dict[str, str] = {}
-    for name in sorted(likely_files(folder), key=is_a_picture):
-        path = os.path.join(folder, name)
-        if os.path.abspath(path) not in others and not is_a_marks_file(path):
-            mazes.setdefault(os.path.splitext(name)[0].lower(), name)
-    if not mazes:
-        raise MazeError(f"there is no maze in the folder {folder}, apart from the outputs")
-    names = [mazes[key] for key in sorted(mazes)]
-    return names if stem_of(names) else without_strays(folder, names)
+from .matching import Matcher
+from .names import letters_of, words_of
+from .platforms import label_of
+from .roll import Roll, pieces_in
 
 
-def is_a_picture(name: str) -> bool:
-    return name.lower().endswith(PICTURE_SUFFIXES)
+class Pairing(NamedTuple):
+    """The maze that a file is for. A wrong answer counts only if nothing here is in doubt."""
+
+    maze: str | None
+    doubt: str = ""  # why it has no maze, or why it may be somebody else's
+    rivals: Sequence[str] = ()  # other mazes that it may be meant for
 
 
-def without_strays(folder: str, names: list[str]) -> list[str]:
-    """Return a set without the few files beside it that hold no maze, such as its list of names."""
-    mazes = []
-    for name in names:
-        with suppress(MazeError):
-            load(os.path.join(folder, name))
-            mazes.append(name)
-    is_a_set = 2 * len(mazes) > len(names) and stem_of(mazes)
-    return mazes if is_a_set else names
+NO_NAME = Pairing(None, "no maze's name is part of its path")
 
 
-def mazes_named_by(files: list[str], roll: Roll) -> list[list[str]]:
-    """Return the mazes that each path names.
+def pair_with_own_mazes(files: list[str], roll: Roll) -> list[Pairing]:
+    """Pair each file by its platform's label, or else by the first name in its path.
 
-    Where the mazes are named after students, a platform's label decides, whatever the student
-    called the file. Where they are not, the rest of each path does.
+    A label never holds a maze's number, so for that the rest of the path is read.
     """
-    paths = [Path(file).as_posix() for file in files]
-    labels = [label_of(path) for path in paths]
-    rests = [label.rest if label else path for path, label in zip(paths, labels, strict=True)]
-    by_path = named_by_paths(rests, roll)
-    pairs = list(zip(labels, by_path, strict=True))
-    labelled = [(label, named) for label, named in pairs if label]
-    senders = {label.known_as for label, _ in labelled}
-    by_sender = {sender: first_named_in([sender], roll) for sender in senders}
-    is_anybody_listed = any(
-        not roll.says_more(label.name, maze)
-        for label, _ in labelled
-        for maze in by_sender[label.known_as]
-    )
-    if is_anybody_listed or (roll.is_named_set and not are_shared(roll.mazes, labelled)):
-        return [by_sender[label.known_as] if label else named for label, named in pairs]
-    return by_path
+    everybody = Matcher(roll.students, roll.stem)
+    numbers = {maze: name for maze, name in roll.students.items() if name.isdecimal()}
+    numbered = Matcher(numbers, roll.stem)
+    labels = list(map(label_of, files))
+    by_path = paired_by_paths(files, [numbered if label else everybody for label in labels])
+    pairings = []
+    for label, pairing in zip(labels, by_path, strict=True):
+        if label:
+            by_label = paired_by_first_name([label.known_as], everybody)
+            if by_label is not NO_NAME:
+                pairing = by_label
+            elif pairing is NO_NAME and not numbers:
+                pairing = Pairing(None, f"it is from {label.name}, and no maze has that name")
+        pairings.append(pairing)
+    return pairings
 
 
-def are_shared(mazes: list[str], labelled: list[tuple[Label, list[str]]]) -> bool:
-    """Return whether several students name a file after each maze, as after `lab-small.txt`."""
-    senders: dict[str, set[str]] = {maze: set() for maze in mazes}
-    for label, named in labelled:
-        for maze in named:
-            senders[maze].add(label.sender)
-    return all(len(each) > 1 for each in senders.values())
-
-
-def named_by_paths(paths: list[str], roll: Roll) -> list[list[str]]:
-    """Return the mazes that each path names. A shared folder counts only if nothing below does."""
-    parts = [os.path.splitext(path)[0].split("/") for path in paths]
-    for start in range(shared_depth(parts), -1, -1):
-        named = [first_named_in(each[start:], roll) for each in parts]
-        if any(named):
+def paired_by_paths(files: list[str], matchers: list[Matcher]) -> list[Pairing]:
+    """Pair each file by its path. A folder that all share counts only if nothing below does."""
+    paths = list(map(parts_without_label, files))
+    for start in range(shared_depth(paths), -1, -1):
+        pairs = zip(paths, matchers, strict=True)
+        pairings = [paired_by_first_name(parts[start:], matcher) for parts, matcher in pairs]
+        if any(pairing is not NO_NAME for pairing in pairings):
             break
+    return pairings
+
+
+def paired_by_first_name(parts: list[str], matcher: Matcher) -> Pairing:
+    """Pair a path by the earliest folder that names a maze, or else by the file's name."""
+    for depth in range(1, len(parts) + 1):
+        text = "/".join(parts[:depth])
+        named = earliest_named(text, matcher)
+        if len(named) > 1:
+            return of_several(named)
+        if named:
+            [maze] = named
+            rivals = matcher.mazes_with_names_like(maze)
+            if matcher.names_exactly(text, maze):
+                return Pairing(maze, rivals=rivals)
+            return Pairing(maze, f"it is from {parts[depth - 1]}, who may be somebody else", rivals)
+    return NO_NAME
+
+
+def earliest_named(text: str, matcher: Matcher) -> list[str]:
+    """Return the mazes that a text names, or of several those that come before a `_`."""
+    named = matcher.named_in(text)
+    if len(named) > 1:
+        for underscore in re.finditer("_", text):
+            earlier = matcher.named_in(text[: underscore.start()])
+            if first := [maze for maze in named if maze in earlier]:
+                return first
     return named
+
+
+def pair_with_shared_mazes(files: list[str], mazes: list[str]) -> list[Pairing]:
+    """Pair each file by its own name, or else by the nearest folder that names a maze."""
+    if len(mazes) == 1:
+        return [Pairing(mazes[0])] * len(files)
+    matcher = Matcher({maze: os.path.splitext(maze)[0] for maze in mazes})
+
+    def pairing_of(file: str) -> Pairing:
+        for part in reversed(parts_without_label(file)):
+            named = matcher.named_in(part)
+            if len(named) > 1:
+                return of_several(named)
+            if named:  # perhaps by mistake, or by a surname, as in Ben Small
+                return Pairing(named[0], rivals=mazes)
+        return NO_NAME
+
+    return list(map(pairing_of, files))
+
+
+def of_several(mazes: list[str]) -> Pairing:
+    return Pairing(None, f"its path names several mazes: {', '.join(mazes)}")
+
+
+def parts_without_label(file: str) -> list[str]:
+    """Return the folders and the name of a file, less its suffix and what a platform added."""
+    label = label_of(file)
+    return os.path.splitext(label.rest if label else Path(file).as_posix())[0].split("/")
 
 
 def shared_depth(paths: Sequence[Sequence[str]]) -> int:
@@ -91,72 +120,38 @@ def shared_depth(paths: Sequence[Sequence[str]]) -> int:
     return len(os.path.commonprefix([list(parts[:-1]) for parts in paths]))
 
 
-def first_named_in(parts: list[str], roll: Roll) -> list[str]:
-    """Return the mazes that the earliest folder names, or of several the one before a `_`."""
-    for depth in range(1, len(parts) + 1):
-        text = "/".join(parts[:depth])
-        named = roll.named_in(text)
-        if len(named) > 1:
-            for underscore in re.finditer("_", text):
-                earlier = roll.named_in(text[: underscore.start()])
-                if first := [maze for maze in named if maze in earlier]:
-                    return first
-        if named:
-            return named
-    return []
+def submitters_of(files: list[str], shared_mazes: list[str]) -> list[str]:
+    """Return who handed each file in: its sender, or else its top folder, or else the file itself.
 
-
-def longer_names(files: list[str], named: list[list[str]], roll: Roll) -> dict[str, str]:
-    """Return, by file, each sender's name that is the maze's name with further words.
-
-    It may be somebody else's, as Kim Min-ho is not Kim Min.
+    A folder that has just a shared maze's name holds everybody's work on that maze.
     """
-    title = shared_title(labels_in(files))
-    in_labels: dict[str, str] = {}
-    in_folders: dict[str, str] = {}
-    exact_folders: set[str] = set()
-    for file, mazes in zip(files, named, strict=True):
-        if len(mazes) != 1:
-            continue
-        [maze] = mazes
-        if label := label_of(file):
-            name = label.name.removeprefix(title)
-            if roll.says_more(name, maze) and maze in roll.named_in(label.known_as):
-                in_labels[file] = name
-        elif roll.is_named_set and (folder := folder_named_after(maze, file, roll)):
-            if roll.says_more(folder, maze):
-                in_folders[file] = folder
-            else:
-                exact_folders.add(folder)
-    # Where most folders have further words, an unknown platform added them to everybody's name.
-    if len(set(in_folders.values())) > len(exact_folders):
-        return in_labels
-    return in_labels | in_folders
+    paths = [Path(file).parts for file in files]
+    depth = shared_depth(paths)
+    maze_names = [words_of(os.path.splitext(maze)[0]) for maze in shared_mazes]
+    submitters = []
+    for file, parts in zip(files, paths, strict=True):
+        *folders, name = parts[depth:]
+        own_folders = [folder for folder in folders if words_of(folder) not in maze_names]
+        label = label_of(file)
+        submitters.append(label.sender if label else [*own_folders, name][0])
+    return submitters
 
 
-def folder_named_after(maze: str, file: str, roll: Roll) -> str | None:
-    folders = Path(file).parent.parts
-    return next((folder for folder in folders if maze in roll.named_in(folder)), None)
+def maze_named_after_a_sender(files: list[str], mazes: list[str]) -> str | None:
+    """Return a maze whose name ends with that of somebody who handed in, if there is one.
 
-
-def refuse_two_sets(folder: str, roll: Roll, files: list[str], named: list[list[str]]) -> None:
-    """Refuse a folder in which some mazes are a set of their own, which spoils the pairing."""
-    depth = len(roll.stem)
-    groups: dict[str, list[str]] = {}  # by the first piece after the stem
-    for maze in roll.mazes:
-        groups.setdefault("-".join(pieces_in(maze)[: depth + 1]), []).append(maze)
-    students = set(roll.students.values())
-    unpaired = [file for file, mazes in zip(files, named, strict=True) if not mazes]
-    pairs_few = 2 * len(unpaired) > len(files)
-    for start, mazes in groups.items():
-        if not 1 < len(mazes) < len(roll.mazes):
-            continue
-        alone = Roll(mazes)
-        # Beside lab-Ada, the outputs for lab-resit-Ada pair, but with the wrong maze.
-        signs = [maze for maze in mazes if alone.students[maze] in students]
-        if pairs_few and not signs:  # beside lab-Ada, those for resit-Ada pair with none
-            signs = list(set(chain(*mazes_named_by(unpaired, alone))))
-        if len(signs) > max(1, len(mazes) / 2):
-            other = next(maze for maze in roll.mazes if maze not in mazes)
-            sets = f"more than one set of mazes, such as {start}-… and {other}"
-            raise MazeError(f"the folder {folder} holds {sets}: give each a folder of its own")
+    That shows a set with a maze for each student, whose roll is missing.
+    """
+    senders = set()
+    for file, submitter in zip(files, submitters_of(files, mazes), strict=True):
+        label = label_of(file)
+        is_a_loose_file = submitter == os.path.basename(file)
+        name = os.path.splitext(submitter)[0] if is_a_loose_file else submitter
+        if not name.isdecimal():  # maze-2.txt is not named after the folder 2
+            senders.add(letters_of(label.name if label else name))
+    for maze in mazes:
+        pieces = pieces_in(maze)
+        endings = {letters_of(" ".join(pieces[start:])) for start in range(1, len(pieces))}
+        if endings & senders:
+            return maze
+    return None

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from ..check.outputs import ATTEMPT
@@ -11,7 +12,7 @@ from ..check.outputs import ATTEMPT
 # Ada Lovelace_17_assignsubmission_file/out.txt
 MOODLE = re.compile(r"(?<![^/])(?P<name>[^/]+)_(?P<id>\d+)_assignsubmission_[a-z]+_?")
 # Lab 4_alovelace_attempt_2024-03-01-09-30-00_out.txt
-BLACKBOARD = re.compile(rf"(?<![^/])[^/_]*_(?P<name>[^/]+?){ATTEMPT}_?")
+BLACKBOARD = re.compile(rf"(?<![^/])[^/_]*_(?P<name>[^/]+?)(?P<date>{ATTEMPT})_?")
 # lovelaceada_LATE_4711_80021_out.txt, or lovelaceada_4711_text.html
 CANVAS = re.compile(
     r"(?<![^/])(?P<name>[^/_]+)_(LATE_)?(?P<id>\d+)_(\d+_|(?=(text|link)\.html$))"
@@ -23,30 +24,28 @@ class Label(NamedTuple):
     """Who handed a file in, as its platform wrote it into the path."""
 
     name: str
+    id: str  # the platform's own. Blackboard's is the user name
     sender: str  # the name with the platform's ID, which tells namesakes apart
     known_as: str  # as much of the sender as a list of names can hold
     rest: str  # the path without the label
+    date: str  # of the attempt, in a form that sorts. Only Blackboard gives it
 
 
+@cache
 def label_of(file: str) -> Label | None:
     path = file.replace(os.sep, "/")
     for pattern in MOODLE, BLACKBOARD, CANVAS:
         if found := pattern.search(path):
             rest = path[: found.start()] + path[found.end() :]
             name = found["name"]
-            sender = name if pattern is BLACKBOARD else f"{name}_{found['id']}"
+            if pattern is BLACKBOARD:
+                return Label(name, name, name, name, rest, found["date"])
+            sender = f"{name}_{found['id']}"
             # A Canvas ID is the student's own. Moodle's number is new in each assignment.
             known_as = sender if pattern is CANVAS else name
-            return Label(name, sender, known_as, rest)
+            return Label(name, found["id"], sender, known_as, rest, "")
     return None
 
 
 def labels_in(files: Iterable[str]) -> list[Label]:
     return [label for file in files if (label := label_of(file))]
-
-
-def shared_title(labels: list[Label]) -> str:
-    """Return what a Blackboard title with a `_` leaves before every name: `4_`, for `Lab_4`."""
-    names = list({label.name for label in labels})
-    shared = os.path.commonprefix(names) if len(names) > 1 else ""
-    return shared[: shared.rfind("_") + 1]

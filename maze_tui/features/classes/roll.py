@@ -1,129 +1,151 @@
-"""The students of a class, as the names of their mazes give them."""
+"""The roll of a class set: how its mazes were made, and whose each is.
 
+It is kept beside the mazes as `roll.json`, so that marking need guess neither. Later releases
+read it, so a change to what is stored needs a new FORMAT.
+"""
+
+import json
 import os
-import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
-from .names import left_over, letters_of, pieces_of, words_of
+from ...errors import MazeError
+from ...loader.file import PICTURE_SUFFIXES, likely_files, read_start
+from ...maze import Cell
+from ...solver.solve import parse_order, parse_solver
+from ...ui.answers import parse_cell, parse_choice, parse_percentage, parse_seed, parse_size
+from ..generate.recipes import STYLES
+from .class_list import MAX_BYTES, check_count, read_names
+from .names import identity_of, pieces_of
 
-SERIAL = re.compile(r"<\d{1,3}>")  # it means something only with the word before it, as in lab 4
-NUMBERED_NAME = re.compile(r".*\d\S* (?P<name>\D{2,})")  # 017 Ada Lovelace, 24CS017 Ada Lovelace
+ROLL = "roll.json"
+FORMAT = 1
 
-
-def pieces_in(maze: str) -> list[str]:
-    return pieces_of(os.path.splitext(maze)[0])
-
-
-def stem_of(mazes: list[str]) -> list[str]:
-    """Return the pieces that all the names start with: `lab`, for `lab-Ada-Lovelace.txt`."""
-    names = [[piece.casefold() for piece in pieces_in(maze)] for maze in mazes]
-    if len(names) == 1:
-        return names[0][:1]
-    return list(os.path.commonprefix(names))
+Parsed = TypeVar("Parsed")
 
 
-def without_a_shared_name(stem: list[str], mazes: list[str], labelled: Iterable[str]) -> list[str]:
-    """Return `lab` for `lab-Kim`, if a platform's labels show that Kim is part of the names."""
-    spellings = set(map(letters_of, labelled))
-    for length in range(1, len(stem)):
-        if any(letters_of(" ".join(pieces_in(maze)[length:])) in spellings for maze in mazes):
-            return stem[:length]
-    return stem
+class Options(NamedTuple):
+    """What a set is made with. Each field has the name of its option on the command line."""
+
+    generate: tuple[int, int]
+    style: str
+    loops: float | None
+    mud: float
+    seed: int
+    solver: str
+    order: str | None
+    entrance: Cell | None  # None for the usual corner
+    exit: list[Cell]  # empty for the usual corner
 
 
-def runs_of(words: list[str]) -> list[str]:
-    """Return the words, and each two neighbours run together, longest first."""
-    runs = words.copy()
-    for first, second in pairwise(words):
-        runs.append(first + second)
-        # A Chinese or Korean name is one word, which a platform splits and may turn round.
-        if is_east_asian(first) and is_east_asian(second):
-            runs.append(second + first)
-    return sorted(runs, key=len, reverse=True)
+class Roll(NamedTuple):
+    stem: str  # with which the name of each file starts, as `lab` in `lab-Ada-Lovelace.txt`
+    students: dict[str, str]  # for the name of each maze's file, its student's name as typed
+    options: Options | None = None  # None if a list of names stands in for the roll
 
 
-def is_east_asian(word: str) -> bool:
-    return unicodedata.east_asian_width(word[0]) == "W"
+def roll_path(folder: str) -> str:
+    return os.path.join(folder, ROLL)
 
 
-def parts_of(pieces: list[str]) -> list[str]:
-    """Return the words of a name, with each short number joined to the word before it."""
-    parts: list[str] = []
-    for word in words_of(" ".join(pieces)):
-        if parts and SERIAL.fullmatch(word):
-            parts[-1] += word
-        else:
-            parts.append(word)
-    return parts
+def text_of(roll: Roll) -> bytes:
+    """Return what `roll.json` holds. A size and a cell are written as on the command line."""
+    assert roll.options
+    options = roll.options._asdict()
+    options["generate"] = "{}x{}".format(*roll.options.generate)
+    if roll.options.entrance:
+        options["entrance"] = "{},{}".format(*roll.options.entrance)
+    options["exit"] = [f"{row},{col}" for row, col in roll.options.exit]
+    students = [{"name": name, "file": file} for file, name in roll.students.items()]
+    fields = {"format": FORMAT, "set": roll.stem, "options": options, "students": students}
+    return (json.dumps(fields, indent=2, ensure_ascii=False) + "\n").encode(errors="replace")
 
 
-class Roll:
-    """Whose each maze of a folder is, and which of them a text names.
+def read_roll(folder: str) -> Roll | None:
+    """Return a folder's roll, or None if it has none. Refuse one that is damaged."""
+    path = roll_path(folder)
+    if not os.path.lexists(path):
+        return None
+    try:
+        return roll_in(json.loads(read_start(path, MAX_BYTES).data))
+    except KeyError as error:
+        cause = f"it lacks {error}"
+    except json.JSONDecodeError as error:
+        cause = f"it is not whole JSON, from line {error.lineno} on"
+    except MazeError as error:
+        cause = str(error)
+    except (TypeError, ValueError, RecursionError):
+        cause = "it is not laid out as a roll"
+    advice = "Put back a copy of it, or mark with --names FILE, which stands in for it."
+    raise MazeError(f"cannot read {path}: {cause}", advice=advice)
 
-    `labelled` has the names that a platform gave the submissions.
-    """
 
-    def __init__(self, mazes: list[str], labelled: Iterable[str] = ()) -> None:
-        self.mazes = mazes
-        self.stem = without_a_shared_name(stem_of(mazes), mazes, labelled)
-        self.stem_parts = parts_of(self.stem)
-        # Each of these is by the name of the maze.
-        self.students: dict[str, str] = {}
-        self.words: dict[str, Counter[str]] = {}  # without any roll number
-        self.parts: dict[str, list[str]] = {}  # that a text must hold
-        self.after_roll_number: dict[str, list[str]] = {}  # the same, for a text that has none
-        self.is_named_set = False  # as `--names` makes one: a stem, and then not a mere number
-        for maze in mazes:
-            pieces = pieces_in(maze)
-            own = pieces[len(self.stem) :] or pieces
-            self.students[maze] = " ".join(own) or maze
-            # A path is full of short numbers and single letters, so they need their stem.
-            letters = "".join(parts_of(own))
-            needs_stem = len(letters) <= 1 or SERIAL.fullmatch(letters)
-            self.parts[maze] = parts_of(pieces if needs_stem else own)
-            is_numbered = needs_stem or self.students[maze].isdecimal()
-            if self.stem and own != pieces and not is_numbered:
-                self.is_named_set = True
-            if numbered := NUMBERED_NAME.fullmatch(self.students[maze]):
-                self.after_roll_number[maze] = parts_of([numbered["name"]])
-                pieces = [*self.stem, numbered["name"]]
-            self.words[maze] = Counter(words_of(" ".join(pieces)))
+def roll_in(fields: Any) -> Roll:
+    if fields["format"] != FORMAT:
+        raise MazeError(f"it has format {fields['format']}, and this release reads format {FORMAT}")
+    students = {text_in(one["file"]): text_in(one["name"]) for one in fields["students"]}
+    check_count(len(students))
+    if not students:
+        raise MazeError("it names no student")
+    if len(students) < len(fields["students"]):
+        raise MazeError("it gives one maze to two students")
+    for file in students:
+        if any(sign in file for sign in "/\\:\0") or file in (os.curdir, os.pardir):
+            raise MazeError(f"{file} is not a file of its own folder")
+    return Roll(str(fields["set"]), students, options_in(fields["options"]))
 
-    def named_in(self, text: str) -> list[str]:
-        """Return the mazes that a text names, less those whose name another of them holds."""
-        words = words_of(text)
-        found = self.found_among(words, self.parts)
-        if not found and not text[:1].isdecimal():
-            found = self.found_among(words, self.after_roll_number)
-        return [maze for maze in found if not any(self.holds(other, maze) for other in found)]
 
-    def found_among(self, words: list[str], names: dict[str, list[str]]) -> list[str]:
-        """A name's parts may come in any order, or run together, with or without the stem."""
-        runs = runs_of(words)
-        letters = " ".join(runs)
-        return [
-            maze
-            for maze, parts in names.items()
-            if parts and all(map(letters.__contains__, parts)) and self.is_among(runs, parts)
-        ]
+def text_in(value: object) -> str:
+    if not isinstance(value, str) or not pieces_of(value):
+        raise MazeError("one of its students lacks a name or a file")
+    return value
 
-    def is_among(self, runs: list[str], parts: list[str]) -> bool:
-        missing = parts + self.stem_parts
-        for run in runs:
-            if (rest := left_over(run, missing)) is not None:
-                missing = rest
-        return Counter(missing) <= Counter(self.stem_parts)
 
-    def says_more(self, name: str, maze: str) -> bool:
-        """Return whether a name has more than a maze's, as Kim Min-ho has more than Kim Min."""
-        return not Counter(letters_of(name)) <= Counter(letters_of(self.students[maze]))
+def options_in(fields: Any) -> Options:
+    """Read each value as the command line would, so that it gets the same checks."""
 
-    def holds(self, maze: str, other: str) -> bool:
-        """Return whether one name has all the words of another, as Mary Ann Lee has Ann Lee's."""
-        return maze != other and self.words[maze] > self.words[other]
+    def optional(name: str, parse: Callable[[str], Parsed]) -> Parsed | None:
+        return None if fields[name] is None else parse(str(fields[name]))
 
-    def namesakes_of(self, maze: str) -> list[str]:
-        return [other for other in self.mazes if self.holds(maze, other) or self.holds(other, maze)]
+    return Options(
+        generate=parse_size(str(fields["generate"])),
+        style=parse_choice(str(fields["style"]), STYLES),
+        loops=optional("loops", parse_percentage),
+        mud=parse_percentage(str(fields["mud"])),
+        seed=parse_seed(str(fields["seed"])),
+        solver=parse_solver(str(fields["solver"])),
+        order=optional("order", parse_order),
+        entrance=optional("entrance", parse_cell),
+        exit=[parse_cell(str(cell)) for cell in fields["exit"]],
+    )
+
+
+def roll_from_names(folder: str, path: str) -> Roll:
+    """Return a roll for a set that has none, from the list of names with which it was made."""
+    names = read_names(path)
+    unclaimed = [file for file in likely_files(folder) if not is_a_picture(file)]
+    files: dict[str, str] = {}  # by name
+    # The longest go first, or Ann Lee could claim the file of Mary Ann Lee.
+    for name in sorted(names, key=lambda name: len(pieces_of(name)), reverse=True):
+        own = [file for file in unclaimed if ends_with_name(file, name)]
+        if len(own) != 1:
+            found = f"both {own[0]} and {own[1]}" if own else "no maze"
+            raise MazeError(f"{path} lists {name}, for whom {folder} has {found}")
+        files[name] = own[0]
+        unclaimed.remove(own[0])
+    first = names[0]
+    stem = "-".join(pieces_in(files[first])[: -len(pieces_of(first))])
+    return Roll(stem, {files[name]: name for name in names})
+
+
+def ends_with_name(file: str, name: str) -> bool:
+    last_pieces = pieces_in(file)[-len(pieces_of(name)) :]
+    return identity_of(" ".join(last_pieces)) == identity_of(name)
+
+
+def pieces_in(file: str) -> list[str]:
+    return pieces_of(os.path.splitext(file)[0])
+
+
+def is_a_picture(file: str) -> bool:
+    return file.lower().endswith(PICTURE_SUFFIXES)

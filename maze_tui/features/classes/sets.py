@@ -2,6 +2,7 @@
 
 import glob
 import os
+import shlex
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,16 +10,18 @@ from pathlib import Path
 
 from ...errors import MazeError
 from ...render.messages import counted, listed
-from ...saver import Content, saved_form
+from ...saver import MAZE_SEPARATORS, Content, saved_form, suffix_of
+from ...solver.solve import SOLVERS
 from ...ui.answers import parse_count, parse_path
 from ...ui.prompts import Question
 from ...ui.save import Members, Output, Request
 from ...ui.session import Session
-from ..generate.questions import recipe_of
-from ..generate.recipes import Recipe, made_from
+from ..generate.questions import generate_as_asked, recipe_of
+from ..generate.recipes import Recipe, made_from, usual_ends
 from .choosing import Lab
 from .class_list import check_count, read_names
 from .names import file_name_for, identity_of
+from .roll import ROLL, Options, Roll, read_roll, roll_path, text_of
 
 WHO = Question(
     "How many different mazes do you need?",
@@ -36,8 +39,37 @@ def numbers(count: int) -> Members:
     return [f"{number:0{digits}}" for number in range(1, count + 1)]
 
 
-def members_as_asked(options: Namespace) -> Members:
-    return read_names(options.names) if options.names else numbers(options.sheets or 0)
+def begin_as_asked(session: Session, options: Namespace) -> Members:
+    """Give the session the maze after which a set is made, and return who is in the set.
+
+    If the set has been made before, its roll gives each option that is left out.
+    """
+    if options.check:
+        raise MazeError("--names goes with --check only for a folder of mazes")
+    if roll := earlier_roll(options.save, is_forced=options.force):
+        assert roll.options
+        for name, value in roll.options._asdict().items():
+            if getattr(options, name) in (None, []):
+                setattr(options, name, value)
+        session.solver, session.order = options.solver, options.order
+    if not options.generate:
+        raise MazeError("--names goes with --generate, or with a set that has been made before")
+    generate_as_asked(session, options)
+    return read_names(options.names) if options.names else numbers(options.sheets)
+
+
+def earlier_roll(name: str, is_forced: bool) -> Roll | None:
+    """Return the roll of the set with this name. A damaged one counts as none if `is_forced`."""
+    if suffix_of(name) not in MAZE_SEPARATORS:
+        return None
+    try:
+        roll = read_roll(os.path.dirname(name))
+    except MazeError as error:
+        if is_forced:
+            return None
+        advice = "Put back a copy of it, or give the set's own seed and options with --force."
+        raise MazeError(str(error), advice=advice) from None
+    return roll if roll and roll.stem == Path(name).stem else None
 
 
 def parse_members(text: str) -> Members:
@@ -56,9 +88,23 @@ def lab_of(session: Session) -> Lab:
     return Lab(recipe, session.maze, session.solver)
 
 
+def options_of(session: Session, lab: Lab) -> Options:
+    maze = session.maze
+    _, style, loops, seed, mud = lab.recipe
+    size = maze.rows, maze.cols
+    order = session.order if SOLVERS[lab.solver].takes_order else None
+    usual_entrance, usual_exit = usual_ends(maze)
+    entrance = None if maze.entrance == usual_entrance else maze.entrance
+    exits = [] if maze.exits == [usual_exit] else list(maze.exits)
+    percentages = float(loops or 0), float(mud)
+    return Options(size, style, *percentages, seed, lab.solver, order, entrance, exits)
+
+
 def set_files(request: Request) -> Output:
-    """Return the mazes that are missing, and those that would change. The rest stay untouched."""
+    """Return the roll, the mazes that are missing, and those that would change."""
     session, name, members, progress = request
+    if not members:  # the menu is looking for a free name, and no name is in the way of a set
+        return Output({})
     lab = lab_of(session)
     choices = lab.choose_all(members, progress)
     there = files_of_set(name)
@@ -67,38 +113,74 @@ def set_files(request: Request) -> Output:
     def content(recipe: Recipe) -> Iterator[bytearray]:
         yield saved_form(made_from(recipe, session.maze), name)
 
-    files: dict[str, Content] = {}
+    mazes: dict[str, Content] = {}
     for file, choice in zip(names, choices, strict=True):
         if not holds(file, content(choice.recipe)):
-            files[file] = content(choice.recipe)
-    changed = sum(map(os.path.exists, files))
+            mazes[file] = content(choice.recipe)
+    changed = sum(map(os.path.exists, mazes))
 
-    sentences = [what_is_saved(list(files), session)]
+    folder = os.path.dirname(name)
+    options = options_of(session, lab)
+    earlier = earlier_roll(name, is_forced=True)
+    students = dict(zip(map(os.path.basename, names), members, strict=True))
+    is_the_same_set = False
+    if earlier and earlier.options == options:
+        is_the_same_set = True
+        students = with_earlier_students(students, earlier, folder)
+    check_count(len(students))
+    files = {**mazes, roll_path(folder): [text_of(Roll(Path(name).stem, students, options))]}
+
+    sentences = [what_is_saved(list(mazes), session), f"The names are in {roll_path(folder)}"]
     if changed:
         sentences.append(f"Changed {counted(changed, 'maze')} that existed")
-    if unchanged := len(names) - len(files):
+    if unchanged := len(names) - len(mazes):
         sentences.append(f"There already, and unchanged: {counted(unchanged, 'maze')}")
-    if others := sorted(set(there).difference(names)):
+    if others := [file for file in there if os.path.basename(file) not in students]:
         sentences.append(f"Not of this set, and left in place: {listed(others, 1)}")
-    advice = how_to_keep(changed, members)
-    loss = f", and {counted(changed, 'maze')} would change. {advice}"
-    return Output(files, ". ".join(sentences), loss, list(lab.warnings_on(choices)))
+    printing = shlex.join(["maze-tui", folder or os.curdir, "--save", f"{Path(name).stem}.pdf"])
+    sentences.append(f"For worksheets of these mazes: {printing}")
+    return Output(
+        files,
+        summary=". ".join(sentences),
+        loss=what_would_go(changed, folder, earlier, options),
+        warnings=list(lab.warnings_on(choices)),
+        updated=[roll_path(folder)] if is_the_same_set else [],
+    )
 
 
-def how_to_keep(changed: int, members: Members) -> str:
-    keep = f"To keep {'it' if changed == 1 else 'them'}, give the set's own seed and options"
-    add = "list only the new names"
-    if members == numbers(len(members)):
-        add = "save to another folder and copy only the new mazes"
-    return f"{keep}. If they are lost, or an earlier release made the set, {add}"
+def with_earlier_students(students: dict[str, str], earlier: Roll, folder: str) -> dict[str, str]:
+    """Add those who are not on the new list, but whose mazes are still there.
+
+    So a list may hold only the late students, and to delete a maze takes its student off the roll.
+    """
+    listed_now = set(map(identity_of, students.values()))
+    kept = {
+        file: name
+        for file, name in earlier.students.items()
+        if identity_of(name) not in listed_now and os.path.exists(os.path.join(folder, file))
+    }
+    return kept | students
+
+
+def what_would_go(changed: int, folder: str, earlier: Roll | None, options: Options) -> str:
+    """Return words that complete "... exist already", and say how to lose nothing."""
+    would_change = f", and {counted(changed, 'maze')} would change" if changed else ""
+    if earlier and earlier.options and earlier.options != options:
+        pairs = zip(Options._fields, earlier.options, options, strict=True)
+        differing = " and ".join(f"--{name}" for name, old, new in pairs if old != new)
+        keep = f"To keep the set as it is, leave out {differing}: {ROLL} has its own"
+        return f"{would_change}. {keep}"
+    if not earlier and os.path.lexists(roll_path(folder)):
+        return f"{would_change}. That is the roll of another set: give each a folder of its own"
+    keep = "To keep the mazes that are there, save to another folder, and copy only the new ones"
+    return f"{would_change}. {keep}"
 
 
 def what_is_saved(files: list[str], session: Session) -> str:
     if not files:
         return "no new maze"
     span = files[0] if len(files) == 1 else f"{files[0]} to {files[-1]}"
-    chosen = f"chosen for {session.solver}: give the worksheets the same options"
-    return f"{counted(len(files), 'maze')} as {span}, {chosen}"
+    return f"{counted(len(files), 'maze')} as {span}, chosen for {session.solver}"
 
 
 def holds(file: str, content: Content) -> bool:

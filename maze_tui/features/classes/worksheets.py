@@ -1,8 +1,12 @@
-"""A worksheet and a key for each maze of a set."""
+"""A worksheet and a key for each maze of a set: one that is in a folder, or a new one."""
 
+from argparse import Namespace
 from pathlib import Path
 
+from ... import saver
+from ...errors import BAD_INPUT, SUCCESS, MazeError, printable
 from ...render.messages import counted
+from ...render.theme import WARNING
 from ...solver.solve import Outcome, solve
 from ...ui.save import Members, Output, Request
 from ...ui.session import Session
@@ -11,9 +15,42 @@ from ..generate.recipes import command_for, made_from
 from ..handouts import pages
 from ..handouts.pages import Exercise
 from ..handouts.worksheets import sheets_and_keys
+from .folder import open_maze, open_roll, shared_mazes
 from .sets import WHO, lab_of, names_in_set, numbers, parse_members
 
 KEY_WILL_GO = ", and sheets that were handed out may not fit a new key"
+ARE_NEW_MAZES = (
+    "These mazes were made anew. For those of a set that you have saved, "
+    "give its folder: maze-tui FOLDER --save lab.pdf"
+)
+
+
+def print_folder_as_asked(session: Session, options: Namespace) -> int:
+    """Save a worksheet and a key for each maze of a folder; return the exit status."""
+    if saver.suffix_of(options.save) != ".pdf" or options.show or options.run or options.generate:
+        raise MazeError(f"{options.file} is a folder: it goes with --check, or with --save lab.pdf")
+    if roll := open_roll(session, options):
+        names = list(roll.students.values())
+        files = list(roll.students)
+        titles = files if all(name.isdecimal() for name in names) else with_places(names)
+    else:
+        files = titles = shared_mazes(options.file, outputs=[])
+
+    exercises = []
+    with session.terminal.working("Saving") as progress:
+        for title, file in zip(titles, files, strict=True):
+            if not (document := open_maze(session, options, file)):
+                return BAD_INPUT
+            pages.page_for(document.maze)  # it refuses a maze that is too large
+            outcome = Outcome(solve(document.maze, session.solver, session.order))
+            exercises.append(Exercise(title, printable(file), outcome))
+        what = counted(len(exercises), "worksheet")
+        output = sheets_and_keys(exercises, options.save, progress, what)
+        saver.write_all(output.files, options.force)
+    session.terminal.note(printable(f"Saved {output.summary}"))
+    for warning in on_missing_letters(titles):
+        session.terminal.note(printable(warning), WARNING)
+    return SUCCESS
 
 
 def ask_for_worksheets(session: Session) -> Members:
@@ -47,15 +84,23 @@ def for_a_class(request: Request) -> tuple[list[Exercise], list[str]]:
         maze = made_from(choice.recipe, session.maze)
         outcome = Outcome(solve(maze, session.solver, session.order))
         exercises.append(Exercise(title, command_for(choice.recipe, maze), outcome))
-    warnings = list(lab.warnings_on(choices))
+    return exercises, [*lab.warnings_on(choices), *on_missing_letters(titles), ARE_NEW_MAZES]
+
+
+def on_missing_letters(titles: list[str]) -> list[str]:
+    """Return a warning, if some title cannot be printed in full."""
     if unwritten := [title for title in titles if pages.lacks_letters(title)]:
         advice = "Hand these out by their numbers, which follow the list"
-        warnings.append(f"The fonts here lack letters of {'; '.join(unwritten)}. {advice}.")
-    return exercises, warnings
+        return [f"The fonts here lack letters of {'; '.join(unwritten)}. {advice}."]
+    return []
 
 
 def titles_for(members: Members, name: str) -> list[str]:
     """Return each student's name with its place in the list, or else the names of the files."""
     if members == numbers(len(members)):
         return names_in_set(f"{Path(name).stem}.txt", members, there=[])
-    return [f"{member} (no. {number})" for number, member in enumerate(members, 1)]
+    return with_places(members)
+
+
+def with_places(names: Members) -> list[str]:
+    return [f"{name} (no. {number})" for number, name in enumerate(names, 1)]

@@ -141,7 +141,7 @@ def test_a_cost_alone_is_unclear_and_gives_the_true_one():
     assert verdict.verdict == "unclear" and "the cheapest costs 6" in verdict.reason
 
 
-@pytest.mark.parametrize("false no", ["No path from (2, 2)", "(2, 2) is unreachable"])
+@pytest.mark.parametrize("denial", ["No path from (2, 2)", "(2, 2) is unreachable"])
 def test_a_denial_about_one_cell_is_not_one_of_the_whole_maze(denial):
     assert verdict_on(f"{denial}\n{PATH}") == "right"
     assert verdict_on(f"{PATH}\n{denial}") == "unclear"

@@ -123,7 +123,7 @@ def test_only_the_start_of_an_endless_output_is_read(monkeypatch):
     assert 0 < len(verdicts.check_file(judge, "endless.txt", parse_told()).trace) < 1000
 
 
-def test_a_class_with_a_maze_each():
+def test_a_class_on_a_folder_of_mazes():
     Path("mazes").mkdir()
     paths = {}
     for seed, name in enumerate(["lab-1", "lab-10", "lab-2"]):
@@ -131,30 +131,29 @@ def test_a_class_with_a_maze_each():
         maze_tui.save(maze, f"mazes/{name}.txt")
         paths[name] = f"Path: {maze_tui.solve(maze).path}"
     write({"mazes/lab.txt": Path("mazes/lab-2.txt").read_text()})
-    write({"mazes/lab-3.txt": "no maze", "=José-lab-3.txt": paths["lab-1"]})
+    write({"mazes/lab-3.txt": "no maze", "out/=José-lab-3.txt": paths["lab-1"]})
     write({"out/ada-lab-10.txt": paths["lab-10"], "out/ben/week/LAB-1.out": paths["lab-1"]})
     write({"out/cy-lab-1.txt": paths["lab-10"], "out/di-17.txt": paths["lab-1"]})
-    arguments = ["mazes", "--check", "out", "=José-lab-3.txt", "--save", "out/marks.csv"]
+    arguments = ["mazes", "--check", "out", "--save", "out/marks.csv"]
     done = run(*arguments)
-    assert done.returncode == 1 and "2 missing" in done.stdout
+    assert done.returncode == 1 and "2 of 5 right" in done.stdout
     saved = Path("out/marks.csv").read_bytes()
     heading, *lines = saved.decode("utf-8").splitlines()
-    assert heading == "\ufeffstudent,file,maze,verdict,moves,shortest,reason,cost,cheapest"
+    assert heading == "\ufeffstudent,file,maze,verdict,moves,shortest,reason,cost,cheapest,id"
     rows = list(csv.reader(lines))
     assert [(row[0], Path(row[1]).name, *row[2:4], row[5]) for row in rows] == [
-        ("lab", "", "lab.txt", "missing", "false"),
-        ("1", "cy-lab-1.txt", "lab-1.txt", "unclear", "false"),
-        ("10", "ada-lab-10.txt", "lab-10.txt", "right", "true"),
-        ("2", "", "lab-2.txt", "missing", "false"),
-        ("3", "'=José-lab-3.txt", "lab-3.txt", "unclear", "false"),
-        (os.path.join("out", "di-17.txt"), "di-17.txt", "", "unclear", "false"),
+        ("'=José-lab-3.txt", "=José-lab-3.txt", "lab-3.txt", "unclear", "false"),
+        ("ada-lab-10.txt", "ada-lab-10.txt", "lab-10.txt", "right", "true"),
+        ("ben", "LAB-1.out", "lab-1.txt", "right", "true"),
+        ("cy-lab-1.txt", "cy-lab-1.txt", "lab-1.txt", "unclear", "false"),
+        ("di-17.txt", "di-17.txt", "", "unclear", "false"),
     ]
-    assert "not read" in rows[4][6] and "no maze" in rows[5][6]
+    assert "not read" in rows[0][6] and "no maze" in rows[4][6]
     assert run(*arguments).returncode == 2  # the marks are there already
     done = run(*arguments, "--force", "--json")
     verdicts = [mark["verdict"] for mark in json.loads(done.stdout)]
-    assert verdicts == ["right", "right", "wrong", "unclear", "unclear"]
-    assert "No output for lab, 2." in done.stderr
+    assert verdicts == ["unclear", "right", "right", "unclear", "unclear"]
+    assert "has no roll.json" in done.stderr
     assert Path("out/marks.csv").read_bytes() == saved
 
 

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import zlib
 from functools import partial
+from glob import glob
 from itertools import permutations, product
 from pathlib import Path
 
@@ -16,13 +17,16 @@ from exports import CLASS
 def mazes_in_set(count, size, *options):
     done = run("--generate", size, "--seed", 5, "--sheets", count, *options, "--save", "lab.txt")
     assert done.returncode == 0, done.stderr
-    return [maze_tui.load(name) for name in sorted(os.listdir())]
+    return [maze_tui.load(name) for name in sorted(glob("lab-*"))]
 
 
 @pytest.mark.parametrize("solver", ["stack", "bfs", "wall-follower"])
 def test_the_mazes_differ_and_each_makes_the_solver_turn_back(solver):
     mazes = mazes_in_set(30, "11x15", "--solver", solver)
-    assert sorted(os.listdir()) == [f"lab-{number:02}.txt" for number in range(1, 31)]
+    assert sorted(os.listdir()) == [
+        *(f"lab-{number:02}.txt" for number in range(1, 31)),
+        "roll.json",
+    ]
     assert len(set(mazes)) == 30
     solutions = [maze_tui.solve(maze, solver) for maze in mazes]
     assert all(solution.visited > len(solution.path) for solution in solutions)
@@ -35,7 +39,7 @@ def make(names, *options, seed=1, save="class/lab.txt"):
 
 
 def files_in(folder="class"):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return {path.name: path.read_bytes() for path in Path(folder).glob("lab-*")}
 
 
 def test_a_class_of_40_survives_a_drop_out_a_late_student_and_a_sorted_list():
@@ -45,7 +49,7 @@ def test_a_class_of_40_survives_a_drop_out_a_late_student_and_a_sorted_list():
 
     done = make(CLASS[1:])
     assert (done.returncode, files_in()) == (0, handed_out)
-    assert "no new maze" in done.stderr and "left in place: class" in done.stderr
+    assert "no new maze" in done.stderr
 
     done = make(sorted(["Ben Late", *CLASS[1:]], reverse=True))
     assert "Saved 1 maze" in done.stderr and "unchanged: 39 mazes" in done.stderr
@@ -83,7 +87,7 @@ def test_a_students_maze_is_the_same_in_every_release():
 
 def test_a_numbered_set_grows_without_force():
     first = mazes_in_set(3, "11x21", "--solver", "bfs")
-    assert mazes_in_set(4, "11x21", "--solver", "bfs", "--order", "NESW")[:3] == first
+    assert mazes_in_set(4, "11x21", "--solver", "bfs")[:3] == first
 
 
 def test_a_set_of_an_earlier_release_is_not_changed_and_can_take_a_late_student():
@@ -91,16 +95,10 @@ def test_a_set_of_an_earlier_release_is_not_changed_and_can_take_a_late_student(
     for seed, name in enumerate(["Ada-Lovelace", "Alan-Turing"]):  # its seeds counted up
         maze_tui.save(maze_tui.generate(11, 21, loops=25, seed=seed), f"class/lab-{name}.txt")
     before = files_in()
-    assert "only the new names" in make(["Ada Lovelace", "Alan Turing", "Ben Late"]).stderr
+    assert "copy only the new ones" in make(["Ada Lovelace", "Alan Turing", "Ben Late"]).stderr
     assert files_in() == before
     assert make(["Ben Late"]).returncode == 0
     assert before.items() < files_in().items()
-
-
-def test_a_numbered_set_that_would_change_is_told_how_to_grow():
-    mazes_in_set(2, "11x21")
-    done = run("--generate", "11x21", "--seed", 6, "--sheets", 3, "--save", "lab.txt")
-    assert "earlier release made the set, save to another folder" in done.stderr
 
 
 def test_the_longest_chinese_name_fits_a_file():
@@ -112,7 +110,7 @@ def test_a_set_on_which_copies_pass_says_how_often(solver):
     done = run(
         "--generate", "9x9", "--seed", 5, "--sheets", 12, "--solver", solver, "--save", "a.txt"
     )
-    mazes = [maze_tui.load(name) for name in os.listdir()]
+    mazes = [maze_tui.load(name) for name in glob("a-*")]
     fits = sum(
         maze_tui.check(other, maze_tui.solve(own, solver).path, solver=solver).valid
         for own, other in permutations(mazes, 2)
@@ -155,7 +153,7 @@ def test_the_menu_offers_a_set_for_a_generated_maze_alone(launch):
     app = launch("--generate", "9x11", "--seed", 4).choose("9").answer("Save what", "9")
     app.answer("How many", "3").answer("File name", "lab")
     app.sees("Saved 3 mazes as lab-01.txt to lab-03.txt")
-    assert sorted(os.listdir()) == ["lab-01.txt", "lab-02.txt", "lab-03.txt"]
+    assert sorted(os.listdir()) == ["lab-01.txt", "lab-02.txt", "lab-03.txt", "roll.json"]
 
 
 def steps_from(maze, cell, order):
@@ -270,12 +268,17 @@ def test_names_that_are_no_columns_and_differ_only_in_vowel_signs_are_taken():
 def test_a_name_is_never_a_path():
     Path("names").write_text("../../etc/x\nC:\\May\nAmy\n李雷", encoding="utf-8")
     run("--generate", 9, "--names", "names", "--save", "set/a.txt")
-    assert set(os.listdir("set")) == {"a-etc-x.txt", "a-C-May.txt", "a-Amy.txt", "a-李雷.txt"}
+    assert set(glob("*.txt", root_dir="set")) == {
+        "a-etc-x.txt",
+        "a-C-May.txt",
+        "a-Amy.txt",
+        "a-李雷.txt",
+    }
 
 
 def test_a_smaller_set_over_a_larger_one_names_what_is_left():
     mazes_in_set(4, "9x9")
-    done = run("--generate", 9, "--seed", 5, "--sheets", 2, "--save", "lab.txt")
+    done = run("--generate", 9, "--seed", 6, "--sheets", 2, "--save", "lab.txt", "--force")
     assert "left in place: lab-03.txt and 1 more" in done.stderr
 
 

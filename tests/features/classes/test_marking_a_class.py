@@ -13,7 +13,7 @@ from rich.console import Console
 
 import maze_tui
 from driver import run
-from exports import CLASS, LAYOUTS, USER_NAMES, blackboard, canvas, moodle, page_of
+from exports import CLASS, LAYOUTS, PUNCTUATED, USER_NAMES, blackboard, canvas, moodle, page_of
 from maze_tui.features.check.judging.verdicts import Verdict
 from maze_tui.features.check.report import show_table
 from maze_tui.features.classes import pairing
@@ -56,7 +56,7 @@ def make_set(names, save="class/lab.txt", seed=1):
 
 def mark(folder="class"):
     """Return the verdict and the reason of each student."""
-    done = run(folder, "--check", "in", "--solver", "bfs", "--save", "marks.csv", "--force")
+    done = run(folder, "--check", "in", "--save", "marks.csv", "--force")
     assert done.returncode < 2, done.stderr
     rows = {row["student"]: (row["verdict"], row["reason"]) for row in marks()}
     assert len(rows) == len(marks())
@@ -75,7 +75,6 @@ def verdicts_in(rows):
 def test_an_export_gives_40_true_rows(layout):
     names = USER_NAMES if layout is blackboard else CLASS
     mazes = make_set(names)
-    students = [file_name_for(name).replace("-", " ") for name in names]
     right = [answer(maze) for maze in mazes]
     work = {at: {"out.txt": right[at]} for at in range(40)}
     expected = dict.fromkeys(range(40), ("right", "a shortest path"))
@@ -86,12 +85,12 @@ def test_an_export_gives_40_true_rows(layout):
     work[ann_lee] = {"mary.txt": right[ann_lee], "maze.txt": Path(mazes[ann_lee]).read_text()}
     work[mary_ann_lee] = {"ann_lee.txt": right[mary_ann_lee]}
     work[3] = {"out.txt": answer(mazes[3], "dfs"), **SIDE_FILES}
-    del work[3]["timing.txt"]
+    del work[3]["timing.txt"], work[3]["report.pdf"]
     expected[3] = "wrong", "asks for a shortest path"
     work[4] = {Path(mazes[0]).name: right[0]}
     expected[4] = "wrong", f"it is right on {Path(mazes[0]).name}"
     work[5] = {"out.txt": answer(mazes[5], "dfs")}  # a second attempt follows
-    expected[5] = "unclear", "out-1.txt is right, and out.txt is wrong"
+    expected[5] = "right", "a shortest path" if layout is blackboard else "not counted: out.txt"
     work[6] = {"out.txt": f"{right[6]}\n{answer(mazes[6], 'dfs')}"}
     expected[6] = "unclear", "one answer in out.txt is right, and another is wrong"
     work[7] = {name: SIDE_FILES[name] for name in ("solver.py", "errors.log")}
@@ -108,9 +107,9 @@ def test_an_export_gives_40_true_rows(layout):
     write(layout(names[11], 11, {"out-1.txt": right[11]}, attempt=2))
 
     rows = mark()
-    assert verdicts_in(rows) == {students[at]: verdict for at, (verdict, _) in expected.items()}
+    assert verdicts_in(rows) == {names[at]: verdict for at, (verdict, _) in expected.items()}
     for at, (_, words) in expected.items():
-        assert words in rows[students[at]][1]
+        assert words in rows[names[at]][1]
     done = run("class", "--check", "in", "--solver", "bfs", "--json")
     logs = [one["verdict"] for one in json.loads(done.stdout) if one["file"].endswith(".log")]
     assert (done.returncode, logs) == (1, ["unclear"] * 3)
@@ -122,13 +121,13 @@ def test_a_student_whose_middle_name_is_dropped_is_never_wrong(layout):
     write(layout("Mary Lee", 1, {"out.txt": answer(mazes[1])}))
     write(layout("Jo Kim", 2, {"out.txt": answer(mazes[2]), **SIDE_FILES}))
     rows = mark()
-    assert [verdict for verdict, _ in rows.values()] == ["missing", "missing", "unclear", "unclear"]
+    assert [verdict for verdict, _ in rows.values()] == ["unclear", "missing", "missing", "unclear"]
     assert "right on lab-Mary-Ann-Lee.txt" in rows["Mary Lee"][1]
-    assert all("out.txt is right on this maze" in rows[name][1] for name in list(rows)[:2])
+    assert all("out.txt is right on this maze" in rows[name][1] for name in list(rows)[1:3])
 
     write(layout("Mary Lee", 3, {"mine.txt": answer(mazes[0])}))
     verdict, reason = mark()["Mary Lee"]
-    assert verdict == "unclear" and "mine.txt is right, and out.txt is unclear" in reason
+    assert verdict == "unclear" and "work from several people" in reason
 
 
 def test_a_platform_may_also_add_a_middle_name():
@@ -149,14 +148,150 @@ def test_a_file_that_only_may_hold_an_answer_yields_to_a_right_one_alone():
     for at, files in enumerate(work):
         write(moodle(CLASS[at], at, files))
     verdicts = verdicts_in(mark())
-    assert [verdicts[name] for name in CLASS[:4]] == ["right", "unclear", "unclear", "wrong"]
+    assert [verdicts[name] for name in CLASS[:4]] == ["right", "right", "unclear", "wrong"]
 
 
-def test_two_attempts_of_one_name_are_told_apart():
+@pytest.mark.parametrize(("right_attempt", "verdict"), [(1, "wrong"), (2, "right")])
+def test_only_the_last_dated_attempt_counts(right_attempt, verdict):
     maze, _ = make_set(["ada", "alan"])
-    write(blackboard("ada", 1, {"out.txt": "No path"}))
-    write(blackboard("ada", 1, {"out.txt": answer(maze)}, attempt=2))
-    assert re.search("03-02.* is right, and .*03-01.* is wrong", mark()["ada"][1])
+    for attempt in 1, 2:
+        text = answer(maze) if attempt == right_attempt else "No path"
+        write(blackboard("ada", 1, {"out.txt": text}, attempt))
+    assert mark()["ada"][0] == verdict and "03-02" in marks()[0]["file"]
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, in_a_folder])
+def test_a_class_of_60_with_a_starter_kit_gets_no_false_mark(layout):
+    names = [f"{name}{'x' * (at // 40)}" for at, name in enumerate(USER_NAMES + USER_NAMES[:20])]
+    if layout is not blackboard:
+        names = CLASS + PUNCTUATED
+    mazes = make_set(names)
+    kit = {
+        "sample_output.txt": f"Path: {maze_tui.solve(maze_tui.generate(11, 21, seed=9)).path}",
+        "test-no-way-out.txt": "No path",
+        "solver.py": SIDE_FILES["solver.py"],
+    }
+    right = [answer(maze) for maze in mazes]
+    habits = [
+        (lambda at: {"out.txt": right[at]}, "right", "not counted: sample_output.txt"),
+        (lambda at: {"answer.pdf": "%PDF-1.4"}, "unclear", "answer.pdf could not be read"),
+        (lambda at: {"work.zip": "PK"}, "unclear", "work.zip could not be read"),
+        (lambda at: {"screen.PNG": "\0"}, "unclear", "screen.PNG could not be read"),
+        (lambda at: {"out.txt": right[at], "report.docx": "PK"}, "right", "shortest"),
+        (lambda at: {"out.txt": answer(mazes[at], "dfs")}, "wrong", ""),
+        (lambda at: {"out.txt": right[at - 6]}, "wrong", ""),  # a copier
+        (lambda at: {}, "missing", "no output"),
+    ]
+    for at, name in enumerate(names):
+        if files := habits[at % len(habits)][0](at):
+            write(layout(name, at, kit | files))
+    rows = mark()
+    assert list(rows) == names
+    for at, name in enumerate(names):
+        _, verdict, words = habits[at % len(habits)]
+        assert rows[name][0] == verdict and words in rows[name][1], (name, rows[name])
+
+
+def test_a_wrong_row_names_the_copied_answer_and_not_the_sample():
+    ada, _ = make_set(["Ada Lovelace", "Alan Turing"])
+    write(moodle("Alan Turing", 1, {"out.txt": answer(ada), "sample.txt": "No path"}))
+    assert "it is right on lab-Ada-Lovelace.txt" in mark()["Alan Turing"][1]
+
+
+def test_an_archive_that_has_been_unpacked_hides_nothing():
+    make_set(["Ada Lovelace"])
+    write(moodle("Ada Lovelace", 1, {"work.zip": "PK", "work/out.txt": "No path"}))
+    assert verdicts_in(mark()) == {"Ada Lovelace": "wrong"}
+
+
+def test_a_document_beside_a_wrong_answer_on_a_numbered_maze_makes_it_unclear():
+    make_numbered_set(2)
+    write(moodle("Ada Lovelace", 1, {"lab-01.txt": "No path", "report.pdf": "%PDF"}))
+    write(moodle("Alan Turing", 2, {"lab-02.txt": "No path"}))
+    assert verdicts_in(mark()) == {"01": "unclear", "02": "wrong"}
+
+
+@pytest.mark.parametrize(
+    ("layout", "name", "found"),
+    [
+        (moodle, "O'Neil, Zoë", "6"),
+        (canvas, "Zoë O'Neil", "4705"),
+        (blackboard, "z.oneil", "z.oneil"),
+    ],
+)
+def test_the_marks_have_the_name_as_typed_and_last_the_platforms_id(layout, name, found):
+    maze, _ = make_set([name, "ada"])
+    write(layout(name, 5, {"out.txt": answer(maze)}))
+    mark()
+    assert [(row["student"], list(row.values())[-1]) for row in marks()] == [
+        (name, found),
+        ("ada", ""),
+    ]
+    assert list(marks()[0])[-1] == "id"
+
+
+def test_marking_takes_the_solver_from_the_roll_unless_one_is_given():
+    maze, _ = make_set(["ada", "alan"])
+    write(moodle("ada", 1, {"out.txt": answer(maze, "dfs")}))
+    done = run("class", "--check", "in")
+    assert done.returncode == 1 and "The solver is bfs, as class/roll.json says" in done.stderr
+    done = run("class", "--check", "in", "--solver", "stack")
+    assert done.returncode == 0 and "roll.json" not in done.stderr
+
+
+@pytest.mark.parametrize("layout", [moodle, canvas, in_a_folder])
+def test_a_set_with_no_roll_is_marked_only_with_its_list(layout):
+    names = ["Ann Lee", "Mary Ann Lee", "Turing, Alan", "José O'Neil-Ruiz"]
+    mazes = make_set(names)
+    Path("class/roll.json").unlink()
+    for at, maze in enumerate(mazes):
+        write(layout(names[at], at, {Path(maze).name: answer(maze) if at else "No path"}))
+    done = run("class", "--check", "in", "--solver", "bfs", "--save", "marks.csv")
+    assert (done.returncode, done.stdout, os.path.exists("marks.csv")) == (2, "", False)
+    command = done.stderr.splitlines()[-1].partition(": maze-tui ")[2]
+    run(*command.split(), "--save", "marks.csv")
+    assert [row["student"] for row in marks()] == names
+    assert [row["verdict"] for row in marks()] == ["wrong", "right", "right", "right"]
+
+
+def test_with_no_roll_and_no_known_sender_nothing_is_wrong_either():
+    make_set(["Ada Lovelace", "Alan Turing"])
+    Path("class/roll.json").unlink()
+    write(blackboard("alovelace", 1, {"out.txt": "No path"}))
+    done = run("class", "--check", "in")
+    assert "0 wrong, 1 unclear" in done.stdout and "--names names.txt" in done.stderr
+
+
+def test_a_list_that_does_not_fit_the_folder_is_refused():
+    make_set(["Ada Lovelace"])
+    write({"others.txt": "Ben Late", "in/out.txt": "No path"})
+    done = run("class", "--check", "in", "--names", "others.txt")
+    assert done.returncode == 2 and "Ben Late, for whom class has no maze" in done.stderr
+
+
+def test_shared_mazes_stay_shared_though_few_answer_one_of_them():
+    Path("class").mkdir()
+    for maze, side in ("small.txt", 9), ("large.txt", 15):
+        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
+    for number in range(11):
+        write(moodle(CLASS[number], number, {"small.txt": answer("class/small.txt")}))
+    write(moodle(CLASS[0], 0, {"large.txt": answer("class/large.txt")}))
+    assert "12 of 12 right" in run("class", "--check", "in").stdout
+
+
+def test_a_folder_for_each_shared_maze_is_no_student():
+    Path("class").mkdir()
+    for maze, side in ("small", 9), ("large", 15):
+        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}.txt")
+        write({f"in/{maze}/ada.txt": answer(f"class/{maze}.txt"), f"in/{maze}/bob.txt": "No path"})
+    assert "2 of 4 right" in run("class", "--check", "in").stdout
+
+
+def test_a_list_named_like_the_folder_does_not_take_its_place():
+    maze, _ = make_set(["ada", "alan"])
+    shutil.copy("names.txt", "class.txt")
+    write(moodle("ada", 1, {"out.txt": answer(maze)}))
+    assert mark()["ada"][0] == "right"
 
 
 def test_a_missing_student_and_the_marks_of_an_earlier_release_fail_nobody():
@@ -165,6 +300,7 @@ def test_a_missing_student_and_the_marks_of_an_earlier_release_fail_nobody():
     write({"in/old.csv": "\ufefffile,maze,verdict,moves,shortest,reason,cost,cheapest\n"})
     done = run("class", "--check", "in")
     assert done.returncode == 0 and "1 of 2 right" in done.stdout
+    assert f"No output for {CLASS[1]}." in run("class", "--check", "in", "--json").stderr
 
 
 def test_a_stranger_gets_one_row_whatever_the_file_is_called():
@@ -173,8 +309,8 @@ def test_a_stranger_gets_one_row_whatever_the_file_is_called():
     write(moodle("Sora Park", 2, {"out.txt": answer(mazes[4])}))
     write(moodle("Zed Zee", 3, SIDE_FILES))
     assert verdicts_in(mark()) == {
-        **dict.fromkeys(["Kim Jiwoo", "Kim Minjun", "Kim Sora", "Lee Ann"], "missing"),
-        **{"Park Sora": "right", "Jiwoo Park": "unclear", "Zed Zee": "unclear"},
+        **dict.fromkeys(["Kim, Jiwoo", "Kim, Minjun", "Kim, Sora", "Lee, Ann"], "missing"),
+        **{"Park, Sora": "right", "Jiwoo Park": "unclear", "Zed Zee": "unclear"},
     }
 
 
@@ -192,7 +328,9 @@ def test_a_strangers_file_is_not_an_absentees_even_if_nobody_listed_hands_in(lay
 def test_mazes_that_are_nobodys_pair_by_the_files_own_names(stem, senders):
     mazes = [f"{stem}small.txt", f"{stem}large.txt"]
     files = [file for name in senders for file in moodle(name, 1, dict.fromkeys(mazes, ""))]
-    assert mazes_named_by(files, mazes) == [[maze] for maze in mazes] * len(senders)
+    assert [one.maze for one in pairing.pair_with_shared_mazes(files, mazes)] == mazes * len(
+        senders
+    )
 
 
 @pytest.mark.parametrize(
@@ -227,9 +365,10 @@ def test_a_surname_that_is_a_mazes_name_makes_no_right_answer_wrong():
         maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
     write(in_a_folder("Ben Small", 1, {"large.txt": answer("class/large.txt")}))
     write(in_a_folder("Ada", 2, {"large.txt": answer("class/small.txt")}))
+    write(in_a_folder("Al Small", 3, {"out.txt": answer("class/large.txt")}))
     rows = mark()
-    assert verdicts_in(rows) == {"small": "unclear", "large": "wrong"}
-    assert "right on large.txt, which it is named after" in rows["small"][1]
+    assert verdicts_in(rows) == {"Ben Small": "right", "Ada": "unclear", "Al Small": "unclear"}
+    assert "it is right on small.txt" in rows["Ada"][1]
 
 
 def test_a_copy_in_a_plain_folder_is_wrong_though_it_keeps_its_name():
@@ -270,7 +409,7 @@ def test_two_people_of_one_name_are_not_two_attempts():
 def make_numbered_set(count):
     options = "--seed", 1, "--sheets", count, "--solver", "bfs", "--save", "class/lab.txt"
     assert run("--generate", "11x21", *options).returncode == 0
-    return sorted(Path("class").iterdir())
+    return sorted(Path("class").glob("lab-*"))
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -350,7 +489,7 @@ def test_three_kims_among_five_are_no_stem_and_no_set():
     make_set(["Kim, Jiwoo", "Kim, Minjun", "Kim, Sora", "Lee, Ann", "Park, Sora"])
     write(canvas("Jiwoo Park", 1, {"out.txt": "No path"}))
     verdicts = verdicts_in(mark())
-    assert (verdicts["Kim Jiwoo"], verdicts["parkjiwoo"]) == ("missing", "unclear")
+    assert (verdicts["Kim, Jiwoo"], verdicts["parkjiwoo"]) == ("missing", "unclear")
 
 
 def test_a_copied_drawing_is_told_too():
@@ -379,23 +518,6 @@ def test_numbered_mazes_pair_by_the_files_own_names(layout):
     assert verdicts_in(mark()) == {"01": "right", "02": "right", "03": "missing", "04": "missing"}
 
 
-@pytest.mark.parametrize("second", ["resit", "lab-resit", "lab-2"])
-def test_two_sets_in_one_folder_are_refused(second):
-    mazes = make_set(CLASS[:3])
-    make_set(CLASS[:3], f"class/{second}.txt", seed=2)
-    for at, maze in enumerate(mazes):
-        write(moodle(CLASS[at], at, {"out.txt": answer(maze)}))
-    done = run("class", "--check", "in", "--save", "marks.csv")
-    assert done.returncode == 2 and "more than one set" in done.stderr
-
-
-def test_the_sets_of_two_groups_are_refused_too():
-    mazes = make_set(CLASS[:2], "class/monday.txt") + make_set(CLASS[2:4], "class/friday.txt")
-    for at, maze in enumerate(mazes):
-        write(moodle(CLASS[at], at, {"out.txt": answer(maze)}))
-    assert "more than one set" in run("class", "--check", "in").stderr
-
-
 def test_a_picture_or_the_list_beside_the_mazes_changes_nothing():
     mazes = make_set(CLASS[:3])
     for at, maze in enumerate(mazes):
@@ -411,7 +533,7 @@ def test_a_picture_or_the_list_beside_the_mazes_changes_nothing():
 def test_without_a_solver_it_says_how_many_paths_are_not_the_shortest():
     for at, maze in enumerate(make_set(CLASS[:3])):
         write(canvas(CLASS[at], at, {"out.txt": answer(maze, "dfs" if at else "bfs")}))
-    done = run("class", "--check", "in")
+    done = run("class", "--check", "in", "--names", "names.txt")
     assert done.returncode == 0 and "2 right paths are not the shortest" in done.stdout
     assert "--solver" not in run("class", "--check", "in", "--solver", "dfs").stdout
 
@@ -426,7 +548,12 @@ def test_a_terminal_shows_every_name_whole(launch, mazes):
 
 
 def mazes_named_by(files, mazes):
-    return pairing.mazes_named_by(files, Roll(mazes))
+    """Return the maze of each file in a list, which is empty if it names none or several."""
+    students = {
+        maze: maze.removeprefix("lab-").removesuffix(".txt").replace("-", " ") for maze in mazes
+    }
+    pairings = pairing.pair_with_own_mazes(files, Roll("lab", students))
+    return [[one.maze] if one.maze else [] for one in pairings]
 
 
 @pytest.mark.parametrize(
@@ -437,8 +564,8 @@ def mazes_named_by(files, mazes):
         ("Ada Lovelace_3_assignsubmission_file/out.txt", ["017-Ada-Lovelace"]),
         ("099 Ada Lovelace_3_assignsubmission_file/out.txt", []),
         ("019 Ann Lee_18_assignsubmission_file/out.txt", ["019-Ann-Lee"]),
-        ("Ann Lee_3_assignsubmission_file/out.txt", ["018-Ann-Lee", "019-Ann-Lee"]),
-        ("Ann Lee_18_assignsubmission_file/out.txt", ["018-Ann-Lee", "019-Ann-Lee"]),
+        ("Ann Lee_3_assignsubmission_file/out.txt", []),
+        ("Ann Lee_18_assignsubmission_file/out.txt", []),
         ("lili_4711_80021_out.txt", ["Li-Li-4711"]),
         ("Alan Turing/lab-017-Ada-Lovelace.txt", ["Alan-Turing"]),
         ("Alan_Turing_lab-017-Ada-Lovelace.txt", ["Alan-Turing"]),
@@ -460,14 +587,16 @@ def test_the_first_name_in_a_path_decides_and_a_number_is_part_of_it(path, named
         ("lab-41.txt", []),
         ("week 4/lab.txt", []),
         ("smallwood/big.txt", ["big"]),
-        ("small/big.txt", ["small"]),
-        ("x/small-big.txt", ["small", "big"]),
+        ("small/big.txt", ["big"]),
+        ("small/ada.txt", ["small"]),
+        ("x/small-big.txt", []),
         ("x/BIG-ROOM.txt", ["big-room"]),
     ],
 )
 def test_pairing_is_by_whole_words(path, named):
     mazes = ["lab-04.txt", "lab-12.txt", "small.txt", "big.txt", "big-room.txt"]
-    assert mazes_named_by([path, "a.txt"], mazes)[0] == [f"{name}.txt" for name in named]
+    [found] = pairing.pair_with_shared_mazes([path], mazes)
+    assert found.maze == (f"{named[0]}.txt" if named else None)
 
 
 def test_a_shared_folder_names_a_maze_only_if_nothing_below_it_does():
