@@ -45,7 +45,9 @@ class MapScreen(Screen):
 
     def own_keys(self) -> list[Key]:
         arrows = {key: partial(self.pan, *way) for key, way in ARROWS.items()}
-        return [Key(arrows, self.pan_hint("pan"), "move the view", "arrows"), *self.view_keys()]
+        zoom, letters = self.view_keys()
+        panning = Key(arrows, self.pan_hint("pan"), "move the view", "arrows")
+        return [panning, zoom, letters._replace(hint="")]  # one way to pan is enough to hint at
 
     def view_keys(self) -> list[Key]:
         pans = {key: partial(self.pan, *way) for key, way in PAN_KEYS.items()}

@@ -1,17 +1,19 @@
 """The full screens in a real pseudo-terminal: key to painted frame, and the player's memory."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import time
-from contextlib import closing, suppress
+from contextlib import chdir, closing, suppress
 from pathlib import Path
 
 import pexpect
 
+import maze_tui
 from samples import COMMAND, in_ms, report
 
-RIGHT = "\x1b[C"
+UP, RIGHT = "\x1b[A", "\x1b[C"
 PRESSES = 30
 LARGE = 50, 200  # lines and columns
 PROMPT = "Choose 0-10"  # the panel above it has "Choose" too
@@ -147,3 +149,56 @@ def painted_pages(seed):
                 at_most=3,
                 detail=detail,
             )
+
+
+def folder_of_mazes(name, count, seed):
+    """Make a folder with so many small mazes. The first of them is a huge picture."""
+    Path(name).mkdir()
+    maze_tui.save(maze_tui.generate(2001, 2001, seed=seed), f"{name}/0-huge.png")
+    maze_tui.save(maze_tui.generate(11, 21, seed=seed), f"{name}/map.txt")
+    for number in range(count - 2):
+        shutil.copy(f"{name}/map.txt", f"{name}/maze-{number:04}.txt")
+
+
+def loading_list(seed):
+    """A key is timed up to the frame that shows it. The preview follows by itself."""
+    opening = {}
+    for count in 10, 1000:
+        folder_of_mazes(f"folder-{count}", count, seed)
+        times = []
+        for _ in range(5):
+            with chdir(f"folder-{count}"), menu(LARGE) as child:
+                time_to_show(child, "4", "4")
+                times.append(time_to_show(child, "\r", " back"))
+        opening[count] = statistics.median(times)
+    detail = in_ms(ten=opening[10], thousand=opening[1000])
+    work = "Opening item 4 among 1,000 files, over 10"
+    report(work, opening[1000] / opening[10], at_most=2, detail=detail)
+
+    times = []
+    for _ in range(5):
+        with chdir("folder-1000"), menu(LARGE) as child:
+            time_to_show(child, "4\r", " back")
+            child.send(UP)  # from map.txt to the picture, which starts to load
+            time.sleep(0.1)
+            child.read_nonblocking(1 << 16)
+            times += [painting_time(child, key, 0.02) for key in "0-hu"]  # these keep it chosen
+    seconds, plain = statistics.median(times), frame_time(LARGE, "41x79", "", seed)
+    work = "A key in item 4 while a huge picture loads, over a plain frame"
+    report(work, seconds / plain, at_most=1.5, detail=in_ms(ours=seconds, plain=plain))
+
+
+def your_turn(seed):
+    """Each Enter answers the question, rightly or not, and paints the reply."""
+    maze = "--generate", "2001x2001", "--loops", "10", "--seed", str(seed)
+    plain = frame_time(LARGE, "41x79", "", seed)
+    for solver in "bfs", "astar":
+        with player(LARGE, *maze, "--solver", solver) as child:
+            painting_time(child, "g20000\ry", stillness=0.5)
+            times = []
+            for _ in range(PRESSES):
+                painting_time(child, UP, 0.1)  # it picks a cell
+                times.append(painting_time(child, "\r", 0.05))
+        seconds = statistics.median(times)
+        work = f"An answer in your turn with {solver}, over a plain frame"
+        report(work, seconds / plain, at_most=1.5, detail=in_ms(ours=seconds, plain=plain))

@@ -30,7 +30,15 @@ from samples import (
     session_on,
     with_mud,
 )
-from screens import PROMPT, painted_frames, painted_pages, player_memory, traced_frames
+from screens import (
+    PROMPT,
+    loading_list,
+    painted_frames,
+    painted_pages,
+    player_memory,
+    traced_frames,
+    your_turn,
+)
 
 PATIENCE = 10  # seconds
 KINDS = [perfect, looped, field]
@@ -249,6 +257,8 @@ TARGETS = [
     start_up,
     painted_frames,
     painted_pages,
+    loading_list,
+    your_turn,
     traced_frames,
     player_memory,
     shortest_paths,

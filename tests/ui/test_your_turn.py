@@ -205,7 +205,7 @@ def test_forced_steps_play_by_themselves_up_to_the_next_choice():
     for _ in range(30):
         quiz.screen.tick(0.1)
     assert "It is at (4, 2). Where does it go?" in quiz.draw() and "↑ goes back" in quiz
-    assert "Then it took 1 step by itself" in quiz
+    assert "(1 more step had no choice)" in quiz
 
 
 def test_the_arrows_go_round_the_waiting_cells_and_nothing_gives_the_next_away():

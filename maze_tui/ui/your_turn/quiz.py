@@ -217,11 +217,7 @@ class Quiz(MapScreen):
         return lines
 
     def status(self, width: int) -> list[Text]:
-        reply = wrapped_text(self.reply, self.console, width)
-        if self.forced and isinstance(self.question, WhichWay):
-            steps = messages.counted(self.forced, "step")
-            reply.append(Text(f"Then it took {steps} by itself, as it had no choice.", theme.MUTED))
-        reply = [*reply, Text()][:REPLY_LINES]
+        reply = [*wrapped_text(self.reply, self.console, width), Text()][:REPLY_LINES]
         return [*super().status(width), *reply, *self.last_lines(width)]
 
     def last_lines(self, width: int) -> list[Text]:
@@ -231,7 +227,11 @@ class Quiz(MapScreen):
             return [self.lane.verdict(), Text(self.score(), theme.KEY)]
         if not question:
             return [*wrapped_text(self.lane.sentence(), self.console, width), Text()][:2]
-        return [Text(question.words(), theme.KEY), Text(self.how_to_answer(question))]
+        asking = Text.assemble((question.words(), theme.KEY))
+        if self.forced and isinstance(question, WhichWay):  # or the jump would be a surprise
+            steps = messages.counted(self.forced, "more step")
+            asking.append(f"  ({steps} had no choice)", theme.MUTED)
+        return [asking, Text(self.how_to_answer(question))]
 
     def how_to_answer(self, question: Question) -> str:
         if isinstance(question, WhichWay):

@@ -56,7 +56,10 @@ def test_making_it_again_takes_what_is_left_out_from_the_roll(given):
 def test_other_options_are_refused_without_force(a_set, other):
     before = files()
     done = make(["Siobhán O'Brien", "Ben"], *other.split())
-    assert (done.returncode, files()) == (2, before) and f"leave out {other.split()[0]}" in done.stderr
+    assert (done.returncode, files()) == (
+        2,
+        before,
+    ) and f"leave out {other.split()[0]}" in done.stderr
     assert make(["Siobhán O'Brien"], *other.split(), "--force").returncode == 0
     name, value = other.removeprefix("--").split()
     assert str(roll()["options"][name]).removesuffix(".0") == value
