@@ -29,7 +29,6 @@ from .ui.terminal import Terminal, until_the_pipe_closes
 if TYPE_CHECKING:
     from .render.page import Page
 
-RARE_COLLECTION = 100_000  # new objects. Importing makes many, and none is garbage
 EPILOG = """\
 exit status:
   0 done, 1 no exit reached or a checked path is not right,
@@ -48,7 +47,6 @@ examples:
 
 def main(arguments: list[str] | None = None) -> int:
     """Run the command, and return its exit status. With no `arguments`, it takes the shell's."""
-    gc.set_threshold(RARE_COLLECTION)
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..maze import Cell
 from .forms.kinds import TEXT, kind_of
-from .sheet import ENDS, ORDERS, OUTSIDE_THE_WALL, Doubt, Role, Sheet, StatedEnds
+from .sheet import ENDS, ORDERS, OUTSIDE_THE_WALL, Doubt, Remarks, Role, Sheet, StatedEnds
 from .text import ENTRANCE_WORD, EXIT_WORD, Line, role_named
 
 LONGEST = 1000  # characters of a line, or after a label, that are looked at
@@ -48,17 +48,6 @@ LEGEND_TOKEN = re.compile(r"\w+\(|[^\s=:()\[\]{}\"'`]+")  # a call, as in exit(2
 PUNCTUATION = re.compile(r"[\s,;\"'\[\]{}()]")
 STATEMENT = re.compile(r"[A-Za-z_]\w* ?[(\[=]")  # a call, an `if`, an index or an assignment
 NEVER_A_ROW = re.compile(r"\s*(?:```|(?://|# ).*[\[{])")  # a fence, or an array in a comment
-
-
-class Remarks(NamedTuple):
-    """What the skipped lines say about a sheet, and the doubts that they raise."""
-
-    legend: dict[str, Role]  # by character
-    ends: StatedEnds | None
-    has_size: bool  # a size line counts the rows, so none can be missing
-    wrong_size: Doubt | None
-    short_of_square: Doubt | None  # the size line gives the width, or else a square that was cut
-    stray_line: Doubt | None
 
 
 class Number(NamedTuple):
@@ -268,15 +257,3 @@ def stray_marker(sheet: Sheet) -> Doubt | None:
             if (word in [*"SEGF"] and word not in sheet.counts) or role_named(word) == unusual:
                 return Doubt(OUTSIDE_THE_WALL, line.place(), ENDS)
     return None
-
-
-def skipped_lines(sheet: Sheet) -> str:
-    """Return the numbers of the skipped lines, as in `skipped lines 1-3 and 14`."""
-    spans = []
-    for lines in filter(None, [sheet.above, sheet.below]):
-        first, last = lines[0].number, lines[-1].number
-        spans.append(str(first) if first == last else f"{first}-{last}")
-    numbers = " and ".join(dict.fromkeys(spans))
-    if not numbers:
-        return ""
-    return f"skipped {'line' if numbers.isdigit() else 'lines'} {numbers}"

@@ -10,9 +10,8 @@ from .border import DOORS, END
 from .ends import End, Ends, Plan, first_few
 from .forms.delimiters import canonical
 from .forms.saved import SAVED_ROLES
-from .headers import Remarks, read_remarks, skipped_lines
 from .readings import FIRM, Reading, ranked, readings_of
-from .sheet import ENDS, ROLES, Doubt, Role, Sheet
+from .sheet import ENDS, ROLES, Doubt, Remarks, Role, Sheet
 from .symbols import CUSTOMARY, Roles, doubt_about, shown, symbol_option
 
 SCRAP = "this does not look like a maze: its likeliest rows are not a grid of walls and floor"
@@ -97,7 +96,7 @@ def propose(sheets: list[Sheet], answers: Answers) -> Proposal:
     """Return the best reading that agrees with the answers. Raise MazeError if it is no maze."""
     number, doubts = choose_sheet(sheets, answers.maze)
     sheet = sheets[number - 1]
-    remarks = read_remarks(sheet)
+    remarks = remarks_on(sheet)
     fixed = sheet.roles | mud_in(sheet, remarks) | named_characters(sheet, answers.symbols)
     entrance = [answers.entrance] if answers.entrance else []
     given = Ends(End(entrance, "as given"), End(answers.exits, "as given"))
@@ -145,6 +144,26 @@ def choose_sheet(sheets: list[Sheet], wanted: int | None) -> tuple[int, list[Dou
     number = next(at for at, sheet in enumerate(sheets, 1) if len(sheet.cells) >= least)
     cause = f"a second maze starts here; the file holds {len(sheets)}"
     return number, [Doubt(cause, sheets[1].locate(0, 0), option="--maze N")]
+
+
+def remarks_on(sheet: Sheet) -> Remarks:
+    if not sheet.above and not sheet.below:
+        return Remarks({}, sheet.ends, False, None, None, None)
+    from .headers import read_remarks  # its patterns take a while to compile
+
+    return read_remarks(sheet)
+
+
+def skipped_lines(sheet: Sheet) -> str:
+    """Return the numbers of the skipped lines, as in `skipped lines 1-3 and 14`."""
+    spans = []
+    for lines in filter(None, [sheet.above, sheet.below]):
+        first, last = lines[0].number, lines[-1].number
+        spans.append(str(first) if first == last else f"{first}-{last}")
+    numbers = " and ".join(dict.fromkeys(spans))
+    if not numbers:
+        return ""
+    return f"skipped {'line' if numbers.isdigit() else 'lines'} {numbers}"
 
 
 def mud_in(sheet: Sheet, remarks: Remarks) -> Roles:

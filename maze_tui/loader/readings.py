@@ -14,8 +14,7 @@ from ..maze import EXIT, MUD, OPEN, WALL, Grid, Maze, recode
 from ..solver.solve import solve
 from .border import DOORS
 from .ends import Ends, Plan, likely_ends
-from .headers import Remarks
-from .sheet import Doubt, Role, Sheet
+from .sheet import Doubt, Remarks, Role, Sheet
 from .symbols import LINE, WALL_LIKE, Custom, Roles, custom_of, likely_walls, with_markers
 
 CLOSE = 5  # a rival must fall this many points behind the best reading, or it is a doubt

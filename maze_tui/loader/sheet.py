@@ -177,3 +177,14 @@ def in_ascii(cells: str, names: dict[str, str]) -> tuple[str, dict[str, str]]:
         cells = cells.replace(char, stand_in)
         stand_ins[stand_in] = names.get(char, char)
     return cells, stand_ins
+
+
+class Remarks(NamedTuple):
+    """What the skipped lines say about a sheet, and the doubts that they raise."""
+
+    legend: dict[str, Role]  # by character
+    ends: StatedEnds | None
+    has_size: bool  # a size line counts the rows, so none can be missing
+    wrong_size: Doubt | None
+    short_of_square: Doubt | None  # the size line gives the width, or else a square that was cut
+    stray_line: Doubt | None

@@ -24,23 +24,21 @@ BOX_PARTS = "".join(map(chr, range(0x2500, 0x2580)))
 LINE_PARTS = "+-|_" + BOX_PARTS  # of which thin walls are drawn
 LINES_ALIKE = str.maketrans(dict.fromkeys(LINE_PARTS, "-"))
 
-# The words that people use for the parts of a maze, as patterns. Courses run in many languages.
-ENTRANCE_WORD = (
-    "start|entrance|entry|begin|source|src|origin|initial|player|robot"
-    "|entrada|in[ií]cio|orige[mn]|entr[ée]e|d[ée]part|eingang|入口|起点"
-)
-EXIT_WORD = (
-    "exit|end|goal|finish|target|destination|dest"
-    "|sa[ií]da|salida|meta|destino|fim|sortie|arriv[ée]e|ziel|ausgang|出口|终点"
-)
+# The words that people use for the parts of a maze. Courses run in many languages.
 ROLE_WORDS: dict[Role, str] = {
-    "wall": "wall|obstacle|blocked|block|barrier|closed|pared|parede|muro|mur|wand|墙",
-    "open": "path|open|floor|free|empty|passage|road|space|corridor|walkable"
-    "|camino|caminho|libre|livre|chemin|weg|通路",
-    "entrance": ENTRANCE_WORD,
-    "exit": EXIT_WORD,
+    "wall": "wall obstacle blocked block barrier closed pared parede muro mur wand 墙",
+    "open": "path open floor free empty passage road space corridor walkable "
+    "camino caminho libre livre chemin weg 通路",
+    "entrance": "start entrance entry begin source src origin initial player robot "
+    "entrada inicio início origem origen entrée entree départ depart eingang 入口 起点",
+    "exit": "exit end goal finish target destination dest "
+    "saida saída salida meta destino fim sortie arrivée arrivee ziel ausgang 出口 终点",
     "mud": "mud",
 }
+ROLES_BY_WORD = {word: role for role, words in ROLE_WORDS.items() for word in words.split()}
+# The same, as patterns.
+ENTRANCE_WORD = ROLE_WORDS["entrance"].replace(" ", "|")
+EXIT_WORD = ROLE_WORDS["exit"].replace(" ", "|")
 
 
 class Line(NamedTuple):
@@ -118,5 +116,5 @@ def lines_between(text: str, start: int, stop: int) -> list[Line]:
 
 
 def role_named(word: str) -> Role | None:
-    roles = ROLE_WORDS.items()
-    return next((role for role, words in roles if re.fullmatch(f"(?i:{words})s?", word)), None)
+    """Return the role that a word such as `Wall` or `exits` stands for."""
+    return ROLES_BY_WORD.get(word.removesuffix("s").lower())

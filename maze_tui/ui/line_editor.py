@@ -42,6 +42,7 @@ class LineEditor(Keyboard):
             enable_suspend=True,
             erase_when_done=True,
             color_depth=ColorDepth.DEPTH_8_BIT,
+            include_default_pygments_style=False,  # it is not used, and it slows the start
         )
         app = self.editor.app
         app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
