@@ -186,8 +186,9 @@ def show_finding(session: Session, hunt: Hunt, finding: Finding) -> None:
 
 
 def place_of(finding: Finding) -> str:
-    place = "its own maze" if finding.number == 1 else "a maze that the app made"
-    return f"{place}, shrunk by adding walls" if finding.is_shrunk else place
+    if finding.number == 1:
+        return "its own maze, which the app shrank" if finding.is_shrunk else "its own maze"
+    return "this maze, which the app made" + (" and shrank" if finding.is_shrunk else "")
 
 
 def remarks_on(hunt: Hunt, finding: Finding, is_in_the_menu: bool) -> list[str]:
