@@ -34,7 +34,11 @@ def check_as_asked(session: Session, options: Namespace) -> int:
 
 
 def deliver(
-    session: Session, options: Namespace, rows: list[Row], sheet: Content, show: Callable[[], None]
+    session: Session,
+    options: Namespace,
+    rows: Sequence[Row],
+    sheet: Content,
+    show: Callable[[], None],
 ) -> None:
     """Save the `sheet` if that is asked for. Then watch one row, print all as JSON, or `show`."""
     terminal = session.terminal
@@ -50,7 +54,7 @@ def deliver(
             show()
 
 
-def status_of(rows: list[Row]) -> int:
+def status_of(rows: Sequence[Row]) -> int:
     return SUCCESS if all(row.verdict.valid for row in rows) else FAILURE
 
 

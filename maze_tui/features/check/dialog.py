@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Callable
+from dataclasses import replace
 
 from ...errors import MazeError, printable
 from ...loader.file import Source, likely_files, read_start
@@ -133,7 +134,7 @@ def show_check(session: Session, files: list[str | Source]) -> None:
             is_meant = session.prompter.confirm(
                 "Does it mean that?", f"It means {other.read_as}", f"It means {plainest.read_as}"
             )
-            rows[at] = row._replace(verdict=other if is_meant else plainest)
+            rows[at] = replace(row, verdict=other if is_meant else plainest)
     show_rows(session, rows)
     if len(files) > 1:
         session.terminal.say(FOR_A_SET.format(session.document.name), theme.WARNING)

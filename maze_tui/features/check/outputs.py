@@ -3,7 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ...errors import MazeError
 from ...loader.file import PICTURE_SUFFIXES, Source, read_start
@@ -22,20 +22,21 @@ SOURCE_ENDINGS = (
 ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 DOCUMENT_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".pptx", ".xlsx")
 SCREENSHOT_SUFFIXES = (*PICTURE_SUFFIXES, ".heic")
+NOTEBOOK = ".ipynb"  # a program, but with what it printed
 PAGE_SUFFIXES = (".html", ".htm")
 ATTEMPT = r"_attempt_\d{4}(-\d\d){5}"  # Blackboard's date and time, in a file's name
 RECEIPT = re.compile(rf"{ATTEMPT}\.txt$")
 README = re.compile("(^|_)readme", re.IGNORECASE)  # a platform may put its label first
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     """One output, with the maze that it was checked against."""
 
     file: str
     verdict: Verdict
     maze: str | None = None
     judge: Judge | None = None
-    fits: str | None = None  # a maze on which it is right, and whose student it may be from
 
 
 def is_a_program(name: str) -> bool:
@@ -51,7 +52,7 @@ def may_hide_an_answer(name: str) -> bool:
     if is_an_archive(name):
         unpacked = os.path.splitext(name)[0].removesuffix(".tar")
         return not os.path.isdir(unpacked)
-    return name.lower().endswith(DOCUMENT_SUFFIXES + SCREENSHOT_SUFFIXES)
+    return name.lower().endswith((*DOCUMENT_SUFFIXES, *SCREENSHOT_SUFFIXES, NOTEBOOK))
 
 
 def why_no_output(name: str) -> str:

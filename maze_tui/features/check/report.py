@@ -47,7 +47,7 @@ def telling_match(verdict: Verdict) -> Method | None:
     return max(matches, key=judge.rank, default=None)
 
 
-def show_rows(session: Session, rows: list[Row]) -> None:
+def show_rows(session: Session, rows: Sequence[Row]) -> None:
     """Print the verdict in full for one output of the maze in hand, and else as a table."""
     terminal = session.terminal
     first = rows[0]
@@ -171,12 +171,12 @@ def briefly(verdict: Verdict) -> str:
     return "; ".join(words)
 
 
-def counted_rows(rows: list[Row]) -> list[Row]:
+def counted_rows(rows: Sequence[Row]) -> list[Row]:
     """A program's source is no answer, unless there is nothing else."""
-    return [row for row in rows if not is_a_program(row.file)] or rows
+    return [row for row in rows if not is_a_program(row.file)] or list(rows)
 
 
-def tally(rows: list[Row], missing: int = 0) -> str:
+def tally(rows: Sequence[Row], missing: int = 0) -> str:
     counts = Counter(row.verdict.verdict for row in rows)
     is_by_cost = any(row.judge and row.judge.solver.finds_cheapest for row in rows)
     right = [row.verdict for row in rows if row.verdict.valid]
@@ -188,7 +188,7 @@ def tally(rows: list[Row], missing: int = 0) -> str:
     return f"{len(right):,} of {len(rows) + missing:,} right ({with_the_best}), {others}."
 
 
-def rows_json(rows: list[Row]) -> Iterator[str]:
+def rows_json(rows: Sequence[Row]) -> Iterator[str]:
     objects = [{"file": one.file, "maze": one.maze, **fields_of(one.verdict)} for one in rows]
     yield json.dumps(objects) + "\n"
 
@@ -207,7 +207,7 @@ def fields_of(verdict: Verdict) -> dict[str, Any]:
     return fields
 
 
-def rows_csv(rows: list[Row]) -> Iterator[bytes]:
+def rows_csv(rows: Sequence[Row]) -> Iterator[bytes]:
     return csv_of(COLUMNS, map(cells_of, rows))
 
 

@@ -1,7 +1,7 @@
 """Checking the files of a class, each against its own maze, and telling whose maze else it fits."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ...loader.file import STANDARD_INPUT
 from ..check.judging.judge import Judge
@@ -9,6 +9,15 @@ from ..check.judging.verdicts import Verdict, unclear
 from ..check.outputs import Row, check_output, why_no_output
 from ..check.reading.conventions import Told
 from .pairing import Pairing
+from .platforms import Label
+
+
+@dataclass(frozen=True)
+class Work(Row):
+    """A file that was handed in, with its verdict."""
+
+    fits: str | None = None  # a maze on which it is right, and whose student it may be from
+    label: Label | None = None
 
 
 class ClassChecker:
@@ -21,17 +30,17 @@ class ClassChecker:
         self.judge_of = judge_of
         self.told = told
 
-    def row_for(self, file: str, pairing: Pairing) -> Row:
+    def checked(self, file: str, pairing: Pairing) -> Work:
         maze = pairing.maze
         if not maze:
             return self.unpaired(file, pairing.doubt)
         if not (judge := self.judge_of(maze)):
-            return Row(file, Verdict("unclear", "its maze was not read"), maze)
+            return Work(file, Verdict("unclear", "its maze was not read"), maze)
         verdict = check_output(judge, file, self.told)
         if not verdict.holds_an_answer:  # by itself, an empty text would be wrong
             verdict = replace(verdict, verdict="unclear")
         if verdict.valid or why_no_output(file):
-            return Row(file, verdict, maze, judge)
+            return Work(file, verdict, maze, judge)
 
         others = (other for other in self.open_to(verdict) if other != maze)
         fits = self.first_right_on(others, file)
@@ -41,22 +50,22 @@ class ClassChecker:
         if doubt and verdict.verdict == "wrong":
             # None of its several answers may count by itself either.
             verdict = replace(unclear(verdict, f"{doubt}: {verdict.reason}"), paths=[])
-        return Row(file, verdict, maze, judge, fits)
+        return Work(file, verdict, maze, judge, fits)
 
-    def unpaired(self, file: str, reason: str) -> Row:
+    def unpaired(self, file: str, reason: str) -> Work:
         """Return an unclear row. The maze that it fits is a hint, as it may be a copy."""
         # Any maze of a set will do to read the answer, as they all have the same ends.
         judge = self.judge_of(self.mazes[0])
         if not judge or file == STANDARD_INPUT:
-            return Row(file, Verdict("unclear", reason))
+            return Work(file, Verdict("unclear", reason))
         reading = check_output(judge, file, self.told)
         if not reading.holds_an_answer:
             if excuse := why_no_output(file):
                 reason += f"; {excuse}"
-            return Row(file, Verdict("unclear", reason, "no answer"))
+            return Work(file, Verdict("unclear", reason, "no answer"))
         if fits := self.first_right_on(self.open_to(reading), file):
             reason += f"; it is right on {fits}"
-        return Row(file, Verdict("unclear", reason), fits=fits)
+        return Work(file, Verdict("unclear", reason), fits=fits)
 
     def open_to(self, verdict: Verdict) -> Iterator[str]:
         """Yield the mazes on which a verdict's path meets no wall, which is quick to see."""

@@ -3,6 +3,7 @@
 import os
 import shlex
 from argparse import Namespace
+from dataclasses import replace
 from functools import cache, partial
 
 from ... import saver
@@ -11,9 +12,8 @@ from ...render.theme import WARNING
 from ...ui.session import Session
 from ..check.command import deliver, outputs_named_by, status_of
 from ..check.judging.judge import Judge
-from ..check.outputs import Row
 from ..check.reading.conventions import parse_told
-from .checking import ClassChecker
+from .checking import ClassChecker, Work
 from .folder import open_maze, open_roll, shared_mazes
 from .mark_sheet import marks_csv, show_marks
 from .marks import marks_for
@@ -24,6 +24,7 @@ from .pairing import (
     pair_with_shared_mazes,
     submitters_of,
 )
+from .platforms import Labels, labels_of
 from .roll import ROLL
 
 
@@ -34,17 +35,19 @@ def mark_as_asked(session: Session, options: Namespace) -> int:
     if roll := open_roll(session, options):
         mazes = list(roll.students)
         files = without_the_mazes(files, folder, mazes)
-        pairings = pair_with_own_mazes(files, roll)
+        labels = labels_of(files)
+        pairings = pair_with_own_mazes(labels, roll)
     else:
         mazes = shared_mazes(folder, files)
-        if maze := maze_named_after_a_sender(files, mazes):
+        labels = labels_of(files)
+        if maze := maze_named_after_a_sender(labels, mazes):
             problem = f"{folder} has no {ROLL}, but {maze} is named after somebody who handed in"
             raise MazeError(problem, advice=how_to_give_the_names(options))
-        pairings = pair_with_shared_mazes(files, mazes)
+        pairings = pair_with_shared_mazes(labels, mazes)
     saver.refuse_to_replace([os.path.join(folder, maze) for maze in mazes], options.save, "a maze")
 
-    rows = checked(session, options, mazes, dict(zip(files, pairings, strict=True)))
-    marks = marks_for(roll, rows, submitters_of(files, [] if roll else mazes))
+    rows = checked(session, options, mazes, labels, pairings)
+    marks = marks_for(roll, rows, submitters_of(labels, [] if roll else mazes))
     show = partial(show_marks, session, marks, are_shared=not roll)
     deliver(session, options, rows, marks_csv(marks), show)
     absent = [mark.student for mark in marks if mark.is_missing]
@@ -75,8 +78,8 @@ def how_to_give_the_names(options: Namespace) -> str:
 
 
 def checked(
-    session: Session, options: Namespace, mazes: list[str], pairings: dict[str, Pairing]
-) -> list[Row]:
+    session: Session, options: Namespace, mazes: list[str], labels: Labels, pairings: list[Pairing]
+) -> list[Work]:
     """Return a row for each file."""
 
     @cache
@@ -87,7 +90,7 @@ def checked(
     checker = ClassChecker(mazes, judge_of, parse_told(getattr(options, "as") or []))
     rows = []
     with session.terminal.working("Checking") as progress:
-        for file, pairing in pairings.items():
-            rows.append(checker.row_for(file, pairing))
+        for file, pairing in zip(labels, pairings, strict=True):
+            rows.append(replace(checker.checked(file, pairing), label=labels[file]))
             progress(len(rows) / len(pairings))
     return rows

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from itertools import pairwise
 
 from .names import left_over, letters_of, words_of
@@ -48,29 +48,30 @@ class Matcher:
         self.names = names
         self.stem = stem
         self.stem_parts = parts_of(stem)
-        self.mazes_with_word: dict[str, list[str]] = defaultdict(list)
-        # Each of these is by the name of the maze.
-        self.words: dict[str, Counter[str]] = {}  # without any roll number
-        self.parts: dict[str, list[str]] = {}  # that a text must hold
-        self.after_roll_number: dict[str, list[str]] = {}  # the same, for a text that has none
-        for maze, name in names.items():
-            # A path is full of short numbers and single letters, so they need their stem.
-            letters = "".join(parts_of(name))
-            needs_stem = len(letters) <= 1 or SERIAL.fullmatch(letters)
-            self.parts[maze] = parts_of(f"{stem} {name}" if needs_stem else name)
-            if (bare := without_roll_number(name)) != name:
-                self.after_roll_number[maze] = parts_of(bare)
-            self.words[maze] = Counter(words_of(bare))
-            for word in self.words[maze]:
-                self.mazes_with_word[word].append(maze)
+        # By maze: the parts that a text must hold, and the same for a text with no roll number.
+        self.parts = {maze: self.parts_for(name) for maze, name in names.items()}
+        bare = {maze: without_roll_number(name) for maze, name in names.items()}
+        self.bare_parts = {maze: self.parts_for(name) for maze, name in bare.items()}
+        # By maze: those whose names its own holds, as Mary Ann Lee holds Ann Lee, in any spacing.
+        self.held: dict[str, set[str]] = {}
+        for maze, name in bare.items():
+            found = self.found_among(words_of(name), self.bare_parts)
+            letters = letters_of(name)
+            self.held[maze] = {other for other in found if letters_of(bare[other]) != letters}
+
+    def parts_for(self, name: str) -> list[str]:
+        """A path is full of short numbers and single letters, so such a name needs its stem."""
+        letters = "".join(parts_of(name))
+        needs_stem = len(letters) <= 1 or SERIAL.fullmatch(letters)
+        return parts_of(f"{self.stem} {name}" if needs_stem else name)
 
     def named_in(self, text: str) -> list[str]:
         """Return the mazes that a text names, less those whose name another of them holds."""
         words = words_of(text)
         found = self.found_among(words, self.parts)
         if not found and not text[:1].isdecimal():
-            found = self.found_among(words, self.after_roll_number)
-        return [maze for maze in found if not any(self.holds(other, maze) for other in found)]
+            found = self.found_among(words, self.bare_parts)
+        return [maze for maze in found if not any(maze in self.held[other] for other in found)]
 
     def found_among(self, words: list[str], names: dict[str, list[str]]) -> list[str]:
         """Return the mazes whose parts are there: in any order, or run together."""
@@ -80,6 +81,10 @@ class Matcher:
         return [maze for maze in likely if self.is_among(runs, names[maze])]
 
     def is_among(self, runs: list[str], parts: list[str]) -> bool:
+        """Return whether each part is a run, or lies in one that is made of nothing but parts.
+
+        So `ada` and `lovelace` are among `lovelaceada`, but `ada` is not among `adam`.
+        """
         missing = parts + self.stem_parts
         for run in runs:
             if (rest := left_over(run, missing)) is not None:
@@ -103,14 +108,10 @@ class Matcher:
                     return True
         return False
 
-    def holds(self, maze: str, other: str) -> bool:
-        """Return whether one name has all the words of another, as Mary Ann Lee has Ann Lee's."""
-        return maze != other and self.words[maze] > self.words[other]
-
     def mazes_with_names_like(self, maze: str) -> list[str]:
         """Return those whose names a platform could confuse with this one's, by a middle name."""
-        others = {other for word in self.words[maze] for other in self.mazes_with_word[word]}
-        return [other for other in others if self.holds(maze, other) or self.holds(other, maze)]
+        longer = [other for other, held in self.held.items() if maze in held]
+        return [*self.held[maze], *longer]
 
 
 def without_roll_number(name: str) -> str:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .matching import Matcher
 from .names import letters_of, words_of
-from .platforms import label_of
+from .platforms import Label, Labels, shared_depth
 from .roll import Roll, pieces_in
 
 
@@ -27,7 +27,7 @@ class Pairing(NamedTuple):
 NO_NAME = Pairing(None, "no maze's name is part of its path")
 
 
-def pair_with_own_mazes(files: list[str], roll: Roll) -> list[Pairing]:
+def pair_with_own_mazes(labels: Labels, roll: Roll) -> list[Pairing]:
     """Pair each file by its platform's label, or else by the first name in its path.
 
     A label never holds a maze's number, so for that the rest of the path is read.
@@ -35,32 +35,27 @@ def pair_with_own_mazes(files: list[str], roll: Roll) -> list[Pairing]:
     everybody = Matcher(roll.students, roll.stem)
     numbers = {maze: name for maze, name in roll.students.items() if name.isdecimal()}
     numbered = Matcher(numbers, roll.stem)
-    labels = list(map(label_of, files))
-    by_path = paired_by_paths(files, [numbered if label else everybody for label in labels])
-    pairings = []
-    for label, pairing in zip(labels, by_path, strict=True):
-        if label:
-            by_label = paired_by_first_name([label.known_as], everybody)
-            if by_label is not NO_NAME:
-                pairing = by_label
-            elif pairing is NO_NAME and not numbers:
-                pairing = Pairing(None, f"it is from {label.name}, and no maze has that name")
-        pairings.append(pairing)
-    return pairings
 
+    def pairing_of(parts: list[str], label: Label | None) -> Pairing:
+        if not label:
+            return paired_by_first_name(parts, everybody) or NO_NAME
+        by_label = paired_by_first_name([label.known_as], everybody)
+        stranger = Pairing(None, f"it is from {label.name}, and no maze has that name")
+        return (
+            by_label or paired_by_first_name(parts, numbered) or (NO_NAME if numbers else stranger)
+        )
 
-def paired_by_paths(files: list[str], matchers: list[Matcher]) -> list[Pairing]:
-    """Pair each file by its path. A folder that all share counts only if nothing below does."""
-    paths = list(map(parts_without_label, files))
+    paths = [parts_without_label(file, label) for file, label in labels.items()]
+    # The folders that all the paths share count only if nothing below them names a maze.
     for start in range(shared_depth(paths), -1, -1):
-        pairs = zip(paths, matchers, strict=True)
-        pairings = [paired_by_first_name(parts[start:], matcher) for parts, matcher in pairs]
-        if any(pairing is not NO_NAME for pairing in pairings):
-            break
+        pairs = zip(paths, labels.values(), strict=True)
+        pairings = [pairing_of(parts[start:], label) for parts, label in pairs]
+        if any(pairing.maze for pairing in pairings):
+            return pairings
     return pairings
 
 
-def paired_by_first_name(parts: list[str], matcher: Matcher) -> Pairing:
+def paired_by_first_name(parts: list[str], matcher: Matcher) -> Pairing | None:
     """Pair a path by the earliest folder that names a maze, or else by the file's name."""
     for depth in range(1, len(parts) + 1):
         text = "/".join(parts[:depth])
@@ -73,7 +68,7 @@ def paired_by_first_name(parts: list[str], matcher: Matcher) -> Pairing:
             if matcher.names_exactly(text, maze):
                 return Pairing(maze, rivals=rivals)
             return Pairing(maze, f"it is from {parts[depth - 1]}, who may be somebody else", rivals)
-    return NO_NAME
+    return None
 
 
 def earliest_named(text: str, matcher: Matcher) -> list[str]:
@@ -87,14 +82,14 @@ def earliest_named(text: str, matcher: Matcher) -> list[str]:
     return named
 
 
-def pair_with_shared_mazes(files: list[str], mazes: list[str]) -> list[Pairing]:
+def pair_with_shared_mazes(labels: Labels, mazes: list[str]) -> list[Pairing]:
     """Pair each file by its own name, or else by the nearest folder that names a maze."""
     if len(mazes) == 1:
-        return [Pairing(mazes[0])] * len(files)
+        return [Pairing(mazes[0])] * len(labels)
     matcher = Matcher({maze: os.path.splitext(maze)[0] for maze in mazes})
 
     def pairing_of(file: str) -> Pairing:
-        for part in reversed(parts_without_label(file)):
+        for part in reversed(parts_without_label(file, labels[file])):
             named = matcher.named_in(part)
             if len(named) > 1:
                 return of_several(named)
@@ -102,49 +97,42 @@ def pair_with_shared_mazes(files: list[str], mazes: list[str]) -> list[Pairing]:
                 return Pairing(named[0], rivals=mazes)
         return NO_NAME
 
-    return list(map(pairing_of, files))
+    return list(map(pairing_of, labels))
 
 
 def of_several(mazes: list[str]) -> Pairing:
     return Pairing(None, f"its path names several mazes: {', '.join(mazes)}")
 
 
-def parts_without_label(file: str) -> list[str]:
+def parts_without_label(file: str, label: Label | None) -> list[str]:
     """Return the folders and the name of a file, less its suffix and what a platform added."""
-    label = label_of(file)
     return os.path.splitext(label.rest if label else Path(file).as_posix())[0].split("/")
 
 
-def shared_depth(paths: Sequence[Sequence[str]]) -> int:
-    """Return how many folders all the paths start with. Each is a list of its parts."""
-    return len(os.path.commonprefix([list(parts[:-1]) for parts in paths]))
-
-
-def submitters_of(files: list[str], shared_mazes: list[str]) -> list[str]:
+def submitters_of(labels: Labels, shared_mazes: list[str]) -> list[str]:
     """Return who handed each file in: its sender, or else its top folder, or else the file itself.
 
     A folder that has just a shared maze's name holds everybody's work on that maze.
     """
-    paths = [Path(file).parts for file in files]
+    paths = [Path(file).parts for file in labels]
     depth = shared_depth(paths)
     maze_names = [words_of(os.path.splitext(maze)[0]) for maze in shared_mazes]
     submitters = []
-    for file, parts in zip(files, paths, strict=True):
+    for label, parts in zip(labels.values(), paths, strict=True):
         *folders, name = parts[depth:]
         own_folders = [folder for folder in folders if words_of(folder) not in maze_names]
-        label = label_of(file)
         submitters.append(label.sender if label else [*own_folders, name][0])
     return submitters
 
 
-def maze_named_after_a_sender(files: list[str], mazes: list[str]) -> str | None:
+def maze_named_after_a_sender(labels: Labels, mazes: list[str]) -> str | None:
     """Return a maze whose name ends with that of somebody who handed in, if there is one.
 
     That shows a set with a maze for each student, whose roll is missing.
     """
     senders = set()
-    for file, submitter in zip(files, submitters_of(files, mazes), strict=True):
-        label = label_of(file)
+    for file, submitter in zip(labels, submitters_of(labels, mazes), strict=True):
+        label = labels[file]
         is_a_loose_file = submitter == os.path.basename(file)
         name = os.path.splitext(submitter)[0] if is_a_loose_file else submitter
         if not name.isdecimal():  # maze-2.txt is not named after the folder 2

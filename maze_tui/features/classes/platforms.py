@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ..check.outputs import ATTEMPT
@@ -31,10 +32,9 @@ class Label(NamedTuple):
     date: str  # of the attempt, in a form that sorts. Only Blackboard gives it
 
 
-@cache
-def label_of(file: str) -> Label | None:
+def label_of(file: str, may_be_from_canvas: bool) -> Label | None:
     path = file.replace(os.sep, "/")
-    for pattern in MOODLE, BLACKBOARD, CANVAS:
+    for pattern in [MOODLE, BLACKBOARD, CANVAS] if may_be_from_canvas else [MOODLE, BLACKBOARD]:
         if found := pattern.search(path):
             rest = path[: found.start()] + path[found.end() :]
             name = found["name"]
@@ -47,5 +47,28 @@ def label_of(file: str) -> Label | None:
     return None
 
 
-def labels_in(files: Iterable[str]) -> list[Label]:
-    return [label for file in files if (label := label_of(file))]
+Labels = dict[str, Label | None]  # by file
+
+
+def labels_of(files: list[str]) -> Labels:
+    """Return the label of each file, if it has one.
+
+    A student's own `maze_11_21_out.txt` looks like one of Canvas's. But Canvas puts everybody's
+    files side by side: in the top folder, or else in one that has several names.
+    """
+    depth = shared_depth([Path(file).parts for file in files])
+    names_in: dict[str, set[str]] = defaultdict(set)  # by folder
+    for file in files:
+        if found := CANVAS.search(os.path.basename(file)):
+            names_in[os.path.dirname(file)].add(found["name"])
+    labels = {}
+    for file in files:
+        is_in_the_top_folder = len(Path(file).parts) == depth + 1
+        is_among_others = len(names_in[os.path.dirname(file)]) > 1
+        labels[file] = label_of(file, may_be_from_canvas=is_in_the_top_folder or is_among_others)
+    return labels
+
+
+def shared_depth(paths: Sequence[Sequence[str]]) -> int:
+    """Return how many folders all the paths start with. Each is a list of its parts."""
+    return len(os.path.commonprefix([list(parts[:-1]) for parts in paths]))

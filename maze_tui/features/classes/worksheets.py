@@ -48,7 +48,7 @@ def print_folder_as_asked(session: Session, options: Namespace) -> int:
         output = sheets_and_keys(exercises, options.save, progress, what)
         saver.write_all(output.files, options.force)
     session.terminal.note(printable(f"Saved {output.summary}"))
-    for warning in on_missing_letters(titles):
+    for warning in on_missing_letters(titles, are_numbered=bool(roll)):
         session.terminal.note(printable(warning), WARNING)
     return SUCCESS
 
@@ -87,10 +87,14 @@ def for_a_class(request: Request) -> tuple[list[Exercise], list[str]]:
     return exercises, [*lab.warnings_on(choices), *on_missing_letters(titles), ARE_NEW_MAZES]
 
 
-def on_missing_letters(titles: list[str]) -> list[str]:
+def on_missing_letters(titles: list[str], are_numbered: bool = True) -> list[str]:
     """Return a warning, if some title cannot be printed in full."""
     if unwritten := [title for title in titles if pages.lacks_letters(title)]:
-        advice = "Hand these out by their numbers, which follow the list"
+        advice = (
+            "Hand these out by their numbers, which follow the list"
+            if are_numbered
+            else "Write them in by hand"
+        )
         return [f"The fonts here lack letters of {'; '.join(unwritten)}. {advice}."]
     return []
 

@@ -31,7 +31,6 @@ Answer = Literal[
     "right path",
     "right length",
     "right yes or no",
-    "no path printed",  # where there is none, by a program whose paths are right
     "unread",
 ]
 # A fault, or the most that was found right in a run, or why nothing was.
@@ -54,7 +53,6 @@ TABLE: list[tuple[Ending | None, Answer | None, Grade]] = [
     ("ended",                   "right path",       "path"),
     ("ended",                   "right length",     "length"),
     ("ended",                   "right yes or no",  "yes or no"),
-    ("ended",                   "no path printed",  "yes or no"),
     ("ended",                   "unread",           "ended"),
 ]
 # fmt: on
@@ -67,12 +65,11 @@ class Problem(NamedTuple):
 
     reason: str  # for people
     failure: Failure | None  # the same as a code
-    rests_on_a_path: bool = False  # or on a length, which the app may have misread
+    needs_right_paths: bool = False  # or lengths, on other mazes, before it can be believed
 
 
 class Graded(NamedTuple):
     trial: Trial
-    answer: Answer
     grade: Grade
     problem: Problem | None  # of a fault
 
@@ -84,7 +81,7 @@ def graded(trial: Trial, habits: Habits) -> Graded:
     for its_ending, its_answer, grade in TABLE:
         if its_ending in (ending, ANY) and its_answer in (answer, ANY):
             problem = problem_with_the_answer if its_ending is ANY else problem_with_the_ending
-            return Graded(trial, answer, grade, problem)
+            return Graded(trial, grade, problem)
     raise AssertionError(f"the table has no row for {ending} and {answer}")
 
 
@@ -94,7 +91,7 @@ def times_right(problem: Problem, grades: Counter[Grade]) -> int:
     A wrong path needs right paths beside it. For any other problem, a right yes or no counts too.
     """
     right = grades["path"] + grades["length"]
-    return right if problem.rests_on_a_path else right + grades["yes or no"]
+    return right if problem.needs_right_paths else right + grades["yes or no"]
 
 
 def is_seen_to_be_right(problem: Problem, grades: Counter[Grade]) -> bool:
@@ -112,7 +109,7 @@ def verdict_on(fault: Graded, grades: Counter[Grade]) -> Verdict:
         verdict="wrong" if is_sure else "unclear",
         reason=fault.problem.reason,
         failure=fault.problem.failure,
-        fault=answer.fault if fault.problem.rests_on_a_path else None,
+        fault=answer.fault if fault.problem.needs_right_paths else None,
     )
 
 
@@ -149,6 +146,8 @@ def answer_of(trial: Trial, habits: Habits) -> tuple[Answer, Problem | None]:
         return ("right path" if answer.path else "right length"), None
     if habits.prints_paths_or_lengths and is_a_faulty_path_or_length(trial, habits):
         return as_the_checker_says(answer)
+    if habits.prints_right_paths and not trial.has_a_way_out:
+        return "right yes or no", None  # to print no path is its "no"
     return answer_in_words(trial, habits)
 
 
@@ -158,27 +157,24 @@ def is_a_faulty_path_or_length(trial: Trial, habits: Habits) -> bool:
     if trial.has_a_way_out:  # a path is due, so a likely one counts, and so does silence
         return is_understood(answer) or answer.failure in ("guess", "empty")
     if habits.prints_right_paths:  # its path is its answer, whatever words stand round it
-        has_a_path = any(one.path for one in [answer, *answer.paths])
         is_about_this_maze = is_understood(answer) and answer.failure != "other ends"
-        return is_about_this_maze and (has_a_path or answer.failure == "trace")
+        return is_about_this_maze and (trial.has_a_path or answer.failure == "trace")
     return is_understood(answer)
 
 
 def as_the_checker_says(answer: Verdict) -> tuple[Answer, Problem]:
-    problem = Problem(answer.reason, answer.failure, rests_on_a_path=True)
+    problem = Problem(answer.reason, answer.failure, needs_right_paths=True)
     return ("wrong" if answer.verdict == "wrong" else "doubtful"), problem
 
 
 def answer_in_words(trial: Trial, habits: Habits) -> tuple[Answer, Problem | None]:
     """Judge only whether it says that there is a way out, in its own words or in known ones."""
     words = habits.words
-    leaning = words.leaning(trial)
+    leaning = words.leaning(trial)  # from -1, for all its words for no, to 1 for all those for yes
     agreement = leaning if trial.has_a_way_out else -leaning
     says_the_opposite = agreement == -1
     if agreement > 0:
         return "right yes or no", None
-    if habits.prints_right_paths and not trial.has_a_way_out:
-        return "no path printed", None
     if trial.answer.failure in ("false no", "false yes"):
         return as_the_checker_says(trial.answer)
     if says_the_opposite and trial.has_a_way_out:

@@ -23,7 +23,6 @@ IF_IT_DOES_NOT_READ = [
     f"  maze-tui lab.c --run {Shell.quoted(Shell.BUILD_AND_RUN)}",
 ]
 IF_IT_WRITES_A_REAL_FILE = [
-    "That run was on your own maze. No other maze was tried.",
     "Build or install by hand, and then give only the command that starts",
     f"the built program, such as --run {Shell.quoted(Shell.starting('build/solver'))}.",
     "Give each file that it writes by a relative path, such as out.txt.",
@@ -48,29 +47,32 @@ def control_runs(runner: Runner, reader: Reader, others: list[Maze]) -> list[Tri
 
     Raise SetUpError if they show that no other run would mean anything.
     """
-    first = first_run(runner, reader)
+    guard = guard_for(runner.program)
+    first = first_run(runner, reader, guard)
     if first.run.stop:  # its build may be half done, and to run it again would only take as long
         return [first, *trials_on(others, runner, reader, Allowance([]))]
     keep_the_build(runner, reader, first)
     controls = trials_on([first.maze, *others], runner, reader, Allowance([first.run.used]))
+    # Some programs write a file only where there is no way out.
+    refuse_if_a_file_changed(guard, runner.program, first, f"{len(controls)} mazes")
     refuse_if_it_ignores_the_maze(runner, reader, controls)
     refuse_if_it_solves_another_too(runner, reader, controls)
     return controls
 
 
-def first_run(runner: Runner, reader: Reader) -> Trial:
+def guard_for(program: Program) -> Guard:
+    return Guard(program.command, program.template.path)
+
+
+def first_run(runner: Runner, reader: Reader, guard: Guard) -> Trial:
     """Run the program on its own maze.
 
     Refuse one that writes outside the copy, that does not start, or that sleeps on and on.
     """
     command, template, _ = runner.program
-    guard = Guard(command, template.path)
     run = runner.run_alone(limits.FIRST)
     trial = reader.trial(template.maze, run)
-    if changed := guard.changed_files():
-        more = f", and {len(changed) - 1:,} more" if changed[1:] else ""
-        problem = f"the command changed your real file {changed[0]}{more}"
-        raise SetUpError(problem, runner.program, trial, IF_IT_WRITES_A_REAL_FILE)
+    refuse_if_a_file_changed(guard, runner.program, trial, "only your own maze")
     if run.status in CANNOT_START and run.errors and not run.printed.strip():
         raise SetUpError(f"cannot start {command}", runner.program, trial, [ONLY_THIS_FOLDER])
     if run.stop == "asleep":
@@ -78,6 +80,14 @@ def first_run(runner: Runner, reader: Reader) -> Trial:
         waited = f"It was stopped on its own maze, after {run.limits.asleep:g} s of waiting."
         raise SetUpError(problem, runner.program, trial, [waited])
     return trial
+
+
+def refuse_if_a_file_changed(guard: Guard, program: Program, trial: Trial, tried: str) -> None:
+    if changed := guard.changed_files():
+        more = f", and {len(changed) - 1:,} more" if changed[1:] else ""
+        problem = f"the command changed your real file {changed[0]}{more}"
+        stopped = f"The app stopped after it had tried {tried}."
+        raise SetUpError(problem, program, trial, [stopped, *IF_IT_WRITES_A_REAL_FILE])
 
 
 def keep_the_build(runner: Runner, reader: Reader, first: Trial) -> None:

@@ -38,8 +38,9 @@ def settles_the_doubt(
         template = Template(source, proposal.maze, proposal.answers)
     except MazeError:  # another reading of the file may do
         return False
-    with runner_for(Program(command, template, typed)) as runner, terminal.working("Trying it"):
-        first = controls.first_run(runner, reader)
+    program = Program(command, template, typed)
+    with runner_for(program) as runner, terminal.working("Trying it"):
+        first = controls.first_run(runner, reader, controls.guard_for(program))
         if first.has_a_right_path:
             return True
         has_a_right_length = first.answer.valid and first.has_a_way_out

@@ -23,7 +23,9 @@ class Habits:
         self.sample = samples[0] if samples else controls[0]  # nearly always on its own maze
         self.reader = reader._replace(told=conventions_of(self.sample, reader.told))
         # Its first answer decides. Any output may look like a path on some maze, by chance.
-        solved = [trial for trial in samples if trial.answer.failure != "false no"]
+        solved = [
+            trial for trial in samples if trial.has_a_path or trial.answer.failure != "false no"
+        ]
         self.prints_paths_or_lengths = bool(solved) and is_understood(solved[0].answer)
         self.prints_right_paths = bool(solved) and solved[0].has_a_right_path
         # A number that may be a length, but `--as` has not said so. It may be its whole answer.

@@ -75,7 +75,6 @@ class Hunt:
         self.stops: Counter[str] = Counter()  # runs that passed a limit, by kind
         self.is_cut_short = False  # the time ran out before the mazes did
         self.first_faults: dict[tuple[bool, Grade], Finding] = {}  # by a way out, and by grade
-        self.silent_no: Trial | None = None  # a run whose only "no" is that it printed no path
 
     def run(self, working: Working) -> None:
         """Try the mazes, and shrink the one that shows the worst fault."""
@@ -140,7 +139,7 @@ class Hunt:
         return (with_a_way_out, "wrong") in self.first_faults
 
     def record(self, graded: Graded) -> None:
-        trial, answer, grade, _ = graded
+        trial, grade, _ = graded
         self.tried[trial.maze] = grade
         if trial.run.stop:
             self.stops[self.kinds[trial.maze]] += 1
@@ -149,8 +148,6 @@ class Hunt:
             self.first_faults.setdefault((trial.has_a_way_out, grade), finding)
         elif grade in ("yes or no", "ended") and trial.has_a_way_out:
             self.unread_paths += 1
-        elif answer == "no path printed" and grade == "yes or no":
-            self.silent_no = self.silent_no or trial
 
     @property
     def grades(self) -> Counter[Grade]:

@@ -27,6 +27,7 @@ from .words import phrases_of, quoted
 
 MOST_LINES = 4  # of an output that is shown on a terminal
 LONGEST_LINE = 76
+MOST_QUOTED = 2  # lines, of what a program says where there is no way out
 MOST_PIPED = 1000  # lines that a pipe gets in full
 MOST_BESIDE_THE_MAZE = 10  # lines of a file, such as a header. With more, it is a program's source
 MOSTLY_ASLEEP = 2  # times as long as it works. A slow start, such as Java's, waits a little too
@@ -95,10 +96,8 @@ def extent_of(hunt: Hunt, is_in_the_menu: bool) -> list[str]:
     sentences = [f"The app tried {', '.join(['your own maze', *others])}.", *tally(hunt.grades)]
     if not hunt.has_passed:
         sentences += words_learnt(hunt.habits)
-    if hunt.silent_no:
-        said = phrases_of(hunt.silent_no)
-        still_says = f", and it says {quoted(said)}" if said else ""
-        sentences.append(f"Where there is no way out, it prints no path{still_says}.")
+    if hunt.habits.prints_right_paths:
+        sentences += words_with_no_way_out(hunt.habits)
     if hunt.is_cut_short:
         sentences.append(f"It was stopped after {hunting.SECONDS} s, with mazes left to try.")
     sentences.append("The size and the ends were not varied.")
@@ -120,6 +119,17 @@ def tally(grades: Counter[Grade]) -> list[str]:
     return sentences
 
 
+def words_with_no_way_out(habits: Habits) -> list[str]:
+    """Quote a program's last words there. They are not judged, so they may claim a path."""
+    for trial in habits.controls:
+        if trial.has_ended_well and not trial.has_a_way_out:
+            last = list(phrases_of(trial).items())[-MOST_QUOTED:]
+            quotes = " and ".join(quoted({phrase: line}) for phrase, line in last)
+            says = f", and it says {quotes}" if quotes else ""
+            return [f"Where there is no way out, it prints no path{says}."]
+    return []
+
+
 def words_learnt(habits: Habits) -> list[str]:
     yes, no, _ = habits.words
     meanings = [f"{quoted(said)} as {word}" for said, word in [(yes, "yes"), (no, "no")] if said]
@@ -136,11 +146,15 @@ def remedies_for(hunt: Hunt, is_in_the_menu: bool) -> list[str]:
         remedies.append(TAKE_THE_PAUSE_OUT)
     if hunt.unread_paths or hunt.grades["ended"]:
         remedies.append(f"To have more judged, {WHAT_SETTLES_IT}.")
-    if unit := habits.unit_that_fits():
-        remedies.append(f"If it prints the length of a shortest path, add --as {unit}.")
+    remedies += how_to_count(habits)
     if not hunt.has_passed and not habits.has_been_understood:
         remedies += how_to_answer(hunt.program, habits.sample, is_in_the_menu)
     return remedies
+
+
+def how_to_count(habits: Habits) -> list[str]:
+    unit = habits.unit_that_fits()
+    return [f"If it prints the length of a shortest path, add --as {unit}."] if unit else []
 
 
 def how_to_answer(program: Program, trial: Trial, is_in_the_menu: bool) -> list[str]:
@@ -204,7 +218,7 @@ def remarks_on(hunt: Hunt, finding: Finding, is_in_the_menu: bool) -> list[str]:
         remarks.append(trait)
     if finding.trial.wants_more_input:
         remarks += how_to_answer(hunt.program, finding.trial, is_in_the_menu)
-    elif finding.fault.answer == "doubtful" and not hunt.habits.prints_paths_or_lengths:
+    elif finding.fault.grade == "unclear" and not hunt.habits.prints_paths_or_lengths:
         remarks.append(f"For a sure verdict, {WHAT_SETTLES_IT}.")
     return remarks + on_no_way_out(hunt, finding)
 
@@ -212,13 +226,13 @@ def remarks_on(hunt: Hunt, finding: Finding, is_in_the_menu: bool) -> list[str]:
 def doubts_about(hunt: Hunt, finding: Finding, is_in_the_menu: bool) -> list[str]:
     """Return why a program that was seldom or never right is not blamed, and what to look at."""
     right = times_right(finding.problem, hunt.grades)
-    what = "path or length" if finding.problem.rests_on_a_path else "answer"
     how_often = f"only {right}" if right else "none"
     maze = hunt.program.template.maze
     remarks = [
-        f"Its {what} was right on {how_often} of {counted(len(hunt.tried), 'maze')}, "
-        "so the app may be misreading the program or its maze.",
-        f"The app read {maze.size}. {ends_of(maze)}.",
+        f"The app could confirm its answer on {how_often} of {counted(len(hunt.tried), 'maze')}, "
+        "so it may be misreading the program or its maze.",
+        f"It read {maze.size}. {ends_of(maze)}.",
+        *how_to_count(hunt.habits),
     ]
     if finding.trial.wants_more_input or not hunt.habits.has_been_understood:
         remarks += how_to_answer(hunt.program, finding.trial, is_in_the_menu)

@@ -1,7 +1,6 @@
 """Filling a maze with wall, for as long as the program still fails on it in the same way."""
 
 import math
-import re
 from collections.abc import Hashable, Iterator
 
 from ...maze import WALL, Maze
@@ -11,8 +10,6 @@ from .habits import Habits
 from .job import Run
 from .runner import Runner
 from .variations import has_a_way_out, with_squares
-
-EXCEPTION = re.compile(r"\b\w+(?:Error|Exception)\b")
 
 
 class Shrinker:
@@ -93,10 +90,10 @@ class Shrinker:
 
 def mark_of(fault: Graded) -> Hashable:
     """Return what two runs share if they show the same fault."""
-    trial, _, grade, problem = fault
+    trial, grade, problem = fault
     assert problem
     if problem.failure == "endless":  # with fewer loops, an unclear one becomes wrong
         return problem.failure
     if problem.failure in ("crash", "exit status"):
-        return problem.failure, trial.run.status, frozenset(EXCEPTION.findall(trial.output))
+        return problem.reason, trial.run.status  # the reason names the signal or the exception
     return grade, problem.failure

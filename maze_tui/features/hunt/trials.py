@@ -14,6 +14,7 @@ from .shell import SIGNALLED
 
 START_OF_A_FLOOD = 20_000  # bytes that are read of an output that never ends
 WINDOWS_CRASHES = range(0xC0000000, 0xD0000000)  # but `return -1` is 0xFFFFFFFF there
+EXCEPTION = re.compile(r"\b\w+(?:Error|Exception)\b")
 NO_INPUT_LEFT = re.compile(r"^EOFError|at java\.\S*Scanner\.", re.MULTILINE)
 
 
@@ -41,6 +42,11 @@ class Trial(NamedTuple):
         return not self.run.stop and not self.crash
 
     @property
+    def has_a_path(self) -> bool:
+        """Whether any of its answers is a path, be that right or wrong."""
+        return any(answer.path for answer in [self.answer, *self.answer.paths])
+
+    @property
     def has_a_right_path(self) -> bool:
         return self.answer.valid and bool(self.answer.path)
 
@@ -62,7 +68,7 @@ class Reader(NamedTuple):
         most = START_OF_A_FLOOD if run.stop else None
         output = one_below_the_other(decode(run.printed[:most]), decode(run.errors[:most]))
         answer = check_text(judge, output, self.told, is_cut_off=bool(run.stop))
-        trial = Trial(judge, run, output, answer, crash_in(run, answer))
+        trial = Trial(judge, run, output, answer, crash_in(run, output, answer))
         if trial.has_a_right_path or not trial.has_ended_well:
             return trial
         return max([trial, *self.other_readings(trial)], key=worth)
@@ -101,7 +107,7 @@ def one_below_the_other(printed: str, errors: str) -> str:
     return printed + errors
 
 
-def crash_in(run: Run, answer: Verdict) -> str | None:
+def crash_in(run: Run, output: str, answer: Verdict) -> str | None:
     """Return a sentence on how a run crashed, or None if it did not.
 
     A run that the app stopped has not crashed, and nor has one that throws "no path".
@@ -110,7 +116,10 @@ def crash_in(run: Run, answer: Verdict) -> str | None:
         return None
     if cause := cause_of_death(run):
         return f"the program crashed ({cause})"
-    return answer.reason if answer.failure == "crash" else None
+    if answer.failure != "crash":
+        return None
+    exceptions = EXCEPTION.findall(output)
+    return f"the program crashed ({exceptions[-1]})" if exceptions else "the program crashed"
 
 
 def cause_of_death(run: Run) -> str | None:

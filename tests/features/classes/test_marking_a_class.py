@@ -18,6 +18,7 @@ from maze_tui.features.check.judging.verdicts import Verdict
 from maze_tui.features.check.report import show_table
 from maze_tui.features.classes import pairing
 from maze_tui.features.classes.names import file_name_for
+from maze_tui.features.classes.platforms import labels_of
 from maze_tui.features.classes.roll import Roll
 
 SIDE_FILES = {
@@ -176,10 +177,11 @@ def test_a_class_of_60_with_a_starter_kit_gets_no_false_mark(layout):
         (lambda at: {"out.txt": right[at]}, "right", "not counted: sample_output.txt"),
         (lambda at: {"answer.pdf": "%PDF-1.4"}, "unclear", "answer.pdf could not be read"),
         (lambda at: {"work.zip": "PK"}, "unclear", "work.zip could not be read"),
+        (lambda at: {"lab.ipynb": "{}"}, "unclear", "lab.ipynb could not be read"),
         (lambda at: {"screen.PNG": "\0"}, "unclear", "screen.PNG could not be read"),
         (lambda at: {"out.txt": right[at], "report.docx": "PK"}, "right", "shortest"),
-        (lambda at: {"out.txt": answer(mazes[at], "dfs")}, "wrong", ""),
-        (lambda at: {"out.txt": right[at - 6]}, "wrong", ""),  # a copier
+        (lambda at: {"out.txt": answer(mazes[at], "dfs")}, "wrong", "in out.txt, the task asks"),
+        (lambda at: {"out.txt": right[at - 7]}, "wrong", ""),  # a copier
         (lambda at: {}, "missing", "no output"),
     ]
     for at, name in enumerate(names):
@@ -196,6 +198,29 @@ def test_a_wrong_row_names_the_copied_answer_and_not_the_sample():
     ada, _ = make_set(["Ada Lovelace", "Alan Turing"])
     write(moodle("Alan Turing", 1, {"out.txt": answer(ada), "sample.txt": "No path"}))
     assert "it is right on lab-Ada-Lovelace.txt" in mark()["Alan Turing"][1]
+
+
+def test_numbers_in_a_files_own_name_are_no_label_of_canvas():
+    ada, alan = make_set(["Ada Lovelace", "Alan Turing"])
+    write(in_a_folder("Ada Lovelace", 1, {"out_2025_03_01.txt": answer(ada), "a.txt": "No path"}))
+    write(in_a_folder("Alan Turing", 2, {"maze_11_21_out.txt": answer(alan)}))
+    assert verdicts_in(mark()) == {"Ada Lovelace": "right", "Alan Turing": "right"}
+
+
+def test_two_exports_of_canvas_in_folders_of_their_own_keep_their_labels():
+    for at, maze in enumerate(make_set(CLASS[:4])):
+        files = canvas(CLASS[at], at, {"out.txt": answer(maze)})
+        write({name.replace("in/", f"in/group {at % 2}/"): text for name, text in files.items()})
+    mark()
+    assert [row["id"] for row in marks()] == ["4700", "4701", "4702", "4703"]
+
+
+@pytest.mark.parametrize("layout", [moodle, canvas, blackboard, in_a_folder])
+def test_a_name_may_hold_another_with_its_words_run_together(layout):
+    names = ["Yi Lin", "Yilin Zhang", "Li Na", "Lina Müller", "jsmith", "j.smith3"]
+    for at, maze in enumerate(make_set(names)):
+        write(layout(names[at], at, {"out.txt": answer(maze)}))
+    assert verdicts_in(mark()) == dict.fromkeys(names, "right")
 
 
 def test_an_archive_that_has_been_unpacked_hides_nothing():
@@ -328,9 +353,9 @@ def test_a_strangers_file_is_not_an_absentees_even_if_nobody_listed_hands_in(lay
 def test_mazes_that_are_nobodys_pair_by_the_files_own_names(stem, senders):
     mazes = [f"{stem}small.txt", f"{stem}large.txt"]
     files = [file for name in senders for file in moodle(name, 1, dict.fromkeys(mazes, ""))]
-    assert [one.maze for one in pairing.pair_with_shared_mazes(files, mazes)] == mazes * len(
-        senders
-    )
+    assert [
+        one.maze for one in pairing.pair_with_shared_mazes(labels_of(files), mazes)
+    ] == mazes * len(senders)
 
 
 @pytest.mark.parametrize(
@@ -552,7 +577,7 @@ def mazes_named_by(files, mazes):
     students = {
         maze: maze.removeprefix("lab-").removesuffix(".txt").replace("-", " ") for maze in mazes
     }
-    pairings = pairing.pair_with_own_mazes(files, Roll("lab", students))
+    pairings = pairing.pair_with_own_mazes(labels_of(files), Roll("lab", students))
     return [[one.maze] if one.maze else [] for one in pairings]
 
 
@@ -595,7 +620,7 @@ def test_the_first_name_in_a_path_decides_and_a_number_is_part_of_it(path, named
 )
 def test_pairing_is_by_whole_words(path, named):
     mazes = ["lab-04.txt", "lab-12.txt", "small.txt", "big.txt", "big-room.txt"]
-    [found] = pairing.pair_with_shared_mazes([path], mazes)
+    [found] = pairing.pair_with_shared_mazes(labels_of([path]), mazes)
     assert found.maze == (f"{named[0]}.txt" if named else None)
 
 

@@ -13,7 +13,7 @@ from maze_tui.features.hunt import blame
 from programs import PYTHON
 
 DIES = "sh -c 'kill -ABRT $$'"
-MAY_BE_MISREAD = "the app may be misreading the program or its maze"
+MAY_BE_MISREAD = "may be misreading the program or its maze"
 SKIPS_A_CELL = r"./solver | sed 's/ \[[0-9],[0-9]]//4'"
 YES_OR_NO = "./solver | grep -q Route && echo Kyllä || echo Ei"
 
@@ -34,7 +34,7 @@ def test_the_table_has_a_row_for_every_ending_and_answer():
 
 
 @pytest.mark.parametrize(
-    ("grades", "rests_on_a_path", "is_seen"),
+    ("grades", "needs_right_paths", "is_seen"),
     [
         ({"path": 5}, True, True),
         ({"path": 4}, True, False),
@@ -44,8 +44,8 @@ def test_the_table_has_a_row_for_every_ending_and_answer():
         ({"yes or no": 4, "ended": 30, "slow": 5}, False, False),
     ],
 )
-def test_a_program_must_be_right_on_five_mazes_in_the_same_way(grades, rests_on_a_path, is_seen):
-    problem = blame.Problem("", None, rests_on_a_path)
+def test_a_program_must_be_right_on_five_mazes_in_the_same_way(grades, needs_right_paths, is_seen):
+    problem = blame.Problem("", None, needs_right_paths)
     assert blame.is_seen_to_be_right(problem, Counter(grades)) == is_seen
 
 
@@ -63,7 +63,7 @@ def test_a_fault_is_wrong_if_the_program_is_right_elsewhere(hunt, short_limits, 
 def test_the_same_fault_is_unclear_if_it_is_seldom_right(hunt, short_limits, fault):
     fields = hunt(on_its_own_maze(f"echo {RIGHT_PATH}", fault), "--json").json
     assert fields["verdict"] == "unclear" and MAY_BE_MISREAD in fields["reason"]
-    assert "right on only 1 of" in fields["reason"]
+    assert "on only 1 of" in fields["reason"]
 
 
 def test_a_right_yes_or_no_is_enough_to_blame_it_for_a_crash(hunt):

@@ -86,3 +86,10 @@ def test_temporary_files_go_into_the_scratch_folder(hunt):
     assert hunt(f"{leaves_one} >> {outside_for_a_run('made')}; ./solver").status == 0
     made = Path(outside("made")).read_text().split()
     assert made and not any(map(os.path.exists, made))
+
+
+def test_a_real_file_that_is_written_only_with_no_way_out_stops_the_hunt_too(hunt):
+    build("plain")
+    result = hunt(f"./solver | grep Route || echo stuck >> {os.path.abspath('log')}")
+    assert result.status == 2 and "changed your real file log" in result.err
+    assert Path("log").read_text() == "stuck\n" * 2

@@ -159,3 +159,22 @@ def test_an_unclear_answer_hides_no_wrong_one(hunt):
     command = on_its_own_maze("./solver; echo Length: 999", "./solver")
     fields = hunt(command, "--json").json
     assert fields["verdict"] == "wrong" and "no path" in fields["reason"]
+
+
+def test_a_path_and_then_no_path_is_a_finding(hunt):
+    """As from a recursion that does not return its result."""
+    build("plain")
+    fields = hunt("./solver | grep Route; echo No path", "--json").json
+    assert fields["maze"] and "says that there is no path" in fields["reason"]
+
+
+def test_a_claim_above_an_empty_path_is_quoted_too(hunt):
+    build("plain")
+    printed = hunt("echo Exit found!; ./solver | grep Route || echo 'Path: []'").out
+    assert "it says 'Exit found!' and 'Path: []'" in printed
+
+
+def test_a_crash_beside_unread_lengths_is_told_how_to_have_them_read(hunt):
+    build("plain")
+    counts = "./solver | grep -q Route && echo Length: $(./solver | tr -cd '[' | wc -c)"
+    assert "add --as cells" in hunt(f"{counts} || kill -SEGV $$").out
