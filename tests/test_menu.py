@@ -96,7 +96,7 @@ def test_the_review_turns_to_the_next_maze_and_can_be_declined(launch):
     app = launch(CASES / "forms" / "several.txt").sees("maze 1 of 2").press("n").sees("maze 2 of 2")
     app.press("\r").asks("Choose").sees("─ 7 rows × 7 cols")
     app.load("r").sees("Is this your maze?").press("nq")
-    app.sees("not accepted").press(ESCAPE).asks("Choose").sees("─ 7 rows × 7 cols")
+    app.sees("left the review").press(ESCAPE).asks("Choose").sees("─ 7 rows × 7 cols")
 
 
 def test_a_dumb_terminal_asks_yes_or_no(launch):

@@ -311,6 +311,8 @@ class Stage(NamedTuple):
             picture += [[], *self.listing(lane, list_width, spare)]
         result = lane.result() if lane.replay.is_over else ""
         name = Text.assemble((lane.full_name, KEY), "  ", result)
+        if result and name.cell_len > width:
+            name = Text.assemble((lane.short_name, KEY), "  ", result)
         return [line_of(text, self.console) for text in (name, lane.counts())] + picture
 
     def view(self, width: int, height: int) -> Viewport:

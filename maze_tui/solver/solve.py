@@ -27,7 +27,7 @@ def parse_order(text: str) -> str:
     """Return an order such as `e, s, w, n` as `ESWN`, and `u d l r` as `UDLR`."""
     order = "".join(text.upper().replace(",", " ").split())
     if sorted(order) not in (sorted(COMPASS), sorted(SCREEN)):
-        advice = "Type each of the four directions once, as in ESWN or RDLU"
+        advice = "Type each of the four directions once, as in ESWN for east, south, west, north"
         raise MazeError(f"'{text}' is not an order. {advice}")
     return order
 

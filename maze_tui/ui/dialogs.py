@@ -32,7 +32,8 @@ ORDER = Question(
     "In which order should {} try a cell's neighbours?",
     "Order",
     explanation="N is north (up), E is east (right), S is south (down) and W is west (left). "
-    "So ESWN tries east first, and north last. Press Enter to keep the order in brackets.",
+    "So ESWN tries east first, and north last. Press Enter to choose this solver with the order "
+    "in brackets.",
 )
 UNSAVED = Question(
     "The maze has unsaved edits. Do you want to save them?",
@@ -193,11 +194,15 @@ def settle_unsaved_edits(session: Session) -> None:
     """Before the maze is put aside, have the user save or discard its edits, or else go back."""
     if not session.document.has_unsaved_edits:
         return
-    if (
-        session.prompter.ask(UNSAVED, lambda text: parse_choice(text, ["save", "discard"]))
-        == "save"
-    ):
+    if session.prompter.ask(UNSAVED, parse_save_or_discard) == "save":
         save_maze(session)
+
+
+def parse_save_or_discard(text: str) -> str:
+    try:
+        return parse_choice(text, ["save", "discard"])
+    except MazeError:
+        raise MazeError("Type s to save the edits, or d to discard them.") from None
 
 
 def default_name(session: Session, kind: Kind) -> str:

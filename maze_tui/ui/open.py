@@ -133,7 +133,7 @@ def settle(
         review.run()
         if review.is_accepted:
             return review.proposal
-        terminal.report(MazeError("the reading was not accepted"), label)
+        terminal.report(MazeError("you left the review, so this reading is not used"), label)
         return None
 
     report_doubts(terminal, label, proposal)

@@ -166,6 +166,10 @@ def test_the_winner_waits_with_its_verdict(race):
     assert "Step 68 of 69" in race.press("]", "left") and "solved in 16 moves" in race
 
 
+def test_a_long_name_gives_way_to_the_result_of_a_race():
+    assert "BFS  solved in 8 moves" in player_on(case("classic")).type("r]")
+
+
 def test_tab_changes_the_rival_and_starts_again(race):
     assert "Stack against A*" in go_to(race, 30).press(TAB) and "Step 1 of" in race
 

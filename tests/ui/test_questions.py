@@ -20,7 +20,7 @@ QUESTIONS = [
     (["8"], "How large"),
     (["8", ""], "What kind"),
     (["8", "", ""], "knocked out"),
-    (["8", "", "", "5"], "had before"),
+    (["8", "", "", "5"], "Which seed"),
     (["8", "", "", "5", ""], "mud"),
     (["9"], "What do you want to save"),
     (["9", ""], "Which file"),

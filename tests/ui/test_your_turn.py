@@ -221,6 +221,11 @@ def test_the_arrows_go_round_the_waiting_cells_and_nothing_gives_the_next_away()
     )
 
 
+@pytest.mark.parametrize(("arrow", "cell"), [("down", "(4, 2)"), ("up", "(6, 2)")])
+def test_the_first_arrow_picks_an_end_of_the_list(arrow, cell):
+    assert f"{cell} has g" in quiz_on(maze_tui.load(resolve("trap")), "astar").press(arrow)
+
+
 def test_a_huge_frontier_offers_some_cells_with_the_right_one_among_them():
     session = session_on(room(200, 200), "bfs")
     lane = SolverLane(session.outcome)

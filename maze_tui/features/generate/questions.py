@@ -35,7 +35,7 @@ LOOPS = Question(
     "At 0 the maze has exactly one path. At 10 it has loops, and so a choice of paths.",
 )
 SEED = Question(
-    "Do you want a maze that you have had before?",
+    "Which seed should the maze be made from?",
     "Seed",
     "random",
     "A seed is a whole number, and the same seed always gives the same maze. "

@@ -179,7 +179,10 @@ class WhichCell:
         if priority := self.solver.priority:
             if its == best:
                 tie = f"{cell} ties for the lowest {priority.formula}, {its}"
-                return Reply(True, f"{tie}. The search takes the latest of those, {self.right}.")
+                return Reply(
+                    True,
+                    f"{tie}. Of those, this search takes the one that it added last, {self.right}.",
+                )
             return Reply(
                 False, f"The {priority.formula} of {cell} is {its}, and another's is {best}."
             )
@@ -190,7 +193,7 @@ class WhichCell:
         """Return what the search does here, and why."""
         if priority := self.solver.priority:
             lowest = f"the lowest {priority.formula}, {self.numbers(self.right)[-1]}"
-            return f"{self.right} is the latest cell with {lowest}, so it is taken."
+            return f"{self.right} has {lowest}, so it is taken."
         if self.solver.container == "queue":
             return f"{self.right} has waited longest, so it is taken."
         return f"{self.right} was pushed last, so it is popped."

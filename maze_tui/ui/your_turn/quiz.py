@@ -1,6 +1,5 @@
 """The screen of "your turn": it plays the forced steps, asks about the others, and keeps score."""
 
-from bisect import bisect_left
 from dataclasses import replace
 from functools import partial
 
@@ -59,9 +58,8 @@ class Quiz(MapScreen):
         self.question = question_at(self.solution, self.replay)
         self.mistakes = 0
         self.has_picked = False
-        if isinstance(self.question, WhichCell):
-            offered = self.question.offered
-            self.pick = offered[bisect_left(offered, self.pick) % len(offered)]
+        if isinstance(self.question, WhichCell):  # not near the last pick, which is often right
+            self.pick = self.question.offered[0]
 
     @property
     def is_playing(self) -> bool:
@@ -90,7 +88,9 @@ class Quiz(MapScreen):
             self.take(self.question, self.question.reply(DIRECTIONS[arrow]))
         elif isinstance(self.question, WhichCell):
             offered = self.question.offered
-            step = ROUND_THE_CELLS[arrow] if self.has_picked else 0
+            step = ROUND_THE_CELLS[arrow]
+            if not self.has_picked:  # the first key down picks the top, and the first up the bottom
+                step = min(step, 0)
             self.pick = offered[(offered.index(self.pick) + step) % len(offered)]
             self.has_picked = True
         else:
@@ -132,7 +132,7 @@ class Quiz(MapScreen):
         if self.replay.recording.has_frontier:
             answering = [
                 Key(arrows, "choose", "go round the list of waiting cells (also ← and →)", "↑/↓"),
-                Key(enter, "take it", "answer that this cell is taken next", "enter"),
+                Key(enter, "answer", "answer that this cell is taken next", "enter"),
             ]
         else:
             meaning = "answer that it goes this way. For a stack, the arrow back is a pop"
@@ -144,7 +144,7 @@ class Quiz(MapScreen):
 
     @property
     def focus(self) -> Cell:
-        return self.pick if isinstance(self.question, WhichCell) else self.lane.focus
+        return self.pick if self.has_picked else self.lane.focus
 
     def first_zoom(self) -> int:
         """Never zoom out, as the student must see each cell."""
@@ -241,7 +241,7 @@ class Quiz(MapScreen):
             return "Choose one in the list with ↑ and ↓."
         pairs = zip(question.headings, question.numbers(self.pick), strict=True)
         numbers = ", ".join(f"{name} = {number}" for name, number in pairs)
-        return f"{self.pick} has {numbers}. Enter takes it."
+        return f"{self.pick} has {numbers}. Enter answers."
 
     def score(self) -> str:
         if not self.asked:

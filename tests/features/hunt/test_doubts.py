@@ -63,4 +63,4 @@ def test_a_terminal_gets_the_review_and_then_the_options_that_say_the_same(launc
 def test_the_review_opens_though_the_programs_answers_are_piped_in(launch):
     line = f"echo 2 | {COMMAND} map.txt --run {shlex.quote(SAYS_YES_OR_NO)}"
     app = launch("-c", line, command="sh").sees("Is this your maze?").press("q")
-    assert app.sees("not accepted").status() == 2
+    assert app.sees("left the review").status() == 2
