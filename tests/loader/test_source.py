@@ -90,3 +90,10 @@ def test_a_blank_in_quotes_at_the_end_of_a_row_is_a_cell(quote):
     rows = ["S*  ", "   *", "*** ", "E   "]
     array = ",\n".join(f"  {list(row)}" for row in rows).replace("'", quote)
     assert maze_tui.parse(f"maze = [\n{array}\n]\n", guess=True).size == "4 rows × 4 cols"
+
+
+def test_a_second_array_with_much_blank_floor_is_a_doubt_too():
+    first = [" *   ", "   * ", "**** ", "     ", " ****", "    e"]
+    second = [" *   ", "   * ", " *** ", "     ", " ****", "    e"]
+    arrays = [",\n".join(f"  {list(row)}" for row in rows) for rows in (first, second)]
+    assert read("let a = [\n{}\n];\nlet b = [\n{}\n];\n".format(*arrays)).total == 2

@@ -58,7 +58,10 @@ def options_for(template: Template) -> str:
     entrance, exits, symbols, number = template.answers
     words = ["--maze", str(number)] if number else []
     for symbol, role in symbols.items():
-        words += ["--symbol", f"{symbol}={role}"]
+        if symbol.startswith("-"):  # by itself, it would be taken for an option
+            words.append(f"--symbol={symbol}={role}")
+        else:
+            words += ["--symbol", f"{symbol}={role}"]
     assert entrance
     words += ["--entrance", "{},{}".format(*entrance)]
     for cell in exits:

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from ...errors import MazeError, Place
 from ...maze import check_size
 from ..sheet import Block
-from ..text import EXIT_WORD, SAMPLE_SIZE, TOP_REACH, Line, blanked, lines_between
+from ..text import EXIT_WORD, GLANCE, SAMPLE_SIZE, TOP_REACH, Line, blanked, lines_between
 from .delimiters import Dialect, learn, unescaped
 
 Span = tuple[int, int]  # of a row, with its brackets or quotes
@@ -49,7 +49,10 @@ class Array:
     def __init__(self, text: str, spans: list[Span], dialect: Dialect) -> None:
         self.text, self.spans, self.dialect = text, spans, dialect
         self.start, self.stop = spans[0][0], spans[-1][1]
-        self.size = len(spans) * dialect.width
+        # The dialect's own width leaves out any blank floor at the ends of a row.
+        first_row = dialect.splitter.split(row_text(text, spans[0])[:LONGEST_GAP])
+        self.width = max(dialect.width, min(len(first_row), GLANCE))
+        self.size = len(spans) * self.width
 
     def locate(self, row: int, col: int) -> Place:
         span = self.spans[row]
@@ -213,7 +216,7 @@ def is_a_list_of_strings(text: str, run: list[Span]) -> bool:
 
 def mazes_among(arrays: list[Array]) -> list[Array]:
     """Return the largest array and its rivals, in the order of the text."""
-    wide = [array for array in arrays if array.dialect.width > 2] or arrays
+    wide = [array for array in arrays if array.width > 2] or arrays
     mazes: list[Array] = []
     for array in sorted(wide, key=lambda array: -array.size):
         is_apart = all(array.stop <= other.start or other.stop <= array.start for other in mazes)

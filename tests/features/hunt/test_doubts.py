@@ -52,11 +52,14 @@ def test_a_command_that_cannot_start_is_refused_before_any_question(hunt):
     assert result.status == 2 and "cannot start" in result.err and "--guess" not in result.err
 
 
-def test_a_terminal_gets_the_review_and_then_the_options_that_say_the_same(launch):
-    app = launch("map.txt", "--run", SAYS_YES_OR_NO).sees("Is this your maze?").press("\r")
+@pytest.mark.parametrize("floor", ["a", "-7"])
+def test_a_terminal_gets_the_review_and_then_the_options_that_say_the_same(launch, floor):
+    Path("map.txt").write_text(DOUBTFUL.replace("a", floor))
+    command = f"sed s/{floor}/a/g map.txt > a.txt; {SAYS_YES_OR_NO.replace('map.txt', 'a.txt')}"
+    app = launch("map.txt", "--run", command).sees("Is this your maze?").press("\r")
     app.sees("Next time", "Its yes or no was right")
     options = shlex.split(re.search(r"--symbol[^\r\n\x1b]*", app.output)[0])
-    done = run("map.txt", "--run", SAYS_YES_OR_NO, *options)
+    done = run("map.txt", "--run", command, *options)
     assert "--guess" not in options and "Its yes or no was right" in done.stdout
 
 
