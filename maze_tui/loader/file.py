@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from ..errors import MazeError
 from ..maze import Cell, Maze
-from .forms.detect import find_sheets, sheets_of_rows
+from .forms.saved import read_saved
 from .interpret import Answers, Proposal, propose
 from .sheet import Role, Sheet
 from .text import decode, tidy
@@ -42,7 +42,7 @@ class Source(NamedTuple):
     def sheets(self) -> list[Sheet]:
         try:
             if not self.is_picture:
-                return find_sheets(tidy(decode(self.data)))
+                return sheets_in(decode(self.data))
             from .pictures.tracing import read_picture
 
             return [read_picture(self.data)]
@@ -55,6 +55,16 @@ def read_file(path: str) -> Source:
     if len(source.data) > MAX_BYTES:
         raise MazeError(f"the file is past the limit of {MAX_BYTES >> 20} MiB")
     return source
+
+
+def sheets_in(text: str) -> list[Sheet]:
+    """Return a sheet for each maze in a text. Plain digits need none of the other forms."""
+    text = tidy(text)
+    if sheet := read_saved(text):
+        return [sheet]
+    from .forms.detect import find_sheets
+
+    return find_sheets(text)
 
 
 def read_start(path: str, limit: int) -> Source:
@@ -94,8 +104,10 @@ def parse(
     guess: bool = False,
 ) -> Maze:
     """As `load`, but from text, or from rows: strings, nested lists or a NumPy array."""
+    from .forms.detect import sheets_of_rows
+
     answers = answers_of(entrance, exit, symbols, maze)
-    sheets = find_sheets(tidy(source)) if isinstance(source, str) else sheets_of_rows(source)
+    sheets = sheets_in(source) if isinstance(source, str) else sheets_of_rows(source)
     return accepted(propose(sheets, answers), guess)
 
 

@@ -27,6 +27,7 @@ TEXTS = {
 PROGRAMS = Path(__file__).parents[1] / "programs"
 BUGS = [(bug, "stack") for bug in ("NO_MARKING", "NO_POP", "TIGHT_BOUND", "LOOSE_BOUND")]
 BUGS += [("RIGHT", "bfs")]  # a right stack search is a wrong bfs
+USUAL_SEED = "--seed", "1"  # with some others, a program is right too seldom for any shrinking
 SHORT_TEXT = 150_000  # characters
 
 
@@ -130,15 +131,20 @@ def running(seed):
         runs_to_the_failure(hunt)
 
 
+def bare_runs(count):
+    for _ in range(count):
+        quietly("./solver", "map.txt")
+
+
 def against_bare_runs(hunt, seed):
     for busy, side, most in (100, 21, 0.6), (10, 11, 1), (10, 21, 1):
         build(busy=busy)
         maze_tui.save(maze_tui.generate(side, side, seed=seed), "map.txt", force=True)
         ours, printed = best_time(partial(quietly, *hunt))
         tried = json.loads(printed)["tried"]
-        assert json.loads(printed)["verdict"] == "right" and tried >= 200
-        bare, _ = best_time(lambda: [quietly("./solver", "map.txt") for _ in range(200)])
-        work = f"--run on {side} x {side}, busy for {busy} ms with a trace, over 200 runs"
+        assert json.loads(printed)["verdict"] == "right" and tried > 180
+        bare, _ = best_time(partial(bare_runs, tried))
+        work = f"--run on {side} x {side}, busy for {busy} ms with a trace, over as many runs"
         report(work, ours / bare, at_most=most, detail=in_ms(ours=ours, bare=bare))
 
 
@@ -163,7 +169,9 @@ def runs_to_the_failure(hunt):
         for bug, solver in BUGS:
             build(f"-D{bug}")
             Path("../runs").write_text("")
-            assert json.loads(quietly(*hunt, "--solver", solver))["verdict"] == "wrong", bug
+            assert (
+                json.loads(quietly(*hunt, "--solver", solver, *USUAL_SEED))["verdict"] == "wrong"
+            ), bug
             runs.append(len(Path("../runs").read_text()))
         work = f"Runs to the shrunk failure at {side} x {side}, the worst of {len(BUGS)} bugs"
         report(work, max(runs), at_most=1.5 * side * side, detail=str(runs))

@@ -12,18 +12,18 @@ from .arrays import find_arrays, find_joined
 from .art import read_blank_floor, read_symbols
 from .delimiters import Alphabet, learn
 from .rows import find_lines
-from .saved import read_answer, read_saved
+from .saved import read_answer
 from .standard import read_hex_walls, read_moving_ai, read_num, read_pyamaze
 from .thin_walls import sheet_of_drawing
 
 # In each table, the first that fits is taken, and those with the surest signs come first.
-FILE_FORMS = [read_saved, read_answer, read_moving_ai, read_pyamaze, read_num, read_hex_walls]
+FILE_FORMS = [read_answer, read_moving_ai, read_pyamaze, read_num, read_hex_walls]
 ROW_FINDERS = [find_arrays, find_joined, find_lines]  # for any other file: a block for each maze
 ROW_FORMS = [sheet_of_drawing, read_blank_floor, read_symbols]  # of what is in a block
 
 
 def find_sheets(text: str) -> list[Sheet]:
-    """Return a sheet for each maze in a text."""
+    """Return a sheet for each maze in a text that is not in the form that the app saves."""
     passed_over: list[Sheet] = []
     whole_files = ([sheet] for read in FILE_FORMS if (sheet := read(text)))
     found_rows = (sheets_of(blocks) for find in ROW_FINDERS if (blocks := find(text)))
