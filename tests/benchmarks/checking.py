@@ -27,7 +27,6 @@ TEXTS = {
 PROGRAMS = Path(__file__).parents[1] / "programs"
 BUGS = [(bug, "stack") for bug in ("NO_MARKING", "NO_POP", "TIGHT_BOUND", "LOOSE_BOUND")]
 BUGS += [("RIGHT", "bfs")]  # a right stack search is a wrong bfs
-USUAL_SEED = "--seed", "1"  # with some others, a program is right too seldom for any shrinking
 SHORT_TEXT = 150_000  # characters
 
 
@@ -161,17 +160,18 @@ def beside_large_folders(hunt):
 
 
 def runs_to_the_failure(hunt):
+    """A bug that leaves the program right on hardly any maze is found, but not shrunk."""
     for side in 10, 20, 40:
         rows = [["0"] * side for _ in range(side)]
         rows[0][0], rows[0][1], rows[side // 2][-2] = "3", "1", "4"
         Path("map.txt").write_text("".join(" ".join(row) + "\n" for row in rows))
-        runs = []
+        runs = {}
         for bug, solver in BUGS:
             build(f"-D{bug}")
             Path("../runs").write_text("")
-            assert (
-                json.loads(quietly(*hunt, "--solver", solver, *USUAL_SEED))["verdict"] == "wrong"
-            ), bug
-            runs.append(len(Path("../runs").read_text()))
-        work = f"Runs to the shrunk failure at {side} x {side}, the worst of {len(BUGS)} bugs"
-        report(work, max(runs), at_most=1.5 * side * side, detail=str(runs))
+            finding = json.loads(quietly(*hunt, "--solver", solver))
+            assert finding["maze"], bug
+            if finding["verdict"] == "wrong":
+                runs[bug] = len(Path("../runs").read_text())
+        work = f"Runs to the shrunk failure at {side} x {side}, the worst of {len(runs)} bugs"
+        report(work, max(runs.values()), at_most=1.5 * side * side, detail=str(runs))
