@@ -39,11 +39,11 @@ def pair_with_own_mazes(labels: Labels, roll: Roll) -> list[Pairing]:
     def pairing_of(parts: list[str], label: Label | None) -> Pairing:
         if not label:
             return paired_by_first_name(parts, everybody) or NO_NAME
-        by_label = paired_by_first_name([label.known_as], everybody)
-        stranger = Pairing(None, f"it is from {label.name}, and no maze has that name")
-        return (
-            by_label or paired_by_first_name(parts, numbered) or (NO_NAME if numbers else stranger)
-        )
+        if by_label := paired_by_first_name([label.known_as], everybody):
+            return by_label
+        if numbers:
+            return paired_by_first_name(parts, numbered) or NO_NAME
+        return Pairing(None, f"it is from {label.name}, and no maze has that name")
 
     paths = [parts_without_label(file, label) for file, label in labels.items()]
     # The folders that all the paths share count only if nothing below them names a maze.

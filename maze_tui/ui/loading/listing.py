@@ -100,7 +100,7 @@ def numbered_list(folder: str, in_hand: str | None) -> tuple[list[Entry], int]:
 
 
 def files_to_keep_near(in_hand: str | None) -> list[str]:
-    """Return the maze in hand, and any edits that were rescued: beside it, or else at home."""
+    """Return the maze in hand, and any rescued edits: beside it, or in the home folder."""
     beside = [in_hand, *rescued_beside(in_hand)] if in_hand else []
     return beside + rescued_beside(os.path.expanduser("~/"))
 
