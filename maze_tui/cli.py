@@ -76,9 +76,9 @@ def run(options: Namespace) -> int:
     terminal = Terminal(plain=options.plain, menu=wants_menu, ascii_only=options.ascii)
     session = Session(terminal, options.solver or DEFAULT_SOLVER, options.order)
     try:
-        if table.names_a_folder(options) and (options.check or options.save is not None):
+        if (options.check or options.save is not None) and table.names_a_folder(options):
             return table.use_folder_as_asked(session, options)
-        makes_mazes = options.generate or options.names or options.sheets
+        makes_mazes = options.generate or options.names
         members = table.generate_as_asked(session, options) if makes_mazes else []
         if options.run is not None:
             return table.run_as_asked(session, options)

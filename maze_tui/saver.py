@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 
@@ -73,22 +73,25 @@ def refuse_to_replace(files: Iterable[str | None], name: str | None, what: str) 
         raise MazeError(f"cannot save as {name}: that is {what}")
 
 
-def check_names(names: Iterable[str], force: bool) -> dict[str, str]:
-    """Return the file that each name leads to, if all of them may be written."""
+def check_names(names: Iterable[str], force: bool, updated: Container[str] = ()) -> dict[str, str]:
+    """Return the file that each name leads to, if all of them may be written.
+
+    Those that are `updated` may be replaced even without `force`.
+    """
     targets = {name: target_of(name) for name in names}
     if len(set(targets.values())) < len(targets):
         raise MazeError(f"cannot save as {' and '.join(targets)}: they are the same file")
-    existing = [name for name, target in targets.items() if os.path.exists(target)]
+    existing = [name for name in targets if name not in updated and os.path.exists(targets[name])]
     if existing and not force:
         raise WouldReplaceError(existing)
     return targets
 
 
-def write_all(files: Mapping[str, Content], force: bool) -> None:
+def write_all(files: Mapping[str, Content], force: bool, updated: Container[str] = ()) -> None:
     """Write a draft beside each file, and move them into place only once all are whole."""
     if not files:
         return
-    targets = check_names(files, force)
+    targets = check_names(files, force, updated)
     drafts = {name: hidden_beside(target) for name, target in targets.items()}
     try:
         for name, content in files.items():

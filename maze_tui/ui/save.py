@@ -114,8 +114,7 @@ def save_as(session: Session, kind: Kind, name: str, force: bool, members: Membe
                 saver.refuse_to_replace(document.homes, file, "the maze's own file")
         try:
             with saver.new_folder(os.path.dirname(name)) if members else nullcontext():
-                saver.check_names([f for f in output.files if f not in output.updated], force)
-                saver.write_all(output.files, force=True)
+                saver.write_all(output.files, force, output.updated)
         except WouldReplaceError as error:
             loss = output.loss or document.loss_from_replacing(name)
             raise WouldReplaceError(error.names, loss) from None

@@ -149,9 +149,9 @@ def row_of(files: list[Work]) -> Work:
     if not answers:
         return without_an_answer(files)
     row = agreed_on(answers)
-    unread = [other for other in files if may_hide_an_answer(other.file)]
     if row.verdict.verdict != "wrong" or len(files) == 1:
         return row
+    unread = [other for other in files if may_hide_an_answer(other.file)]
     if unread:
         both = f"{short_name(row)} is wrong, but {names_of(unread)} could not be read"
         return doubted(row, f"{both}: {row.verdict.reason}")

@@ -123,10 +123,10 @@ def set_files(request: Request) -> Output:
     options = options_of(session, lab)
     earlier = earlier_roll(name, is_forced=True)
     students = dict(zip(map(os.path.basename, names), members, strict=True))
-    is_the_same_set = False
-    if earlier and earlier.options == options:
-        is_the_same_set = True
+    updated = []
+    if earlier and earlier.options == options:  # it is the same set, made again
         students = with_earlier_students(students, earlier, folder)
+        updated = [roll_path(folder)]
     check_count(len(students))
     files = {**mazes, roll_path(folder): [text_of(Roll(Path(name).stem, students, options))]}
 
@@ -144,7 +144,7 @@ def set_files(request: Request) -> Output:
         summary=". ".join(sentences),
         loss=what_would_go(changed, folder, earlier, options),
         warnings=list(lab.warnings_on(choices)),
-        updated=[roll_path(folder)] if is_the_same_set else [],
+        updated=updated,
     )
 
 

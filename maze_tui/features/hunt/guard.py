@@ -6,6 +6,7 @@ command or in a build's cache, or through the link to a Python environment.
 
 import os
 import re
+import stat
 from contextlib import suppress
 
 from .folder import LEFT_OUT, Stamp, stamp_of
@@ -35,9 +36,11 @@ class Guard:
             folders[:] = [name for name in folders if name not in LEFT_OUT]
             paths += [os.path.join(folder, name) for name in files]
         stamps = {}
-        for path in filter(os.path.isfile, paths):  # and not a device, such as /dev/null
-            with suppress(OSError):  # another program may have just removed it
-                stamps[path] = stamp_of(os.stat(path))
+        for path in paths:
+            with suppress(OSError):  # a file that the command names may not exist
+                status = os.stat(path)
+                if stat.S_ISREG(status.st_mode):  # and not a device, such as /dev/null
+                    stamps[path] = stamp_of(status)
         return stamps
 
 

@@ -23,7 +23,7 @@ from .shell import Shell
 from .template import Template
 from .trials import Trial
 from .variations import has_a_way_out
-from .words import phrases_of, quoted
+from .words import phrases_of, quoted, quoted_line
 
 MOST_LINES = 4  # of an output that is shown on a terminal
 LONGEST_LINE = 76
@@ -123,8 +123,8 @@ def words_with_no_way_out(habits: Habits) -> list[str]:
     """Quote a program's last words there. They are not judged, so they may claim a path."""
     for trial in habits.controls:
         if trial.has_ended_well and not trial.has_a_way_out:
-            last = list(phrases_of(trial).items())[-MOST_QUOTED:]
-            quotes = " and ".join(quoted({phrase: line}) for phrase, line in last)
+            last = list(phrases_of(trial).values())[-MOST_QUOTED:]
+            quotes = " and ".join(map(quoted_line, last))
             says = f", and it says {quotes}" if quotes else ""
             return [f"Where there is no way out, it prints no path{says}."]
     return []

@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...maze import WALL, Maze
-from ...solver.solve import COMPASS, DIRECTION_NAMES
+from ...solver.solve import COMPASS, DIRECTION_NAMES, solve
 from .variations import has_a_way_out, loops_in
 
 LEAST_MAZES = 3  # that fail, and that do not. Fewer could share a trait by chance
@@ -51,7 +51,7 @@ def traits_of_a_way_out(sample: Maze, margin: int, wants_the_shortest: bool) -> 
     def is_needed(maze: Maze, directions: str, closed: Collection[int]) -> bool:
         """Return whether no path that the task accepts is left, with only these moves and cells."""
         moves = fewest_moves(maze, directions, closed)
-        return moves is None or (wants_the_shortest and moves != fewest_moves(maze, COMPASS, ()))
+        return moves is None or (wants_the_shortest and moves != solve(maze, "bfs").moves)
 
     every_path = f"in which every {'shortest path' if wants_the_shortest else 'path'}"
     for letter in COMPASS:

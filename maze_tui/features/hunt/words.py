@@ -107,6 +107,10 @@ def in_words(said: Phrases, left_out: Phrases) -> str:
 
 
 def quoted(phrases: Phrases) -> str:
-    """Quote the end of the last of these lines, where a result usually is."""
-    line = list(phrases.values())[-1]
+    """Quote the last of these lines, where a result usually is."""
+    return quoted_line(list(phrases.values())[-1])
+
+
+def quoted_line(line: str) -> str:
+    """Quote a line, or only its end if it is long."""
     return f"'{line}'" if len(line) <= LONGEST_QUOTE else f"'…{line[-LONGEST_QUOTE:]}'"
