@@ -158,12 +158,18 @@ class App:
         return self.line_of(row), self.screen.display[1].index(str(col))
 
     def asks(self, question):
-        """Wait until the cursor stands after a prompt that has `question` in it or as its title."""
+        """Wait until the cursor stands after a prompt that has `question` in it or as its title.
+
+        The menu's title does not count. It has the maze's name and "unsaved edits", as a question
+        may, and an answer that is typed before its question appears goes astray.
+        """
 
         def is_asking():
             *above, line = self.screen.display[: self.screen.cursor.y + 1]
             titles = [title for title in above if title.startswith("╭")]
-            is_named = any(question in words for words in [line, *titles[-1:]])
+            is_the_menu = line.startswith("Choose 0-")
+            names = [line] if is_the_menu else [line, *titles[-1:]]
+            is_named = any(question in name for name in names)
             return is_named and line.rstrip().endswith(("›", ">")) and not self.is_full_screen
 
         return self.until(is_asking, question)
