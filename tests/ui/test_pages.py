@@ -140,10 +140,19 @@ def test_a_wrong_choice_is_asked_again_below_the_same_page(launch):
 
 def test_after_a_resize_the_page_fits_the_new_size_and_keeps_what_was_typed(launch):
     app = launch().choose("2").sees("then go").press("1").sees("› 1")
-    app.resize(50, 160).sees("out", "Show map", "› 1")
+
+    def resize_to_show(size, *texts):
+        """Wait for the page too: the menu takes the new size a moment before it does."""
+
+        def is_drawn():
+            return app.text.startswith("Path coordinates") and all(t in app.text for t in texts)
+
+        app.resize(*size).until(is_drawn, texts)
+
+    resize_to_show((50, 160), "out", "Show map", "› 1")
     assert app.text.count("Path coordinates ─") == app.text.count("Show map") == 1
-    app.resize(12, 40).sees("2 coordinates", "› 1")
-    assert app.text.startswith("Path coordinates") and "Show map" not in app.text
+    resize_to_show((12, 40), "… 5 more", "2 coordinates", "› 1")
+    assert "Show map" not in app.text
     app.press("0\r").sees("test your program")
 
 

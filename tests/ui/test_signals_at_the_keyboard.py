@@ -95,7 +95,7 @@ def test_a_suspended_job_ends_when_it_is_killed(launch, in_the_editor):
     if not in_the_editor:
         app.press("q").asks("Choose 0-10")
     before = len(app.output)
-    app.press(CTRL_Z).sees("The job: ", "modes kept")
+    app.press(CTRL_Z).until(app.child.eof, "the shell to end")
     assert "The job: 143, modes kept: True" in app.output and Path("classic-unsaved.txt").exists()
     assert "\x1b[6n" not in app.output[before:]  # the shell would get the terminal's answer
     assert not modes_left_on(app) and "Traceback" not in app.output
