@@ -55,6 +55,21 @@ def may_hide_an_answer(name: str) -> bool:
     return name.lower().endswith((*DOCUMENT_SUFFIXES, *SCREENSHOT_SUFFIXES, NOTEBOOK))
 
 
+def may_quote_an_output(name: str) -> bool:
+    """Return whether a file is text of another kind, into which an answer may have been pasted."""
+    return is_a_program(name) or bool(README.search(os.path.basename(name)) or RECEIPT.search(name))
+
+
+def quotes_a_right_path(judge: Judge, file: str, told: Told) -> bool:
+    """Return whether a program, a README or a receipt has a right path among all else in it."""
+    if not may_quote_an_output(file):
+        return False
+    verdict = check_file(judge, file, told)
+    # The verdict itself tells nothing, as the words around a path may seem to take it back.
+    unbroken = [answer for answer in verdict.paths or [verdict] if answer.cost is not None]
+    return any(judge.solver.would_take(path.shortest, path.cheapest) for path in unbroken)
+
+
 def why_no_output(name: str) -> str:
     """Return why a file is not read for an answer, or nothing if it is."""
     if is_a_program(name):

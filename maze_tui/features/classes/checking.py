@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ...loader.file import STANDARD_INPUT
 from ..check.judging.judge import Judge
 from ..check.judging.verdicts import Verdict, unclear
-from ..check.outputs import Row, check_output, why_no_output
+from ..check.outputs import Row, check_output, quotes_a_right_path, why_no_output
 from ..check.reading.conventions import Told
 from .pairing import Pairing
 from .platforms import Label
@@ -18,6 +18,7 @@ class Work(Row):
 
     fits: str | None = None  # a maze on which it is right, and whose student it may be from
     label: Label | None = None
+    quotes_a_right_path: bool = False  # though it is no output itself, as a README is not
 
 
 class ClassChecker:
@@ -39,8 +40,11 @@ class ClassChecker:
         verdict = check_output(judge, file, self.told)
         if not verdict.holds_an_answer:  # by itself, an empty text would be wrong
             verdict = replace(verdict, verdict="unclear")
-        if verdict.valid or why_no_output(file):
+        if verdict.valid:
             return Work(file, verdict, maze, judge)
+        if why_no_output(file):
+            is_quoted = quotes_a_right_path(judge, file, self.told)
+            return Work(file, verdict, maze, judge, quotes_a_right_path=is_quoted)
 
         others = (other for other in self.open_to(verdict) if other != maze)
         fits = self.first_right_on(others, file)

@@ -94,11 +94,14 @@ class Matcher:
     def names_exactly(self, text: str, maze: str) -> bool:
         """Return whether a text that names a maze can be nobody else's name.
 
-        `Kim Min-ho` names the maze of Kim Min, but not exactly. `Kim Min_17/out` does.
+        `Kim Min-ho` names the maze of Kim Min, but not exactly. `Kim Min_17/out` does. Likewise
+        `lab-04` names maze 04 exactly, but `lab4` may stand for the fourth lab of the course.
         """
         name = self.names[maze]
+        if name.isdecimal():
+            return name in re.findall(r"\d+", text)
         with_stem = "".join(words_of(f"{self.stem} {name}"))
-        if name.isdecimal() or (self.stem and with_stem in "".join(words_of(text))):
+        if self.stem and with_stem in "".join(words_of(text)):
             return True
         spellings = {letters_of(name), letters_of(without_roll_number(name))}
         fields = BETWEEN_FIELDS.split(text)

@@ -67,7 +67,8 @@ def paired_by_first_name(parts: list[str], matcher: Matcher) -> Pairing | None:
             rivals = matcher.mazes_with_names_like(maze)
             if matcher.names_exactly(text, maze):
                 return Pairing(maze, rivals=rivals)
-            return Pairing(maze, f"it is from {parts[depth - 1]}, who may be somebody else", rivals)
+            doubt = f"it is under the name {parts[depth - 1]}, which may be somebody else's"
+            return Pairing(maze, doubt, rivals)
     return None
 
 

@@ -200,6 +200,46 @@ def test_a_wrong_row_names_the_copied_answer_and_not_the_sample():
     assert "it is right on lab-Ada-Lovelace.txt" in mark()["Alan Turing"][1]
 
 
+PASTED_INTO = {  # a file that is no output, with a place for an answer
+    "README.md": "# Lab 4\n\nMy program prints:\n\n```\n{}\n```\n\nIf it is stuck: No path found\n",
+    "solver.py": "def main():\n    if not solve():\n        print('No path')\n\n# Output:\n# {}\n",
+    "Maze.java": "/*\n * Result:\n * {}\n */\nclass Maze {{\n    int[] dr = {{0, 1, 0, -1}};\n}}\n",
+}
+
+
+@pytest.mark.parametrize("file", PASTED_INTO)
+def test_a_sample_is_not_the_mark_of_one_who_pasted_a_right_path_into_another_file(file):
+    names = "Ada Lovelace", "Alan Turing", "Grace Hopper"
+    ada, alan, _ = make_set(names)
+    pasted = answer(ada), answer(alan, "dfs"), answer(ada)  # right, too long, and copied
+    for at, name in enumerate(names):
+        files = {"sample.txt": "No path", file: PASTED_INTO[file].format(pasted[at])}
+        write(moodle(name, at, files))
+    rows = mark()
+    assert [verdict for verdict, _ in rows.values()] == ["unclear", "wrong", "wrong"]
+    assert f"sample.txt is wrong, but there is a right path in {file}" in rows[names[0]][1]
+
+
+def test_a_right_path_in_blackboards_text_box_counts_against_a_sample():
+    ada, _ = make_set(["ada", "alan"])
+    for name in "ada", "alan":
+        start = f"in/Lab 4_{name}_attempt_2024-03-01-09-30-00"
+        receipt = f"Name: {name}\nAssignment: Lab 4\n\nSubmission Field:\n<p>{answer(ada)}</p>\n"
+        write({f"{start}.txt": receipt, f"{start}_sample.txt": "No path"})
+    assert verdicts_in(mark()) == {"ada": "unclear", "alan": "wrong"}
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, in_a_folder])
+def test_a_number_that_may_be_the_labs_own_makes_nobody_wrong(layout):
+    one, two, three, _ = make_numbered_set(4)
+    write(layout("ada", 1, {"lab4_out.txt": answer(one)}))
+    write(layout("bob", 2, {"lab2.txt": answer(two)}))
+    write(layout("cy", 3, {"lab-03.txt": answer(three, "dfs")}))
+    rows = mark()
+    assert verdicts_in(rows) == {"01": "missing", "02": "right", "03": "wrong", "04": "unclear"}
+    assert "under the name lab4_out" in rows["04"][1] and "right on lab-01.txt" in rows["04"][1]
+
+
 def test_numbers_in_a_files_own_name_are_no_label_of_canvas():
     ada, alan = make_set(["Ada Lovelace", "Alan Turing"])
     write(in_a_folder("Ada Lovelace", 1, {"out_2025_03_01.txt": answer(ada), "a.txt": "No path"}))
@@ -372,7 +412,7 @@ def test_a_wrong_answer_from_a_longer_name_is_unclear(layout, listed, longer):
     write(layout(longer, 2, {"out.txt": "No path"}))
     rows = mark()
     assert verdicts_in(rows) == {"ada": "wrong", listed: "unclear"}
-    assert f"from {longer}," in rows[listed][1]
+    assert f"under the name {longer}," in rows[listed][1]
     write(layout(longer, 2, {"out.txt": answer(maze)}))
     assert mark()[listed][0] == "right"
 
