@@ -5,13 +5,13 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from rich.console import Console
 
 import maze_tui
 from driver import run
-from examples import mazes, outcome_of
+from examples import maze_of, mazes, outcome_of
 from maze_tui.cli import main
 from maze_tui.loader.file import bundled
 from maze_tui.render import messages, pages
@@ -76,6 +76,12 @@ def test_a_whole_visit_to_the_menu(name):
     assert run(name, "--check", "-", typed=visit).returncode == 0
 
 
+# The word "out" on a large exit square stands before a row of arrows, or before a cell of the list.
+@example(
+    maze_of("111111111 100000001 100010001 100000001 100001011 100000001 114000031 111111111"),
+    (160, 42),
+)
+@example(maze_of("000 000 400 000 300"), (80, 16))
 @settings(max_examples=60)
 @given(generated | mazes(least=4, most=9), st.sampled_from([(80, 16), (160, 42)]))
 def test_a_page_that_is_copied_from_the_screen(maze, size):

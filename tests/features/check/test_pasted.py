@@ -54,6 +54,18 @@ def test_a_shortened_path_is_unclear_unless_what_shows_is_broken(gap):
     assert verdict_on(shortened([*SHORT[:2], (2, 2)])) == ("unclear" if "\n" in gap else "wrong")
 
 
+@pytest.mark.parametrize("place", range(1, len(SHORT)))
+def test_a_remark_before_one_cell_of_a_column_does_not_cut_the_path_short(place):
+    lines = [str(cell) for cell in SHORT]
+    lines[place] = f"junction {lines[place]}"
+    assert verdict_on("\n".join(lines)) != "wrong"
+
+
+def test_a_column_that_stops_short_is_wrong_above_a_remark_on_another_cell():
+    lines = [*map(str, SHORT[:4]), f"junction {SHORT[0]}"]
+    assert verdict_on("\n".join(lines)) == "wrong"
+
+
 def test_dots_in_prose_excuse_no_gap():
     assert verdict_on(f"Solving...\nPath: {SHORT[:4] + SHORT[8:]}\nDone...") == "wrong"
 

@@ -130,13 +130,16 @@ def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Rou
                 found.append((listing, route))
     lists = [one for one in parts.listings if one.role != "working" and len(one.pairs) > 1]
     is_alone = len(found) == 1 and len(lists) <= 1
-    doubts = [may_be_no_path(*each, maze, is_alone) for each in found]
+    by_first_line = {listing.lines[0]: listing for listing in parts.listings}
+    doubts = [
+        may_be_no_path(listing, route, maze, is_alone) or may_go_on_below(listing, by_first_line)
+        for listing, route in found
+    ]
     has_a_doubt = any(doubts)
     routes = []
     for (listing, route), is_in_doubt in zip(reversed(found), reversed(doubts), strict=True):
         # With one list in doubt, the text is not understood well enough to blame a bare one.
-        has_its_own_label = listing.role == "answer" and listing.label
-        is_a_guess = is_in_doubt or (has_a_doubt and not has_its_own_label)
+        is_a_guess = is_in_doubt or (has_a_doubt and not listing.is_labelled_an_answer)
         first, last = listing.lines[0], listing.lines[-1]
         routes.append(
             route._replace(
@@ -151,12 +154,20 @@ def meant_as_paths(maze: Maze, parts: Parts, convention: Convention) -> list[Rou
 
 def may_be_no_path(listing: Listing, route: Route, maze: Maze, is_alone: bool) -> bool:
     """Return whether a list may be the cells that were visited, a drawing, or the like."""
-    if listing.may_be_drawn and not listing.label:
+    if listing.may_be_drawn and not listing.is_labelled_an_answer:
         return True
     if listing.role == "answer":  # bare numbers below a heading may be anything
         return listing.style not in ("cells", "moves") and not listing.is_pathlike
     is_astray = not (route.is_begun or (is_alone and maze.is_exit(route.path[-1])))
     return is_astray or listing.is_a_search or listing.may_be_drawn
+
+
+def may_go_on_below(listing: Listing, by_first_line: dict[int, Listing]) -> bool:
+    """Return whether the next line has its next cell, after a word that may be only a remark."""
+    below = by_first_line.get(listing.lines[-1] + 1)
+    if not (below and below.role == "progress" and below.pairs and listing.pairs):
+        return False
+    return moves_apart(listing.pairs[-1], below.pairs[0]) == 1
 
 
 def counts_as_an_answer(listing: Listing, route: Route, arrives: bool, is_last: bool) -> bool:

@@ -21,6 +21,7 @@ from .phrasings import (
     Phrasing,
     Role,
     denies_a_path,
+    list_role,
     moves_in,
     phrasing_of,
     read_phrasing,
@@ -74,6 +75,11 @@ class Listing:
     marked: set[Cell] = field(default_factory=set)  # on a map, even if they make no line
     is_called_shortest: bool = False  # by its label or its heading
     may_be_drawn: bool = False  # its arrows may be the rows of a map that was not recognised
+
+    @property
+    def is_labelled_an_answer(self) -> bool:
+        """Whether its own words say so, and not only a heading above it."""
+        return self.role == "answer" and list_role(self.label) == "answer"
 
     @cached_property
     def pairs(self) -> list[Cell]:
