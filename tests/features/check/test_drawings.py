@@ -127,6 +127,15 @@ def test_a_frame_may_lose_a_dead_end_and_gain_a_cell_at_once():
         assert maze_tui.check(maze, text).verdict == verdict
 
 
+def test_the_last_frame_of_a_search_may_come_again_before_the_path():
+    maze = maze_of("1111111 1300041 1010111 1010111 1111111")
+    visited = [(2, 1), (1, 2), (3, 1), (1, 3), (2, 3), (1, 4)]
+    frames = [marked(maze, visited[:count], " #SE", "*") for count in [1, 2, 3, 4, 5, 6, 6]]
+    path = [(1, col) for col in range(1, 6)]
+    for cells, verdict in (path, "right"), (path[:2] + path[3:], "wrong"):
+        assert maze_tui.check(maze, "\n\n".join([*frames, f"Path: {cells}"])).verdict == verdict
+
+
 @pytest.mark.parametrize("maze", SMALL)
 def test_a_matrix_may_stand_by_the_echo_with_no_line_between(maze):
     path = path_of(maze)

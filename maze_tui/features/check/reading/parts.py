@@ -310,8 +310,13 @@ class Parts:
             for at, (one, after) in enumerate(pairwise(maps))
             if one.marked < after.marked or after.marked < one.marked
         ]
+        if not changes:
+            return
         # Between those, a frame may both lose a dead end and gain a cell.
-        frames = maps[changes[0] : changes[-1] + 2] if changes else []
+        stop = changes[-1] + 2
+        frames = maps[changes[0] : stop]
+        # The step onto the exit marks nothing new, so the last frame often comes again.
+        frames += [one for one in maps[stop:] if one.marked == frames[-1].marked]
         for frame in frames:
             if frame is not maps[-1] or not frame.items:  # the last may show the answer
                 frame.role = "progress"
