@@ -11,7 +11,7 @@ from ..render.moves import MoveList
 from ..render.scene import Scene
 from ..render.tables import GAP, Line, beside
 from ..render.viewport import Viewport, whole_view
-from ..solver.codes import DONE, PATH
+from ..solver.codes import DONE, FLOOR, PATH
 from ..solver.scans import mark_cells, mark_path
 from .screen import Key, Screen, first_and_last
 from .session import Session
@@ -27,12 +27,20 @@ class Pager(Screen):
         self.moves = MoveList(session.solution)
         self.pen = Pen.of(self.console)
         meanings = {PATH: theme.PATH, DONE: theme.REST_OF_PATH}
-        self.scene = Scene(self.maze, bytearray(session.bare_scene.marks), meanings)
+        # It borrows the session's marks, as to copy those of a huge maze takes as long as a frame.
+        self.scene = Scene(self.maze, session.bare_scene.marks, meanings)
         mark_cells(self.scene.marks, self.path.indices, DONE)
         self.wanted = 0  # a move that the page must hold
         self.page_size = 1
         self.listed = range(0)
         self.zoom = 0
+
+    def run(self) -> None:
+        """Show the pages, and then rub the path out of the marks that were borrowed."""
+        try:
+            super().run()
+        finally:
+            mark_cells(self.scene.marks, self.path.indices, FLOOR)
 
     def own_keys(self) -> list[Key]:
         onward_keys = " ", "right", "down", "pagedown", "n", "s", "d"

@@ -130,7 +130,7 @@ class Session:
 
     @property
     def bare_scene(self) -> Scene:
-        """The maze in hand with nothing on it, which several pages share. Do not draw on it."""
+        """The maze in hand with nothing on it, which several pages share. Leave it bare."""
         if not self.last_scene or self.last_scene.grid is not self.maze:
             self.last_scene = bare_scene(self.maze)
         return self.last_scene

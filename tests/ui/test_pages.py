@@ -138,6 +138,14 @@ def test_a_wrong_choice_is_asked_again_below_the_same_page(launch):
     assert app.asks("Choose").text.startswith("maze-tui") and app.text.count("Show map") == 1
 
 
+def test_the_pager_leaves_no_path_on_the_map(launch):
+    app = launch("--generate", "11x31", "--seed", 1).choose("1").sees("Map ─").asks("Choose")
+    before = app.text
+    app.choose("2").sees("Page 1 of").press(" ").sees("Page 2 of").press("q")
+    app.sees("more: type 2").choose("1").sees("Map ─").asks("Choose")
+    assert app.text == before
+
+
 def test_after_a_resize_the_page_fits_the_new_size_and_keeps_what_was_typed(launch):
     app = launch().choose("2").sees("then go").press("1").sees("› 1")
 
