@@ -46,7 +46,10 @@ def print_folder_as_asked(session: Session, options: Namespace) -> int:
             exercises.append(Exercise(title, printable(file), outcome))
         what = counted(len(exercises), "worksheet")
         output = sheets_and_keys(exercises, options.save, progress, what)
-        saver.write_all(output.files, options.force)
+        try:
+            saver.write_all(output.files, options.force)
+        except saver.WouldReplaceError as error:
+            raise saver.WouldReplaceError(error.names, KEY_WILL_GO) from None
     session.terminal.note(printable(f"Saved {output.summary}"))
     for warning in on_missing_letters(titles, are_numbered=bool(roll)):
         session.terminal.note(printable(warning), WARNING)

@@ -99,7 +99,8 @@ def test_worksheets_from_the_folder_are_those_of_its_own_mazes():
     options = "--generate", "11x21", "--solver", "bfs", "--seed", roll()["options"]["seed"]
     assert "maze-tui FOLDER --save" in make(["Ada", "Ben"], *options, save="anew.pdf").stderr
     assert Path("lab.pdf").read_bytes() == Path("anew.pdf").read_bytes()
-    assert run("class", "--save", "lab.pdf").returncode == 2  # they may have been handed out
+    again = run("class", "--save", "lab.pdf")
+    assert again.returncode == 2 and "handed out may not fit a new key" in again.stderr
 
 
 def test_a_folder_with_no_roll_is_printed_too(a_set):
