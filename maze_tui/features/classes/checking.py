@@ -18,7 +18,13 @@ class Work(Row):
 
     fits: str | None = None  # a maze on which it is right, and whose student it may be from
     label: Label | None = None
-    quotes_a_right_path: bool = False  # though it is no output itself, as a README is not
+    told: Told | None = None  # how it is to be read
+
+    def quotes_a_right_path(self) -> bool:
+        """Return whether it is no output, but has a right path in it. This reads the file."""
+        if not self.judge or not self.told:
+            return False
+        return quotes_a_right_path(self.judge, self.file, self.told)
 
 
 class ClassChecker:
@@ -40,11 +46,8 @@ class ClassChecker:
         verdict = check_output(judge, file, self.told)
         if not verdict.holds_an_answer:  # by itself, an empty text would be wrong
             verdict = replace(verdict, verdict="unclear")
-        if verdict.valid:
-            return Work(file, verdict, maze, judge)
-        if why_no_output(file):
-            is_quoted = quotes_a_right_path(judge, file, self.told)
-            return Work(file, verdict, maze, judge, quotes_a_right_path=is_quoted)
+        if verdict.valid or why_no_output(file):
+            return Work(file, verdict, maze, judge, told=self.told)
 
         others = (other for other in self.open_to(verdict) if other != maze)
         fits = self.first_right_on(others, file)

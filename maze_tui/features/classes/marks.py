@@ -151,7 +151,7 @@ def row_of(files: list[Work]) -> Work:
     row = agreed_on(answers)
     if row.verdict.verdict != "wrong" or len(files) == 1:
         return row
-    if quoting := [other for other in files if other.quotes_a_right_path]:
+    if quoting := [other for other in files if other.quotes_a_right_path()]:
         both = f"{short_name(row)} is wrong, but there is a right path in {names_of(quoting)}"
         return doubted(row, f"{both}: {row.verdict.reason}")
     if unread := [other for other in files if may_hide_an_answer(other.file)]:
