@@ -110,9 +110,14 @@ def set_files(request: Request) -> Output:
 
 def test_program(session: Session) -> None:
     from .check import dialog
+
+    dialog.test_program(session, ask_and_run)
+
+
+def ask_and_run(session: Session, proposed: str) -> None:
     from .hunt import command
 
-    dialog.test_program(session, command.ask_and_run)
+    command.ask_and_run(session, proposed)
 
 
 def run_as_asked(session: Session, options: Namespace) -> int:
@@ -160,10 +165,13 @@ def ask_for_worksheets(session: Session) -> Members:
 
 
 def worksheet_files(request: Request) -> Output:
-    from .classes.worksheets import worksheet_files as for_a_class
+    if request.members:
+        from .classes.worksheets import worksheet_files as for_a_class
+
+        return for_a_class(request)
     from .handouts.worksheets import worksheet_files as for_one_maze
 
-    return for_a_class(request) if request.members else for_one_maze(request)
+    return for_one_maze(request)
 
 
 def animation_file(request: Request) -> Content:

@@ -48,3 +48,10 @@ def test_only_a_run_imports_psutil():
     script = f"import sys; from maze_tui.cli import main; {uses_the_rest}; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "maze_tui.cli" in modules and "psutil" not in modules
+
+
+def test_checking_an_output_in_item_10_does_not_import_psutil():
+    script = "import sys; from maze_tui.cli import main; main([]); print(*sys.modules)"
+    typed = "10\nNo path\n0\n"
+    printed = subprocess.check_output([sys.executable, "-c", script], input=typed, text=True)
+    assert "Wrong: it says" in printed and "psutil" not in printed.split()
