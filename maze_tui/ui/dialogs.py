@@ -15,7 +15,7 @@ from ..render.descriptions import description_of
 from ..render.messages import capitalised, headline
 from ..saver import WouldReplaceError, is_same, suffix_of
 from ..solver.solve import OTHER_NAMES, SOLVERS, parse_order, usual_rival
-from .answers import parse_choice, parse_path, parse_yes
+from .answers import parse_choice, parse_path
 from .prompts import Question, numbered
 from .save import MAZE, Kind, Members, Request, save_as
 from .session import Session
@@ -166,14 +166,9 @@ def save_asking(session: Session, save: Callable[[bool], None], is_harmless: boo
     try:
         save(False)
     except WouldReplaceError as error:
-        question = Question(
-            error.question,
-            "Yes or no",
-            "yes" if is_harmless else "no",
-            f"{error}.",
-            [("y", "Replace"), ("n", "Keep, and save under another name")],
-        )
-        if not session.prompter.ask(question, parse_yes):
+        yes, no = "Replace", "Keep, and save under another name"
+        default = "yes" if is_harmless else "no"
+        if not session.prompter.confirm(error.question, yes, no, default, f"{error}."):
             raise MazeError(f"Nothing was saved: {error}.") from None
         save(True)
 

@@ -132,9 +132,11 @@ class Prompter:
         question = question._replace(choices=numbered(options))
         return self.ask(question, lambda text: parse_choice(text, options))
 
-    def confirm(self, title: str, yes: str, no: str, default: str = "no") -> bool:
+    def confirm(
+        self, title: str, yes: str, no: str, default: str = "no", explanation: str = ""
+    ) -> bool:
         """Ask a question of yes or no. `yes` and `no` say what each answer does."""
-        question = Question(title, "Yes or no", default, choices=[("y", yes), ("n", no)])
+        question = Question(title, "Yes or no", default, explanation, [("y", yes), ("n", no)])
         return self.ask(question, parse_yes)
 
     def prompt_for(self, question: Question) -> Prompt:

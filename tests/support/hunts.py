@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import maze_tui
 from driver import PATIENCE
 from maze_tui.cli import main
 from programs import PROGRAMS, compile_c
@@ -75,6 +76,10 @@ def on_its_own_maze(command, otherwise):
 def in_open_rooms(command, otherwise="./solver"):
     """Return a command that does one thing on the few mazes with much floor, and else another."""
     return f"if test $(tr -cd 0 < map.txt | wc -c) -gt 28; then {command}; else {otherwise}; fi"
+
+
+def has_a_way_out(fields):
+    return maze_tui.solve(maze_tui.parse(fields["maze"])).status == "solved"
 
 
 def files_here():

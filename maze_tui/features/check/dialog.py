@@ -69,10 +69,10 @@ def test_program(session: Session, run_a_program: Runner) -> None:
         return RUN if parse_choice(answer, JOBS) == "run" else ""
 
     def parse_output(answer: str) -> str:
-        if not expanded([path := files.get(answer) or parse_path(answer)]):
-            raise MazeError(f"there is no output in {path}")
+        path = files.get(answer) or parse_path(answer)
+        first, *_ = files_at(path)
         if session.terminal.can_ask and path.endswith(OUTPUT_SUFFIXES) and not is_a_command(answer):
-            read_start(expanded([path])[0], 0)  # it raises for a file that is not there
+            read_start(first, 0)  # it raises for a file that is not there
         return files.get(answer, answer)
 
     try:
@@ -101,11 +101,17 @@ def is_a_command(answer: str) -> bool:
     return bool(arguments and shutil.which(first))
 
 
+def files_at(path: str) -> list[str]:
+    """Return the files that a path stands for, or refuse a folder that has none."""
+    if not (files := expanded([path])):
+        raise MazeError(f"there is no output in {path}")
+    return files
+
+
 def outputs_in(answer: str, prompter: Prompter) -> list[str | Source]:
     """Return the files that an answer names, or else the answer itself as an output."""
-    files = expanded([path := parse_path(answer)])
-    if not files:
-        raise MazeError(f"there is no output in {path}")
+    path = parse_path(answer)
+    files = files_at(path)
     if os.path.exists(files[0]) or path.endswith(OUTPUT_SUFFIXES):
         return [*files]
     return [source_of(with_further_lines(answer, prompter))]

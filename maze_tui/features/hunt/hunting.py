@@ -153,6 +153,10 @@ class Hunt:
     def grades(self) -> Counter[Grade]:
         return Counter(self.tried.values())
 
+    @property
+    def failing_mazes(self) -> list[Maze]:
+        return [maze for maze, grade in self.tried.items() if grade in FAULTS]
+
     def verdict_on(self, finding: Finding) -> Verdict:
         return blame.verdict_on(finding.fault, self.grades)
 
@@ -180,11 +184,10 @@ class Hunt:
 
     def what_the_failures_share(self) -> str | None:
         """Return a sentence on that, if they share anything that the other mazes lack."""
-        failing = [maze for maze, grade in self.tried.items() if grade in FAULTS]
         left_out = *FAULTS, "slow", "paused"
         passing = [maze for maze, grade in self.tried.items() if grade not in left_out]
         margin = self.program.template.margin
-        return shared_trait(failing, passing, margin, self.habits.solver.wants_the_best)
+        return shared_trait(self.failing_mazes, passing, margin, self.habits.solver.wants_the_best)
 
 
 def shrink(finding: Finding, runner: Runner, habits: Habits, progress: Progress) -> None:

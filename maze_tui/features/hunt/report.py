@@ -14,7 +14,7 @@ from ..check.judging.verdicts import STYLES, WHAT_SETTLES_IT, judgement
 from ..check.report import draw_path
 from ..check.watching.advice import advice_on
 from . import hunting
-from .blame import FAULTS, Grade, times_right
+from .blame import Grade, times_right
 from .controls import SetUpError
 from .habits import Habits
 from .hunting import OWN, Finding, Hunt
@@ -248,8 +248,7 @@ def on_no_way_out(hunt: Hunt, finding: Finding) -> list[str]:
     other = hunt.worst_finding(with_a_way_out=False)
     if not other or not hunt.is_trusted(other):
         return []
-    failing = [maze for maze, grade in hunt.tried.items() if grade in FAULTS]
-    mazes = counted(sum(not has_a_way_out(maze) for maze in failing), "maze")
+    mazes = counted(sum(not has_a_way_out(maze) for maze in hunt.failing_mazes), "maze")
     return [f"It also fails on {mazes} with no way out: {hunt.verdict_on(other).reason}."]
 
 

@@ -55,6 +55,15 @@ def make_set(names, save="class/lab.txt", seed=1):
     return [f"{save.removesuffix('.txt')}-{file_name_for(name)}.txt" for name in names]
 
 
+def make_shared_mazes(stem=""):
+    """Save a small and a large maze, with no roll, and return their names."""
+    Path("class").mkdir()
+    sides = {f"{stem}small.txt": 9, f"{stem}large.txt": 15}
+    for maze, side in sides.items():
+        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
+    return list(sides)
+
+
 def mark(folder="class"):
     """Return the verdict and the reason of each student."""
     done = run(folder, "--check", "in", "--save", "marks.csv", "--force")
@@ -335,9 +344,7 @@ def test_a_list_that_does_not_fit_the_folder_is_refused():
 
 
 def test_shared_mazes_stay_shared_though_few_answer_one_of_them():
-    Path("class").mkdir()
-    for maze, side in ("small.txt", 9), ("large.txt", 15):
-        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
+    make_shared_mazes()
     for number in range(11):
         write(moodle(CLASS[number], number, {"small.txt": answer("class/small.txt")}))
     write(moodle(CLASS[0], 0, {"large.txt": answer("class/large.txt")}))
@@ -345,9 +352,8 @@ def test_shared_mazes_stay_shared_though_few_answer_one_of_them():
 
 
 def test_a_folder_for_each_shared_maze_is_no_student():
-    Path("class").mkdir()
-    for maze, side in ("small", 9), ("large", 15):
-        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}.txt")
+    make_shared_mazes()
+    for maze in "small", "large":
         write({f"in/{maze}/ada.txt": answer(f"class/{maze}.txt"), f"in/{maze}/bob.txt": "No path"})
     assert "2 of 4 right" in run("class", "--check", "in").stdout
 
@@ -425,9 +431,7 @@ def test_words_in_everybodys_folder_make_no_name_longer():
 
 
 def test_a_surname_that_is_a_mazes_name_makes_no_right_answer_wrong():
-    Path("class").mkdir()
-    for maze, side in ("small.txt", 9), ("large.txt", 15):
-        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
+    make_shared_mazes()
     write(in_a_folder("Ben Small", 1, {"large.txt": answer("class/large.txt")}))
     write(in_a_folder("Ada", 2, {"large.txt": answer("class/small.txt")}))
     write(in_a_folder("Al Small", 3, {"out.txt": answer("class/large.txt")}))
@@ -499,10 +503,7 @@ def test_a_missing_row_points_at_an_answer_under_another_number():
 @pytest.mark.parametrize("layout", [*LAYOUTS, in_a_folder])
 @pytest.mark.parametrize("stem", ["", "lab-"])
 def test_mazes_that_everybody_solves_give_each_student_a_row_on_each(layout, stem):
-    Path("class").mkdir()
-    mazes = {f"{stem}small.txt": 9, f"{stem}large.txt": 15}
-    for maze, side in mazes.items():
-        maze_tui.save(maze_tui.generate(side, side, seed=1), f"class/{maze}")
+    mazes = make_shared_mazes(stem)
     right = {maze: answer(f"class/{maze}") for maze in mazes}
     write(layout("ada", 1, right))
     write(layout("bob", 2, right | {f"{stem}large.txt": "No path"}))

@@ -7,8 +7,7 @@ from typing import get_args
 
 import pytest
 
-import maze_tui
-from hunts import BUSY, RIGHT_PATH, build, copy_here, in_open_rooms, on_its_own_maze
+from hunts import BUSY, RIGHT_PATH, build, copy_here, has_a_way_out, in_open_rooms, on_its_own_maze
 from maze_tui.features.hunt import blame
 from programs import PYTHON
 
@@ -21,10 +20,6 @@ YES_OR_NO = "./solver | grep -q Route && echo Kyllä || echo Ei"
 @pytest.fixture(autouse=True)
 def solver(lab):
     build("plain")
-
-
-def has_a_way_out(fields):
-    return maze_tui.solve(maze_tui.parse(fields["maze"])).status == "solved"
 
 
 def test_the_table_has_a_row_for_every_ending_and_answer():

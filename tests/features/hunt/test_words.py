@@ -3,13 +3,9 @@
 import pytest
 
 import maze_tui
-from hunts import RIGHT_PATH, build, on_its_own_maze
+from hunts import RIGHT_PATH, build, has_a_way_out, on_its_own_maze
 
 YES_OR_NO = "./solver | grep -q Route && echo {} || echo {}"
-
-
-def has_a_way_out(fields):
-    return maze_tui.solve(maze_tui.parse(fields["maze"])).status == "solved"
 
 
 def test_a_right_yes_and_no_is_a_pass_on_less(hunt):
